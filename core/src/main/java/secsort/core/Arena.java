@@ -1,0 +1,117 @@
+package secsort.core;
+
+import java.util.Arrays;
+
+/**
+ * Many small byte strings, each with an int tag, without an object apiece. Hot. A string is known
+ * by an int reference; it costs its length plus eight bytes.
+ */
+public final class Arena {
+  public static final int NONE = -1;
+
+  private static final int PAGE_BITS = 18;
+  private static final int PAGE = 1 << PAGE_BITS;
+  private static final int HEADER = 8;
+
+  private byte[][] pages = {new byte[PAGE + Words.SLACK]};
+  private int[] pageEnds = new int[1];
+  private int lastPage;
+  private int count;
+  private long size;
+
+  /** Stores a copy of the range and returns its reference. */
+  public int add(byte[] bytes, int from, int to, int tag) {
+    int needed = HEADER + to - from;
+    if (pageEnds[lastPage] + needed > PAGE) {
+      turnPage(needed);
+    }
+    int at = pageEnds[lastPage];
+    byte[] page = pages[lastPage];
+    Words.set(page, at, (long) tag << 32 | (to - from));
+    Words.copy(bytes, from, to, page, at + HEADER);
+    pageEnds[lastPage] = at + needed;
+    count++;
+    size += needed;
+    return lastPage << PAGE_BITS | at;
+  }
+
+  /** A string longer than a page gets a page of its own size. */
+  private void turnPage(int needed) {
+    if (pageEnds[lastPage] > 0) {
+      size += Math.max(0, PAGE - pageEnds[lastPage]);
+      lastPage++;
+    }
+    if (lastPage == 1 << (31 - PAGE_BITS)) {
+      throw new OutOfMemoryError("an arena holds 2 GiB");
+    }
+    if (lastPage == pages.length) {
+      pages = Arrays.copyOf(pages, 2 * lastPage);
+      pageEnds = Arrays.copyOf(pageEnds, 2 * lastPage);
+    }
+    pages[lastPage] = new byte[Math.max(needed, PAGE) + Words.SLACK];
+  }
+
+  /** The array that holds the string, fit for {@link Words}. */
+  public byte[] page(int reference) {
+    return pages[reference >>> PAGE_BITS];
+  }
+
+  public int start(int reference) {
+    return (reference & (PAGE - 1)) + HEADER;
+  }
+
+  public int end(int reference) {
+    return start(reference) + (int) header(reference);
+  }
+
+  public int tag(int reference) {
+    return (int) (header(reference) >>> 32);
+  }
+
+  /** Adds to the tag and returns its new value. */
+  public int addToTag(int reference, int amount) {
+    long header = header(reference) + ((long) amount << 32);
+    Words.set(page(reference), reference & (PAGE - 1), header);
+    return (int) (header >>> 32);
+  }
+
+  private long header(int reference) {
+    return Words.get(page(reference), reference & (PAGE - 1));
+  }
+
+  /** The string that was added first, or {@link #NONE}. */
+  public int first() {
+    return count == 0 ? NONE : 0;
+  }
+
+  /** The string that was added after this one, or {@link #NONE}. */
+  public int next(int reference) {
+    int page = reference >>> PAGE_BITS;
+    int end = end(reference);
+    if (end < pageEnds[page]) {
+      return page << PAGE_BITS | end;
+    }
+    return page < lastPage ? (page + 1) << PAGE_BITS : NONE;
+  }
+
+  public int count() {
+    return count;
+  }
+
+  /** The bytes in use. */
+  public long size() {
+    return size;
+  }
+
+  /** Forgets all strings, and lets go of all pages but the first. */
+  public void clear() {
+    if (lastPage > 0 || pageEnds[0] > PAGE) {
+      pages = new byte[][] {new byte[PAGE + Words.SLACK]};
+      pageEnds = new int[1];
+    }
+    pageEnds[0] = 0;
+    lastPage = 0;
+    count = 0;
+    size = 0;
+  }
+}

@@ -1,0 +1,75 @@
+package secsort.core;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** A {@link Report} on its way from a task to the launcher of the same build. */
+public final class ReportFile {
+  /** Keeps a message within what {@code writeUTF} takes. */
+  private static final int LONGEST_TEXT = 20_000;
+
+  private ReportFile() {}
+
+  static void write(Report report, String file) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    DataOutputStream out = new DataOutputStream(bytes);
+    for (Count count : Count.values()) {
+      out.writeLong(report.get(count));
+    }
+    out.writeUTF(report.largest().key());
+    out.writeLong(report.largest().size());
+    out.writeInt(report.examples().size());
+    for (Report.Example example : report.examples()) {
+      out.writeUTF(example.count().name());
+      write(example.place(), out);
+      out.writeUTF(example.text());
+    }
+    Failure failure = report.failure();
+    out.writeBoolean(failure != null);
+    if (failure != null) {
+      out.writeUTF(failure.status().name());
+      Place place = failure.place();
+      out.writeBoolean(place != null);
+      if (place != null) {
+        write(place, out);
+      }
+      out.writeUTF(failure.text().substring(0, Math.min(failure.text().length(), LONGEST_TEXT)));
+    }
+    try (OutputStream target = new FileOutputStream(file)) {
+      bytes.writeTo(target);
+    }
+  }
+
+  private static void write(Place place, DataOutputStream out) throws IOException {
+    out.writeUTF(place.source());
+    out.writeLong(place.offset());
+    out.writeLong(place.line());
+  }
+
+  /** Reads a report; one that is cut short ends in an {@link java.io.EOFException}. */
+  public static Report read(byte[] bytes) throws IOException {
+    DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
+    Report report = new Report();
+    for (Count count : Count.values()) {
+      report.add(count, in.readLong());
+    }
+    report.offerLargest(new Report.Group(in.readUTF(), in.readLong()));
+    for (int left = in.readInt(); left > 0; left--) {
+      report.addExample(new Report.Example(Count.valueOf(in.readUTF()), place(in), in.readUTF()));
+    }
+    if (in.readBoolean()) {
+      Status status = Status.valueOf(in.readUTF());
+      report.fail(new Failure(status, in.readBoolean() ? place(in) : null, in.readUTF()));
+    }
+    return report;
+  }
+
+  private static Place place(DataInputStream in) throws IOException {
+    return new Place(in.readUTF(), in.readLong(), in.readLong());
+  }
+}

@@ -1,0 +1,153 @@
+package secsort.launcher;
+
+import static java.util.Objects.requireNonNull;
+import static secsort.core.Printable.shellCommand;
+import static secsort.core.Printable.shellWord;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.Failure;
+import secsort.core.Printable;
+import secsort.plugin.TaskReports;
+
+/**
+ * Submits the job through the site's {@code hadoop} command. What the nodes need from this machine,
+ * and what they leave for it, passes through a work folder on the cluster.
+ */
+final class ClusterEngine implements Engine {
+  /** Enough work to be worth a container, and little enough to retry. */
+  private static final long BYTES_PER_REDUCER = 1L << 30;
+
+  private static final int MOST_REDUCERS = 1000;
+
+  /** About how much text a byte of .gz or .bz2 holds. */
+  private static final int COMPRESSION_RATIO = 4;
+
+  private static final String TAGS = "mapreduce.job.tags";
+
+  private final SiteHadoop hadoop;
+  private final Locations locations;
+  private final Workspace workspace;
+  private final Progress progress;
+  private final String tag = Workspace.uniqueName();
+  private @Nullable Path folder;
+
+  ClusterEngine(SiteHadoop hadoop, Locations locations, Workspace workspace, Progress progress) {
+    this.hadoop = hadoop;
+    this.locations = locations;
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  /** Beside the output if that is on the cluster; else in the user's home folder there. */
+  private Location workFolder(@Nullable Location staging) throws IOException {
+    HadoopStorage remote = locations.remote();
+    return staging != null && !staging.isLocal() ? staging : new Location(remote, remote.qualify("." + tag));
+  }
+
+  @Override
+  public Plan prepare(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+    folder = workspace.newFolder();
+    new Shipment(plan).pack(folder, workspace);
+    Location work = workFolder(staging);
+    List<Source> sources = new ArrayList<>();
+    try {
+      workspace.atEnd(work::delete);
+      work.storage().makeFolder(work.path());
+      for (Source source : plan.sources()) {
+        Location copy = work.child(copyName(source, sources.size()));
+        if (source.location().isLocal()) {
+          copy.fill(source.open());
+        }
+        sources.add(source.location().isLocal() ? source.copiedTo(work.storage().uri(copy.path())) : source);
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("write to the work folder " + Printable.whole(work.path()), e);
+    }
+    return new Plan(plan.job(), plan.options(), sources, plan.layout(), plan.split());
+  }
+
+  /** Keeps the files' order, and the extension by which compression is known. */
+  private static String copyName(Source source, int index) {
+    String extension = source.name().replaceFirst("(?s).*?(\\.\\w+)?$", "$1");
+    return "input-" + Integer.toString(100_000_000 + index).substring(1) + extension;
+  }
+
+  @Override
+  public Result run(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+    Path local = requireNonNull(folder);
+    HadoopStorage remote = locations.remote();
+    Location work = workFolder(staging);
+    Location reports = work.child(plan.split() ? "reports" : "reports-unsplit");
+    Location output = work.child(OutputFolder.RESULT);
+    StreamingJob job = job(plan);
+    job.set(TaskReports.FOLDER, remote.uri(reports.path()));
+    job.insist(TAGS, plan.options().settings().containsKey(TAGS) ? plan.options().settings().get(TAGS) + "," + tag : tag);
+    List<String> inputs = job.offload(plan.sources().stream().map(Source::uri).toList(), local);
+    ProcessBuilder command = hadoop.builder(command(job, inputs, output.path()), local);
+    // A job outlives its client.
+    workspace.atEnd(
+        () -> {
+          if (workspace.wasInterrupted()) {
+            remote.killJob(tag);
+          }
+        });
+    return new HadoopRun(workspace, progress, plan.options().verbose()).perform(command, reports, output, reducers(plan));
+  }
+
+  private static int reducers(Plan plan) {
+    if (plan.options().reducers() > 0) {
+      return plan.options().reducers();
+    }
+    long bytes = 0;
+    for (Source source : plan.sources()) {
+      bytes += source.length() * (source.name().matches("(?s).*\\.(gz|bz2)") ? COMPRESSION_RATIO : 1);
+    }
+    return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);
+  }
+
+  private static StreamingJob job(Plan plan) {
+    MemoryBudget memory = MemoryBudget.forTask(plan.options());
+    StreamingJob job = new StreamingJob(plan, memory, reducers(plan));
+    for (String task : List.of("map", "reduce")) {
+      job.set("mapreduce." + task + ".memory.mb", memory.total());
+      // By default a JVM reserves a GiB for classes, which counts against YARN's virtual limit.
+      job.set("mapreduce." + task + ".java.opts", "-Xmx" + memory.sorter() + "m -XX:CompressedClassSpaceSize=128m -XX:+UseSerialGC");
+    }
+    job.set("stream.tmpdir", ".");
+    new Shipment(plan).addTo(job);
+    return job;
+  }
+
+  private List<String> command(StreamingJob job, List<String> inputs, String output) {
+    return job.command(hadoop.streamingCommand(), Shipment.MAPPER, Shipment.REDUCER, inputs, output);
+  }
+
+  @Override
+  public String script(Plan plan, @Nullable Location output) {
+    String fs = shellWord(hadoop.command().toString()) + " fs ";
+    // A relative path is in the user's home folder on the cluster.
+    String work = "." + tag;
+    List<String> steps = new ArrayList<>();
+    new Shipment(plan).commands().forEach(command -> steps.add(shellCommand(command)));
+    List<String> inputs = new ArrayList<>();
+    for (Source source : plan.sources()) {
+      String copy = work + "/" + copyName(source, inputs.size());
+      if (source.location().isLocal()) {
+        steps.add(fs + "-put - " + copy + Scripts.readingFrom(source));
+      }
+      inputs.add(source.location().isLocal() ? copy : source.uri());
+    }
+    boolean direct = output != null && !output.isLocal();
+    String result = direct ? output.path() : work + "/" + OutputFolder.RESULT;
+    steps.add(Scripts.longCommand(command(job(plan), inputs, result)));
+    if (!direct) {
+      steps.add(fs + "-get " + result + " .");
+      steps.addAll(Scripts.deliver(output, reducers(plan)));
+    }
+    return Scripts.inTemporaryFolder(steps, fs + "-rm -r -f -skipTrash " + work + " >&2; ");
+  }
+}

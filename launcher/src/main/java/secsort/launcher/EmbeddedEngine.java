@@ -1,0 +1,83 @@
+package secsort.launcher;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs Hadoop Streaming on Hadoop's local runner. Hadoop works in a temporary folder and is given
+ * relative paths, so that it never has to read an awkward one.
+ */
+final class EmbeddedEngine implements Engine {
+  private final BundledHadoop hadoop = new BundledHadoop();
+  private final Workspace workspace;
+  private final Progress progress;
+
+  EmbeddedEngine(Workspace workspace, Progress progress) {
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  @Override
+  public Result run(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+    Path folder = workspace.newFolder();
+    Location output = (staging == null ? Location.of(folder) : staging).child(OutputFolder.RESULT);
+    String outputArgument = staging == null ? OutputFolder.RESULT : output.path();
+    if (staging != null && staging.isLocal()) {
+      Files.createSymbolicLink(folder.resolve("staging"), Path.of(staging.path()));
+      outputArgument = "staging/" + OutputFolder.RESULT;
+    }
+    StreamingJob job = job(plan);
+    List<String> inputs = job.offload(plan.sources().stream().map(Source::uri).toList(), folder);
+    ProcessBuilder command = hadoop.builder(command(plan, job, inputs, outputArgument), folder);
+    return new HadoopRun(workspace, progress, plan.options().verbose()).perform(command, Location.of(folder), output, reducers(plan));
+  }
+
+  private static int reducers(Plan plan) {
+    return Math.max(1, plan.options().reducers());
+  }
+
+  private static StreamingJob job(Plan plan) {
+    MemoryBudget memory = MemoryBudget.forEmbedded(plan.options());
+    StreamingJob job = new StreamingJob(plan, memory, reducers(plan));
+    job.set("hadoop.tmp.dir", "hadoop");
+    job.set("mapreduce.jobtracker.staging.root.dir", "hadoop/staging");
+    job.set("fs.local.block.size", plan.share(memory.mappers()));
+    job.set("mapreduce.local.map.tasks.maximum", memory.mappers());
+    job.set("mapreduce.local.reduce.tasks.maximum", memory.reducers());
+    // The tasks share one heap, and each reducer would count on all of it.
+    job.set("mapreduce.reduce.memory.totalbytes", (memory.sorter() << 20) / 2 / memory.reducers());
+    job.set("mapreduce.client.progressmonitor.pollinterval", 20);
+    return job;
+  }
+
+  private List<String> command(Plan plan, StreamingJob job, List<String> inputs, String output) {
+    return job.command(
+        hadoop.streamingCommand(MemoryBudget.forEmbedded(plan.options()).sorter()),
+        Installation.MAPPER.toString(),
+        Installation.REDUCER.toString(),
+        inputs,
+        output);
+  }
+
+  @Override
+  public String script(Plan plan, @Nullable Location output) {
+    List<String> steps = new ArrayList<>();
+    List<String> inputs = new ArrayList<>();
+    for (Source source : plan.sources()) {
+      inputs.add(source.isStream() ? "input-" + inputs.size() : source.uri());
+      if (source.isStream()) {
+        steps.add("cat" + Scripts.readingFrom(source) + " > " + inputs.get(inputs.size() - 1));
+      }
+    }
+    boolean direct = output != null && !output.isLocal();
+    steps.add(Scripts.longCommand(command(plan, job(plan), inputs, direct ? output.path() : OutputFolder.RESULT)));
+    if (!direct) {
+      steps.addAll(Scripts.deliver(output, reducers(plan)));
+    }
+    return Scripts.inTemporaryFolder(steps, "");
+  }
+}

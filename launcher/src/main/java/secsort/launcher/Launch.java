@@ -1,0 +1,100 @@
+package secsort.launcher;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import secsort.core.Failure;
+import secsort.core.Help;
+import secsort.core.Job;
+import secsort.core.Place;
+import secsort.core.Report;
+import secsort.core.Status;
+import secsort.core.Stderr;
+import secsort.mapper.Layout;
+
+/** One job from start to end: find the inputs, settle their layout, run, check, publish. */
+final class Launch {
+  private final long startNanos = System.nanoTime();
+  private final Job job;
+  private final RunOptions options;
+  private final Workspace workspace;
+
+  Launch(Job job, RunOptions options, Workspace workspace) {
+    this.job = job;
+    this.options = options;
+    this.workspace = workspace;
+  }
+
+  void perform() throws IOException, InterruptedException {
+    for (String option : options.ignored()) {
+      Stderr.say("warning: " + option + " has no effect on --engine " + options.engine().name().toLowerCase(Locale.ROOT) + ".");
+    }
+    MemoryBudget.warnIfTooSmall(options);
+    Progress progress = new Progress(options);
+    SiteHadoop site = options.engine() == Engine.Kind.CLUSTER ? SiteHadoop.find() : null;
+    Locations locations = new Locations(site != null ? site : new BundledHadoop(), options, workspace);
+    Engine engine =
+        site != null
+            ? new ClusterEngine(site, locations, workspace, progress)
+            : options.engine() == Engine.Kind.PIPE ? new PipeEngine(workspace, progress) : new EmbeddedEngine(workspace, progress);
+    List<Source> found = Sources.find(options.inputs(), locations);
+    String output = options.output();
+    OutputFolder folder = output == null ? null : new OutputFolder(locations.resolve(output), options.overwrite(), found);
+    if (options.dryRun()) {
+      Help.print(engine.script(plan(found), folder == null ? null : folder.target()) + "\n");
+      return;
+    }
+
+    Location staging = folder == null ? null : folder.stage(workspace);
+    Plan plan = engine.prepare(plan(Sources.spool(found, workspace)), staging);
+    Engine.Result result;
+    try (progress) {
+      result = run(engine, plan, staging);
+    }
+    Report report = result.report();
+    Summary.checkBooks(report);
+    if (folder != null) {
+      folder.publish(result.parts(), workspace);
+    } else if (!result.parts().isEmpty()) {
+      PartPrinter.print(result.parts());
+    }
+    Summary.print(report, plan, System.nanoTime() - startNanos);
+  }
+
+  /** The first input that has rows settles the delimiter and the header for all tasks. */
+  private Plan plan(List<Source> sources) {
+    Layout layout = null;
+    for (int i = 0; layout == null && i < sources.size(); i++) {
+      Source source = sources.get(i);
+      if (!source.isStream()) {
+        try (InputStream in = source.open()) {
+          layout = Layout.of(job, source.uri(), in);
+        } catch (IOException e) {
+          throw Failure.cannot("read the input", e);
+        } catch (Failure e) {
+          throw located(e, sources);
+        }
+      }
+    }
+    return new Plan(job, options, sources, layout, layout != null && layout.splittable());
+  }
+
+  private static Engine.Result run(Engine engine, Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+    Engine.Result result = engine.run(plan, staging);
+    Failure failure = result.report().failure();
+    if (failure == null) {
+      return result;
+    }
+    if (failure.status() != Status.UNSAFE_SPLIT || !plan.split()) {
+      throw located(failure, plan.sources());
+    }
+    return run(engine, plan.unsplit(), staging);
+  }
+
+  private static Failure located(Failure failure, List<Source> sources) {
+    Place place = failure.place();
+    return place == null ? failure : new Failure(failure.status(), Sources.locate(place, sources), failure.text());
+  }
+}

@@ -1,0 +1,41 @@
+package secsort.launcher;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.core.CommandLine;
+import secsort.core.Failure;
+import secsort.core.Help;
+import secsort.core.Job;
+import secsort.core.Option;
+import secsort.core.Printable;
+import secsort.core.Status;
+import secsort.core.Stderr;
+
+/** The program behind {@code run-streaming.sh}, and its one exit point. */
+public final class LauncherMain {
+  private LauncherMain() {}
+
+  public static void main(String[] arguments) {
+    boolean verbose = false;
+    Workspace workspace = new Workspace();
+    Failure failure = null;
+    try (workspace) {
+      CommandLine line = new CommandLine(List.of(arguments), Option.Scope.RUN);
+      verbose = line.has(Option.VERBOSE);
+      if (!Help.answers(line, LauncherMain.class)) {
+        new Launch(Job.parse(line), RunOptions.parse(line), workspace).perform();
+      }
+    } catch (Failure e) {
+      failure = e;
+    } catch (IOException e) {
+      failure = Failure.cannot("run the job", e);
+    } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
+      failure = new Failure(Status.FAILED, "internal error: " + Printable.whole(e.toString()) + ". --verbose shows where.");
+      failure.initCause(e);
+    }
+    // After a signal the JVM is on its way out, and what failed since is a mere consequence.
+    if (!workspace.wasInterrupted()) {
+      System.exit(failure == null ? 0 : Stderr.explain(failure, verbose));
+    }
+  }
+}

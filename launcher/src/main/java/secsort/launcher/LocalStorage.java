@@ -1,0 +1,117 @@
+package secsort.launcher;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.plugin.FileRange;
+
+/** This machine's files. */
+enum LocalStorage implements Storage {
+  INSTANCE;
+
+  static Path makePrivateFolder(Path folder) throws IOException {
+    return Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+  }
+
+  static List<Path> entries(Path folder) throws IOException {
+    List<Path> entries = new ArrayList<>();
+    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+      for (Path entry : stream) {
+        entries.add(entry);
+      }
+    }
+    return entries;
+  }
+
+  @Override
+  public String qualify(String path) throws IOException {
+    return real(Path.of(path).toAbsolutePath()).toString();
+  }
+
+  private static Path real(Path path) throws IOException {
+    return Files.exists(path) ? path.toRealPath() : real(requireNonNull(path.getParent())).resolve(path.getFileName()).normalize();
+  }
+
+  @Override
+  public String uri(String path) {
+    return FileRange.uriOf(Path.of(path));
+  }
+
+  @Override
+  public @Nullable List<Source> find(String input) throws IOException {
+    return LocalSources.find(input);
+  }
+
+  @Override
+  public boolean exists(String path) {
+    return Files.exists(Path.of(path), NOFOLLOW_LINKS);
+  }
+
+  @Override
+  public @Nullable List<String> list(String path) throws IOException {
+    if (!Files.isDirectory(Path.of(path))) {
+      return null;
+    }
+    List<String> names = new ArrayList<>();
+    for (Path entry : entries(Path.of(path))) {
+      names.add(entry.getFileName() + (Files.isRegularFile(entry, NOFOLLOW_LINKS) ? "" : "/"));
+    }
+    return names;
+  }
+
+  /** The folder itself is private, as everything temporary is. */
+  @Override
+  public void makeFolder(String path) throws IOException {
+    Files.createDirectories(requireNonNull(Path.of(path).getParent()));
+    makePrivateFolder(Path.of(path));
+  }
+
+  @Override
+  public void rename(String from, String to) throws IOException {
+    Files.move(Path.of(from), Path.of(to), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void delete(String path) throws IOException {
+    delete(Path.of(path));
+  }
+
+  private static void delete(Path path) throws IOException {
+    if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+      for (Path entry : entries(path)) {
+        delete(entry);
+      }
+    }
+    Files.deleteIfExists(path);
+  }
+
+  @Override
+  public void sync(String path) throws IOException {
+    try (FileChannel file = FileChannel.open(Path.of(path))) {
+      file.force(true);
+    }
+  }
+
+  @Override
+  public InputStream open(String path) throws IOException {
+    return Files.newInputStream(Path.of(path));
+  }
+
+  @Override
+  public OutputStream create(String path) throws IOException {
+    Files.createDirectories(requireNonNull(Path.of(path).getParent()));
+    return Files.newOutputStream(Path.of(path));
+  }
+}

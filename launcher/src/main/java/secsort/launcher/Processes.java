@@ -1,0 +1,78 @@
+package secsort.launcher;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import secsort.core.Failure;
+import secsort.core.Printable;
+import secsort.core.Status;
+import secsort.core.Stderr;
+
+/** Starting, stopping and explaining child processes. */
+final class Processes {
+  /** A process that a signal ends has this status plus the signal's number. */
+  static final int SIGNALLED = 128;
+
+  private static final long GRACE_SECONDS = 3;
+
+  /** Ctrl-C reaches the children too. This gives the launcher's own signal time to arrive. */
+  private static final long SIGNAL_DELAY_MILLIS = 300;
+
+  private Processes() {}
+
+  /** A command in that folder, whose executables use the launcher's Java. */
+  static ProcessBuilder builder(List<String> command, Path folder) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().put(Installation.JAVA_VARIABLE, Installation.JAVA.toString());
+    return builder;
+  }
+
+  /** Ends the processes and all their descendants. */
+  static void stop(List<Process> processes) {
+    for (Process process : processes) {
+      if (process.isAlive()) {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.toHandle().destroy();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        awaitOrKill(process);
+      }
+    }
+  }
+
+  /** Lets a process that has been told to end tidy up, though not for long. */
+  static void awaitOrKill(Process process) {
+    try {
+      if (!process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().waitFor();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The failure of a process that has ended and left no report, in its own words if it had any. */
+  static Failure failureOf(String name, Process process) throws IOException, InterruptedException {
+    int status = process.exitValue();
+    String words = new String(process.getErrorStream().readAllBytes(), UTF_8).strip();
+    if (status > SIGNALLED || words.isEmpty()) {
+      return failureOf(name, status);
+    }
+    int own = words.indexOf(Stderr.PREFIX);
+    return new Failure(Status.FAILED, own >= 0 ? words.substring(own + Stderr.PREFIX.length()) : name + " failed: " + Printable.whole(words));
+  }
+
+  static Failure failureOf(String name, int status) throws InterruptedException {
+    if (status <= SIGNALLED) {
+      return new Failure(Status.FAILED, name + " failed with status " + status + ".");
+    }
+    Thread.sleep(SIGNAL_DELAY_MILLIS);
+    int signal = status - SIGNALLED;
+    return new Failure(
+        Status.FAILED,
+        name + " was killed by signal " + signal + "." + (signal == 9 ? " If the system ran out of memory, lower --memory." : ""));
+  }
+}

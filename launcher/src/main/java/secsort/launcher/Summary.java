@@ -1,0 +1,61 @@
+package secsort.launcher;
+
+import static secsort.core.Printable.counted;
+
+import secsort.core.Count;
+import secsort.core.Failure;
+import secsort.core.Printable;
+import secsort.core.Report;
+import secsort.core.Status;
+import secsort.core.Stderr;
+import secsort.mapper.Layout;
+
+/** The job's books: checked before anything is published, and shown at the end. */
+final class Summary {
+  private Summary() {}
+
+  /** Every row that the mappers read must have reached a reducer, or be accounted for. */
+  static void checkBooks(Report report) {
+    long read = report.get(Count.ROWS_READ);
+    long written = report.get(Count.VALUES_WRITTEN);
+    long cut = report.get(Count.ROWS_CUT);
+    if (read != written + report.rowsLeftOut() + cut) {
+      throw new Failure(
+          Status.FAILED,
+          "rows were lost or repeated on the way: " + read + " read, but " + written + " written, "
+              + report.rowsLeftOut() + " left out and " + cut + " cut. Check the -D settings, and run again.");
+    }
+  }
+
+  static void print(Report report, Plan plan, long nanos) {
+    for (String warning : report.warnings(place -> Sources.locate(place, plan.sources()))) {
+      Stderr.say(warning);
+    }
+    if (plan.options().quiet()) {
+      return;
+    }
+    StringBuilder rows = new StringBuilder(counted(report.get(Count.ROWS_READ), "row") + " read");
+    Layout layout = plan.layout();
+    if (layout != null) {
+      String delimiter = layout.delimiter().toString();
+      rows.append(" (delimiter: ").append(delimiter.length() > 2 ? delimiter : Printable.quoted(delimiter)).append(')');
+    }
+    mention(rows, report.rowsLeftOut(), "row", "left out");
+    mention(rows, report.get(Count.ROWS_CUT), "row", "cut by --limit or --distinct");
+    mention(rows, report.get(Count.TITLE_ROWS), "title row", "passed over");
+    mention(rows, report.get(Count.REPEATED_HEADERS), "repeated header", "passed over");
+    Stderr.say(rows.toString());
+    long tenths = Math.round(nanos / 1e8);
+    Report.Group largest = report.largest();
+    Stderr.say(
+        counted(report.get(Count.GROUPS), "group") + " and " + counted(report.get(Count.VALUES_WRITTEN), "value")
+            + " written in " + tenths / 10 + "." + tenths % 10 + " s"
+            + (largest.size() == 0 ? "" : "; the largest group is " + largest.key() + ", with " + counted(largest.size(), "value")));
+  }
+
+  private static void mention(StringBuilder line, long count, String noun, String fate) {
+    if (count > 0) {
+      line.append(", ").append(counted(count, noun)).append(' ').append(fate);
+    }
+  }
+}

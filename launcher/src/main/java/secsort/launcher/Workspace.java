@@ -1,0 +1,110 @@
+package secsort.launcher;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.Failure;
+import secsort.core.Printable;
+import secsort.core.Status;
+import secsort.core.Stderr;
+
+/** A job's child processes and temporary files. It removes them at the end, or on a signal. */
+final class Workspace implements AutoCloseable {
+  /** A step that may fail. */
+  interface Step {
+    void run() throws IOException;
+  }
+
+  private final List<Process> children = new ArrayList<>();
+  private final Deque<Step> cleanups = new ArrayDeque<>();
+  private @Nullable Path scratch;
+  private int folders;
+  private boolean closed;
+  private volatile boolean interrupted;
+
+  Workspace() {
+    Runtime.getRuntime().addShutdownHook(new Thread(this::onExit));
+  }
+
+  /** A name that no other job has, on any machine. */
+  static String uniqueName() {
+    return "secsort-" + ProcessHandle.current().pid() + "-" + Long.toUnsignedString(System.nanoTime() ^ System.currentTimeMillis() << 20, 36);
+  }
+
+  /** A new folder that only this user can enter, under TMPDIR. */
+  synchronized Path newFolder() throws IOException {
+    requireOpen();
+    if (scratch == null) {
+      String parent = System.getenv("TMPDIR");
+      Path folder = Path.of(parent == null || parent.isEmpty() ? "/tmp" : parent).toAbsolutePath().resolve(uniqueName());
+      try {
+        LocalStorage.makePrivateFolder(folder);
+      } catch (IOException e) {
+        throw Failure.cannot("create a temporary folder under TMPDIR", e);
+      }
+      cleanups.addLast(() -> LocalStorage.INSTANCE.delete(folder.toString()));
+      scratch = folder;
+    }
+    return LocalStorage.makePrivateFolder(scratch.resolve(Integer.toString(++folders)));
+  }
+
+  /** Starts processes, each one's stdout piped to the next one's stdin. */
+  synchronized List<Process> start(ProcessBuilder... pipeline) throws IOException {
+    requireOpen();
+    List<Process> started = ProcessBuilder.startPipeline(List.of(pipeline));
+    children.addAll(started);
+    return started;
+  }
+
+  /** Runs a step that a signal must not cut in two. */
+  synchronized void uninterrupted(Step step) throws IOException {
+    requireOpen();
+    step.run();
+  }
+
+  /** Adds a step for the end. They run after the children have stopped, the newest first. */
+  synchronized void atEnd(Step cleanup) {
+    cleanups.addFirst(cleanup);
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw new Failure(Status.FAILED, "interrupted.");
+    }
+  }
+
+  boolean wasInterrupted() {
+    return interrupted;
+  }
+
+  /** Stops the processes started so far, and theirs. */
+  synchronized void stopChildren() {
+    Processes.stop(children);
+    children.clear();
+  }
+
+  private synchronized void onExit() {
+    if (!closed) {
+      interrupted = true;
+      Stderr.say("interrupted by a signal; stopping the job and cleaning up.");
+      close();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    stopChildren();
+    while (!cleanups.isEmpty()) {
+      try {
+        cleanups.removeFirst().run();
+      } catch (IOException e) {
+        Stderr.say("warning: could not clean up: " + Printable.whole(e.toString()));
+      }
+    }
+  }
+}

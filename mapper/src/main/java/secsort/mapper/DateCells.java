@@ -1,0 +1,63 @@
+package secsort.mapper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import secsort.core.Bytes;
+import secsort.core.InputOptions;
+
+/** Rewrites a date as a canonical decimal: its seconds since 1970 in UTC. */
+final class DateCells {
+  private static final int NANOS = 1_000_000_000;
+
+  private final InputOptions options;
+  private final @Nullable PatternDates pattern;
+  private @Nullable CommonDates common;
+
+  DateCells(InputOptions options) {
+    this.options = options;
+    this.pattern = options.dateFormat() == null ? null : new PatternDates(options.dateFormat(), options.locale());
+  }
+
+  /** Appends the date in the cell, and tells whether it held one. */
+  boolean add(byte[] bytes, int from, int to, Bytes out) {
+    Instant instant = pattern == null ? IsoDates.parse(bytes, from, to) : null;
+    if (instant == null) {
+      instant = parse(new String(bytes, from, to - from, UTF_8));
+    }
+    if (instant != null) {
+      addSeconds(instant.getEpochSecond(), instant.getNano(), out);
+    }
+    return instant != null;
+  }
+
+  private @Nullable Instant parse(String cell) {
+    if (pattern != null) {
+      return pattern.parse(cell);
+    }
+    if (common == null) {
+      common = new CommonDates(options.locale());
+    }
+    return common.parse(cell);
+  }
+
+  private static void addSeconds(long seconds, int nanos, Bytes out) {
+    int fraction = nanos;
+    if (seconds < 0) {
+      out.add('-');
+      out.addDigits(nanos == 0 ? -seconds : -seconds - 1, 1);
+      fraction = (NANOS - nanos) % NANOS;
+    } else {
+      out.addDigits(seconds, 1);
+    }
+    if (fraction > 0) {
+      int width = 9;
+      for (; fraction % 10 == 0; width--) {
+        fraction /= 10;
+      }
+      out.add('.');
+      out.addDigits(fraction, width);
+    }
+  }
+}

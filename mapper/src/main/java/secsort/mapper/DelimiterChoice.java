@@ -1,0 +1,94 @@
+package secsort.mapper;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.Delimiter;
+import secsort.core.Failure;
+import secsort.core.Job;
+import secsort.core.Printable;
+
+/** Finds the delimiter by trying each candidate on the first rows. It never guesses between two. */
+final class DelimiterChoice {
+  private final Job job;
+  private final Piece piece;
+  private final InputStream text;
+
+  /** The {@code text} is marked at its start. */
+  DelimiterChoice(Job job, Piece piece, InputStream text) {
+    this.job = job;
+    this.piece = piece;
+    this.text = text;
+  }
+
+  Trial choose() throws IOException {
+    Delimiter given = job.input().delimiter();
+    if (given != null) {
+      return trial(given);
+    }
+    Trial tab = trial(Delimiter.TAB);
+    if (tab.fits()) {
+      return tab;
+    }
+    Trial comma = trial(Delimiter.COMMA);
+    List<Trial> marks = List.of(trial(Delimiter.SEMICOLON), comma, trial(Delimiter.BAR));
+    List<Trial> fitting = fitting(marks, false);
+    if (fitting.isEmpty()) {
+      fitting = fitting(marks, true);
+    }
+    if (fitting.size() > 1 && comma.isOnlyBetweenDigits()) {
+      fitting.remove(comma);
+    }
+    if (fitting.size() > 1) {
+      throw ambiguous(fitting);
+    }
+    if (!fitting.isEmpty()) {
+      return fitting.get(0);
+    }
+    Trial blanks = trial(Delimiter.BLANKS);
+    if (blanks.fits() && !tab.fitsRagged()) {
+      return blanks;
+    }
+    // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
+    Trial best = tab;
+    for (Trial other : marks) {
+      best = other.score() > best.score() ? other : best;
+    }
+    return !best.fitsRagged() && blanks.score() > best.score() ? blanks : best;
+  }
+
+  private static List<Trial> fitting(List<Trial> trials, boolean breakingQuotes) {
+    List<Trial> fitting = new ArrayList<>();
+    for (Trial trial : trials) {
+      if (trial.fits() && trial.breaksQuotes() == breakingQuotes) {
+        fitting.add(trial);
+      }
+    }
+    return fitting;
+  }
+
+  private Trial trial(Delimiter delimiter) throws IOException {
+    try {
+      text.reset();
+      return new Trial(job, delimiter, Layout.reader(job, piece, text, delimiter), false);
+    } catch (Failure e) {
+      // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
+      if (!job.input().quotes(delimiter) || e.place() == null || e.place().line() == 0) {
+        throw e;
+      }
+      text.reset();
+      Lines lines = new Lines(text, piece, job.input().charset());
+      return new Trial(job, delimiter, new RowReader(lines, delimiter, false), true);
+    }
+  }
+
+  private Failure ambiguous(List<Trial> fitting) {
+    List<String> options = new ArrayList<>();
+    for (Trial trial : fitting) {
+      options.add("--delimiter " + Printable.shellWord(trial.delimiter().text()));
+    }
+    return Failure.badData(
+        piece.place(0), "more than one delimiter fits the first rows. Choose " + String.join(" or ", options) + ".");
+  }
+}

@@ -1,0 +1,84 @@
+package secsort.mapper;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import secsort.core.Failure;
+import secsort.core.Place;
+import secsort.core.Printable;
+import secsort.core.Status;
+
+/** Takes apart the frames in which the plug-in's {@code Frames} sends pieces of files. */
+final class FramedInput {
+  private final DataInputStream in;
+
+  FramedInput(InputStream in) {
+    // A small buffer serves the frames' heads, and lets the blocks bypass it.
+    this.in = new DataInputStream(new BufferedInputStream(in, 256));
+  }
+
+  /** The next piece, once the previous one has been read to its end; null after the last. */
+  @Nullable Piece next() throws IOException {
+    try {
+      if (!in.readBoolean()) {
+        return null;
+      }
+      String source = in.readUTF();
+      long offset = in.readLong();
+      Piece.Origin origin = in.readBoolean() ? Piece.Origin.TO_END : Piece.Origin.CUT;
+      return new Piece(source, offset, origin, new Blocks(new Place(source, offset, 0)));
+    } catch (EOFException e) {
+      throw cutOff();
+    }
+  }
+
+  /** No IOException, which a decompressor's caller would take for a damaged file. */
+  private static Failure cutOff() {
+    return new Failure(Status.PEER_LEFT, "the mapper's input broke off.");
+  }
+
+  private final class Blocks extends InputStream {
+    private final Place place;
+    private int left;
+    private boolean ended;
+
+    Blocks(Place place) {
+      this.place = place;
+    }
+
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] target, int at, int room) throws IOException {
+      if (left == 0 && !startBlock()) {
+        return -1;
+      }
+      int count = in.read(target, at, Math.min(room, left));
+      if (count < 0) {
+        throw cutOff();
+      }
+      left -= count;
+      return count;
+    }
+
+    private boolean startBlock() throws IOException {
+      try {
+        left = ended ? 0 : in.readInt();
+        if (left < 0) {
+          throw new Failure(Status.FAILED, place, "cannot be read: " + Printable.whole(in.readUTF()));
+        }
+      } catch (EOFException e) {
+        throw cutOff();
+      }
+      ended = left == 0;
+      return !ended;
+    }
+  }
+}

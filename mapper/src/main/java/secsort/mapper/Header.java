@@ -1,0 +1,83 @@
+package secsort.mapper;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import secsort.core.Bytes;
+
+/** A file's column names. With no cells it stands for a file that has none. */
+final class Header {
+  private final List<String> cells;
+  private final List<String> folded = new ArrayList<>();
+  private final Bytes[] encoded;
+
+  /** A bit for each length of a name, which rules out most rows at a glance. */
+  private final long lengths;
+
+  Header(List<String> cells) {
+    this.cells = cells;
+    this.encoded = new Bytes[cells.size()];
+    long bits = 0;
+    for (int column = 0; column < encoded.length; column++) {
+      folded.add(fold(cells.get(column)));
+      encoded[column] = Bytes.of(cells.get(column));
+      bits |= 1L << encoded[column].length();
+    }
+    this.lengths = bits;
+  }
+
+  private static String fold(String name) {
+    return Normalizer.normalize(name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+  }
+
+  List<String> cells() {
+    return cells;
+  }
+
+  /** The columns of that exact name or, failing any, of that name in another letter case. */
+  List<Integer> columnsNamed(String name) {
+    List<Integer> exact = new ArrayList<>();
+    List<Integer> loose = new ArrayList<>();
+    String wanted = fold(name);
+    for (int column = 0; column < cells.size(); column++) {
+      if (folded.get(column).equals(wanted)) {
+        (cells.get(column).strip().equals(name) ? exact : loose).add(column);
+      }
+    }
+    return exact.isEmpty() ? loose : exact;
+  }
+
+  /** How many of the names it holds. */
+  int countOf(List<String> names) {
+    int count = 0;
+    for (String name : names) {
+      count += folded.contains(fold(name)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Whether the row has the header's cells and no others, in whatever order. Hot. */
+  boolean hasSameNamesAs(Row row) {
+    int start = row.start(0);
+    if ((lengths >>> (row.end(0) - start) & 1) == 0) {
+      return false;
+    }
+    for (Bytes name : encoded) {
+      if (name.matches(row.bytes(), start, row.end(0))) {
+        return sortedNames(cells).equals(sortedNames(row.cells()));
+      }
+    }
+    return false;
+  }
+
+  private static List<String> sortedNames(List<String> cells) {
+    return cells.stream().filter(cell -> !cell.isEmpty()).sorted().toList();
+  }
+
+  /** Whether the row is this header again, give or take empty cells at the end. */
+  boolean isRepeatedBy(Row row) {
+    int width = row.filledWidth();
+    return hasSameNamesAs(row) && width <= cells.size() && cells.subList(0, width).equals(row.cells().subList(0, width));
+  }
+}

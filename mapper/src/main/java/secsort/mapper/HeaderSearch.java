@@ -1,0 +1,85 @@
+package secsort.mapper;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.Delimiter;
+import secsort.core.Failure;
+import secsort.core.Job;
+import secsort.core.Printable;
+import secsort.core.Status;
+
+/**
+ * The top of a file that has a header.
+ *
+ * @param cells the header's; none if the file has no rows
+ * @param titles the number of rows above it
+ */
+record HeaderSearch(List<String> cells, int titles) {
+  static final int ROWS = 20;
+
+  private static final int NAMES_SHOWN = 30;
+
+  /** Reads up to and including the first row that holds all the names that the job uses. */
+  static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowReader reader) throws IOException {
+    List<String> names = job.names();
+    List<Row> above = new ArrayList<>();
+    while (above.size() < ROWS && reader.next()) {
+      Header header = new Header(reader.row().cells());
+      if (header.countOf(names) == names.size()) {
+        Columns columns = Columns.of(job, header, piece.place(reader.row().line()));
+        requireTitles(above, new RowEncoder(job, columns), piece);
+        return new HeaderSearch(header.cells(), above.size());
+      }
+      above.add(Row.of(header.cells(), reader.row().line()));
+    }
+    if (above.size() < ROWS && piece.origin() == Piece.Origin.CUT) {
+      throw new Failure(
+          Status.UNSAFE_SPLIT, piece.place(0), "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
+    }
+    if (above.isEmpty()) {
+      return new HeaderSearch(List.of(), 0);
+    }
+    throw noSuchColumn(names, above, piece, job.input().quotes(delimiter));
+  }
+
+  private static void requireTitles(List<Row> above, RowEncoder encoder, Piece piece) {
+    for (Row row : above) {
+      if (encoder.readsAsData(row)) {
+        throw Failure.badData(
+            piece.place(row.line()),
+            Printable.quoted(String.join(" ", row.cells()))
+                + " reads as data, but stands above the header. Move it below the header, or"
+                + " delete it if it is a title.");
+      }
+    }
+  }
+
+  /** Shows the row that is most like the header: by the names it holds, then by its width. */
+  private static Failure noSuchColumn(List<String> names, List<Row> rows, Piece piece, boolean quotes) {
+    Row likeliest = rows.get(0);
+    for (Row row : rows) {
+      int gain = new Header(row.cells()).countOf(names) - new Header(likeliest.cells()).countOf(names);
+      if (gain > 0 || (gain == 0 && likeliest.filledWidth() == 1 && row.filledWidth() > 1)) {
+        likeliest = row;
+      }
+    }
+    Header header = new Header(likeliest.cells());
+    List<String> missing =
+        names.stream().filter(name -> header.columnsNamed(name).isEmpty()).map(Printable::quoted).toList();
+    List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
+    String cure =
+        likeliest.cell(0).contains("\0")
+            ? "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE."
+            : !quotes && likeliest.cell(0).startsWith("\"")
+                ? "Give --quote to remove the quotes."
+                : likeliest.width() == 1
+                    ? "If that is several columns, give --delimiter."
+                    : "Use one of these names, or a number.";
+    return new Failure(
+        Status.WRONG_CALL,
+        piece.place(likeliest.line()),
+        "there is no column " + String.join(" or ", missing) + ". The columns are " + String.join(", ", shown)
+            + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ") + cure);
+  }
+}

@@ -1,0 +1,101 @@
+package secsort.mapper;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
+import secsort.core.Failure;
+import secsort.core.LineWindow;
+import secsort.core.Printable;
+
+/** The lines of a piece's text: numbered, within the size limit, and valid in their charset. */
+final class Lines {
+  static final int LONGEST_ROW = 16 << 20;
+
+  private final LineWindow window;
+  private final Piece piece;
+  private final Charset charset;
+  private final CharsetDecoder utf8 = UTF_8.newDecoder();
+  private final CharBuffer decoded = CharBuffer.allocate(1024);
+  private long number = 1;
+
+  Lines(InputStream text, Piece piece, Charset charset) {
+    this.window = new LineWindow(text, LONGEST_ROW);
+    this.piece = piece;
+    this.charset = charset;
+  }
+
+  Piece piece() {
+    return piece;
+  }
+
+  boolean hasLine() throws IOException {
+    return window.hasLine();
+  }
+
+  /** The current line's number. */
+  long number() {
+    return number;
+  }
+
+  byte[] bytes() {
+    return window.bytes();
+  }
+
+  int start() {
+    return window.position();
+  }
+
+  /** As {@link #start}, past a byte-order mark. Concatenated files have them on any line. */
+  int rowStart() {
+    byte[] bytes = window.bytes();
+    int at = window.position();
+    return bytes[at] == (byte) 0xEF && bytes[at + 1] == (byte) 0xBB && bytes[at + 2] == (byte) 0xBF ? at + 3 : at;
+  }
+
+  int end() {
+    return window.lineEnd();
+  }
+
+  /** Checks the current line and moves on. Its bytes stay in place until {@link #hasLine}. */
+  void accept(int end, boolean knownAscii) {
+    if (end - start() > LONGEST_ROW) {
+      throw Failure.badData(
+          piece.place(number), "this row is over the limit of 16 MiB. Shorten it, or check that the file is text with line breaks.");
+    }
+    if (!knownAscii && !isValid(end)) {
+      throw invalid(end);
+    }
+    window.advance(end);
+    number++;
+  }
+
+  private boolean isValid(int end) {
+    ByteBuffer line = ByteBuffer.wrap(bytes(), start(), end - start());
+    boolean transcoded = !charset.equals(UTF_8);
+    CoderResult result;
+    do {
+      result = utf8.reset().decode(line, decoded.clear(), true);
+      for (int i = 0; transcoded && i < decoded.position(); i++) {
+        if (decoded.get(i) == Decoding.INVALID) {
+          return false;
+        }
+      }
+    } while (result.isOverflow());
+    return !result.isError();
+  }
+
+  private Failure invalid(int end) {
+    String line = new String(bytes(), start(), end - start(), UTF_8).replace(Decoding.INVALID, '\ufffd');
+    return Failure.badData(
+        piece.place(number),
+        Printable.quoted(line) + " has bytes that are not valid " + charset
+            + ". Name the file's charset with --encoding, such as "
+            + (line.contains("\0") ? "UTF-16." : "windows-1252 or GBK."));
+  }
+}

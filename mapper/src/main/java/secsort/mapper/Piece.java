@@ -1,0 +1,54 @@
+package secsort.mapper;
+
+import java.io.InputStream;
+import secsort.core.Failure;
+import secsort.core.HadoopTask;
+import secsort.core.Job;
+import secsort.core.Place;
+import secsort.core.Printable;
+
+/**
+ * Whole lines of one file: all of it, or one split.
+ *
+ * @param offset the byte of the file at which the piece starts
+ */
+record Piece(String source, long offset, Origin origin, InputStream bytes) {
+  /** The cure for a hand-typed Hadoop job whose files cannot be split. */
+  static final String READ_UNSPLIT =
+      "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
+
+  /** What is known of the piece's end. */
+  enum Origin {
+    /** The file's own bytes, to its end. */
+    TO_END,
+    /** The file's own bytes, of which another piece has the rest. */
+    CUT,
+    /** Decompressed lines from Hadoop's own reader, which may or may not reach the end. */
+    HADOOP_LINES
+  }
+
+  /** The bare mapper's input: a file, or under Hadoop one split of it. */
+  static Piece ofStdin(InputStream in, Job job) {
+    String file = HadoopTask.setting("mapreduce.map.input.file");
+    if (file == null) {
+      return new Piece("stdin", 0, Origin.TO_END, in);
+    }
+    if (!Decoding.canSplit(job.input().charset())) {
+      throw Failure.wrongCall(
+          "Hadoop's line reader damages " + job.input().charset()
+              + ". Use run-streaming.sh, or convert the input to UTF-8.");
+    }
+    long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
+    if (offset > 0 && !job.names().isEmpty()) {
+      throw Failure.wrongCall(
+          "this split of " + Printable.whole(file)
+              + " has no header in which to find column names. Give --header and columns by"
+              + " number, or use run-streaming.sh.");
+    }
+    return new Piece(file, offset, Origin.HADOOP_LINES, in);
+  }
+
+  Place place(long line) {
+    return new Place(source, offset, line);
+  }
+}

@@ -1,0 +1,144 @@
+package secsort.mapper;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.Count;
+import secsort.core.Failure;
+import secsort.core.Job;
+import secsort.core.Printable;
+import secsort.core.Report;
+import secsort.core.Status;
+
+/** Sends each row of one piece to the sink, or accounts for it in the report. */
+final class PieceMapper {
+  private final Job job;
+  private final Piece piece;
+  private final LineSink sink;
+  private final Report report;
+  private final Header header;
+  private final Columns columns;
+  private final RowEncoder encoder;
+  private final Advice advice;
+  private final int usualWidth;
+  private final boolean watchesQuotes;
+  private boolean atFirstRow;
+
+  private PieceMapper(Job job, Layout layout, Header header, Piece piece, LineSink sink, Report report) {
+    this.job = job;
+    this.piece = piece;
+    this.sink = sink;
+    this.report = report;
+    this.header = header;
+    this.columns = Columns.of(job, header, piece.place(0));
+    this.encoder = new RowEncoder(job, columns);
+    this.advice = new Advice(job, layout.delimiter(), columns);
+    this.usualWidth = job.input().header() ? Integer.MAX_VALUE : layout.usualWidth();
+    this.watchesQuotes = layout.delimiter().isTab() && job.input().quote() == null;
+    this.atFirstRow = piece.offset() == 0 && !job.input().header();
+  }
+
+  /** Reads the piece to its end. Without a {@code settled} layout it finds its own. */
+  static void map(Job job, @Nullable Layout settled, Piece piece, LineSink sink, Report report) throws IOException {
+    InputStream text = Decoding.open(piece, job.input().charset());
+    Layout layout = settled != null ? settled : Layout.of(job, piece, text);
+    if (layout == null) {
+      return;
+    }
+    RowReader reader = Layout.reader(job, piece, text, layout.delimiter());
+    List<String> names = layout.header();
+    if (job.input().header() && piece.offset() == 0) {
+      HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), reader);
+      if (top.cells().isEmpty()) {
+        return;
+      }
+      // The file's other pieces go by the settled header.
+      if (piece.origin() == Piece.Origin.CUT && !top.cells().equals(names)) {
+        throw new Failure(
+            Status.UNSAFE_SPLIT, piece.place(0), "its header differs from the first file's. Give " + Piece.READ_UNSPLIT + ".");
+      }
+      names = top.cells();
+      report.add(Count.TITLE_ROWS, top.titles());
+    }
+    PieceMapper mapper = new PieceMapper(job, layout, new Header(names), piece, sink, report);
+    while (reader.next()) {
+      mapper.map(reader.row());
+    }
+  }
+
+  /** Hot. */
+  private void map(Row row) {
+    if (header.hasSameNamesAs(row)) {
+      passOverHeader(row);
+      return;
+    }
+    report.add(Count.ROWS_READ, 1);
+    RowEncoder.Outcome outcome = encoder.encode(row);
+    if (outcome == RowEncoder.Outcome.ENCODED) {
+      sink.add(encoder.key(), encoder.entry());
+      if (row.width() > usualWidth && row.filledWidth() > usualWidth) {
+        warn(Count.WIDE_ROWS, row);
+      }
+      if (watchesQuotes && (isQuoted(row, columns.key()) || isQuoted(row, columns.sort()) || isQuoted(row, columns.value()))) {
+        warn(Count.ROWS_WITH_QUOTES, row);
+      }
+    } else {
+      leaveOut(row, outcome);
+    }
+    atFirstRow = false;
+  }
+
+  private void passOverHeader(Row row) {
+    if (!header.isRepeatedBy(row)) {
+      throw Failure.badData(
+          piece.place(row.line()),
+          advice.show(row) + " is the header with its columns in another order. Give files whose"
+              + " headers differ as separate inputs, not concatenated.");
+    }
+    report.add(Count.REPEATED_HEADERS, 1);
+  }
+
+  private static boolean isQuoted(Row row, int[] indexes) {
+    for (int column : indexes) {
+      int last = row.end(column) - 1;
+      if (row.bytes()[row.start(column)] == '"' && last > row.start(column) && row.bytes()[last] == '"') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void warn(Count count, Row row) {
+    if (report.countForExample(count)) {
+      report.addExample(new Report.Example(count, piece.place(row.line()), advice.show(row)));
+    }
+  }
+
+  private void leaveOut(Row row, RowEncoder.Outcome outcome) {
+    if (outcome == RowEncoder.Outcome.NO_KEY) {
+      report.add(Count.ROWS_WITHOUT_KEY, 1);
+    } else if (outcome == RowEncoder.Outcome.NO_VALUE) {
+      report.add(Count.ROWS_WITHOUT_VALUE, 1);
+    } else if (outcome == RowEncoder.Outcome.NUMBER_TOO_LONG) {
+      int column = columns.sort()[encoder.faultyStep()];
+      throw Failure.badData(
+          piece.place(row.line()),
+          columns.label(column) + " holds " + Printable.quoted(row.cell(column))
+              + ", over the limit of 400 digits either side of the point. Sort it as :text, or"
+              + " name it with --null.");
+    } else if (!job.input().skipBadRows()) {
+      throw Failure.badData(piece.place(row.line()), explain(row, outcome) + " To leave such rows out, give --skip-bad-rows.");
+    } else if (report.countForExample(Count.BAD_ROWS)) {
+      report.addExample(new Report.Example(Count.BAD_ROWS, piece.place(row.line()), explain(row, outcome)));
+    }
+  }
+
+  private String explain(Row row, RowEncoder.Outcome outcome) {
+    return switch (outcome) {
+      case TOO_NARROW -> advice.tooNarrow(row, atFirstRow);
+      case TOO_WIDE -> advice.tooWide(row);
+      default -> advice.wrongType(row, encoder.faultyStep(), atFirstRow);
+    };
+  }
+}

@@ -1,0 +1,127 @@
+package secsort.mapper;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+import secsort.core.Delimiter;
+import secsort.core.Job;
+import secsort.core.Words;
+
+/** How the first rows look when they are split by one delimiter. */
+final class Trial {
+  private static final int ROWS = 100;
+
+  /** Ends the trial early when rows are long, since the text that it reads stays in memory. */
+  private static final int BYTES = 1 << 20;
+
+  private final Delimiter delimiter;
+  private final int neededWidth;
+  private final int neededNames;
+  private final Map<Integer, Integer> rowsByWidth = new TreeMap<>();
+  private int rows;
+  private int rowsWideEnough;
+  private int namesFound;
+  private boolean headerWideEnough;
+  private boolean lastColumnUsed;
+  private boolean onlyBetweenDigits = true;
+  private boolean breaksQuotes;
+  private boolean lineBreakInCell;
+
+  /** Reads the first rows. {@code breaksQuotes} says that they could not be read with quoting. */
+  Trial(Job job, Delimiter delimiter, RowReader reader, boolean breaksQuotes) throws IOException {
+    this.delimiter = delimiter;
+    this.breaksQuotes = breaksQuotes;
+    this.neededWidth = Math.max(2, job.highestNumber());
+    this.neededNames = job.names().size();
+    Row row = reader.row();
+    for (long bytes = 0; rows < ROWS && bytes < BYTES && reader.next(); rows++) {
+      bytes += row.end(row.width() - 1) - row.start(0) + row.width();
+      rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
+      rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
+      lastColumnUsed |= row.filledWidth() >= neededWidth;
+      if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
+        namesFound = Math.max(namesFound, new Header(row.cells()).countOf(job.names()));
+        headerWideEnough = row.width() >= neededWidth;
+      }
+      if (job.input().quotes(delimiter)) {
+        inspectCells(row);
+      }
+      onlyBetweenDigits = onlyBetweenDigits && splitsOnlyDigits(row);
+    }
+  }
+
+  private void inspectCells(Row row) {
+    for (int column = 0; column < row.width(); column++) {
+      int end = row.end(column);
+      lineBreakInCell |= Words.indexOf(row.bytes(), row.start(column), end, '\n') < end;
+      boolean unpaired = false;
+      for (int at = row.start(column); at < end; at++) {
+        unpaired ^= row.bytes()[at] == '"';
+      }
+      breaksQuotes |= unpaired;
+    }
+  }
+
+  private static boolean splitsOnlyDigits(Row row) {
+    for (int column = 1; column < row.width(); column++) {
+      if (row.isEmpty(column - 1)
+          || row.isEmpty(column)
+          || !Character.isDigit(row.bytes()[row.end(column - 1) - 1])
+          || !Character.isDigit(row.bytes()[row.start(column)])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Delimiter delimiter() {
+    return delimiter;
+  }
+
+  int rows() {
+    return rows;
+  }
+
+  /** The commonest width; of equally common ones, the least. */
+  int usualWidth() {
+    int usual = 0;
+    for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
+      if (width.getValue() > rowsByWidth.getOrDefault(usual, 0)) {
+        usual = width.getKey();
+      }
+    }
+    return usual;
+  }
+
+  /** Whether it yields the named columns, or else gives most rows one width that will do. */
+  boolean fits() {
+    if (neededNames > 0) {
+      return namesFound == neededNames && headerWideEnough;
+    }
+    int usual = usualWidth();
+    return usual >= neededWidth && lastColumnUsed && 2 * rowsByWidth.getOrDefault(usual, 0) > rows;
+  }
+
+  /** Whether most rows have the columns that the job needs, at whatever width. */
+  boolean fitsRagged() {
+    return neededNames == 0 && 2 * rowsWideEnough > rows && lastColumnUsed;
+  }
+
+  /** Ranks delimiters of which none fits. */
+  int score() {
+    return namesFound * (ROWS + 1) + rowsWideEnough;
+  }
+
+  boolean isOnlyBetweenDigits() {
+    return onlyBetweenDigits;
+  }
+
+  /** Whether it splits what looks like another delimiter's quoted cell. */
+  boolean breaksQuotes() {
+    return breaksQuotes;
+  }
+
+  boolean hasLineBreakInCell() {
+    return lineBreakInCell;
+  }
+}

@@ -1,0 +1,20 @@
+package secsort.plugin;
+
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** Raw bytes on their way to or from an executable. They never enter the shuffle. */
+public final class Chunk {
+  private byte[] bytes = new byte[0];
+  private int length;
+
+  /** Takes the start of the array, without a copy. */
+  void set(byte[] array, int count) {
+    bytes = array;
+    length = count;
+  }
+
+  void writeTo(DataOutput out) throws IOException {
+    out.write(bytes, 0, length);
+  }
+}

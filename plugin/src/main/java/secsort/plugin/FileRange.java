@@ -1,0 +1,61 @@
+package secsort.plugin;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+
+/** The lines of a file that start within a range of its bytes. */
+public final class FileRange {
+  private final String uri;
+  private final long start;
+  private final long end;
+  private final boolean last;
+
+  FileRange(String uri, long start, long end, boolean last) {
+    this.uri = uri;
+    this.start = start;
+    this.end = end;
+    this.last = last;
+  }
+
+  /** All of a file. */
+  public static FileRange whole(String uri, long length) {
+    return new FileRange(uri, 0, length, true);
+  }
+
+  /** The URI of a local file, as Hadoop's {@code -input} passes it on unchanged. */
+  public static String uriOf(Path file) {
+    return "file:" + file.toUri().getRawPath().replace(",", "%2C");
+  }
+
+  /** The reverse of {@link #uriOf}. It reaches names that Hadoop cannot, such as {@code a:b}. */
+  public static Path localPath(String uri) {
+    return Paths.get(URI.create("file://" + uri.substring("file:".length())));
+  }
+
+  public static boolean isLocal(String uri) {
+    return uri.startsWith("file:");
+  }
+
+  /** The file's URI, percent-encoded. */
+  public String uri() {
+    return uri;
+  }
+
+  long start() {
+    return start;
+  }
+
+  long end() {
+    return end;
+  }
+
+  public long length() {
+    return end - start;
+  }
+
+  /** Whether the range runs to the end of the file. */
+  boolean isLast() {
+    return last;
+  }
+}

@@ -1,0 +1,208 @@
+package secsort.plugin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.hadoop.yarn.api.records.YarnApplicationState;
+import org.apache.hadoop.yarn.client.api.YarnClient;
+import org.apache.hadoop.yarn.exceptions.YarnException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The launcher's hands on Hadoop's file systems. It runs under the site's own {@code hadoop}
+ * command, and so with its settings and credentials, and answers {@link FileRequest}s on stdin.
+ * Each {@code hadoop fs} would start another JVM, and read file names as globs.
+ */
+public final class FileServer {
+  private static final int BLOCK = 1 << 20;
+
+  private final Configuration conf = new JobConf();
+  private final List<byte[]> results = new ArrayList<>();
+  private @Nullable OutputStream created;
+
+  private FileServer() {}
+
+  /** The arguments are settings, each NAME=VALUE. */
+  public static void main(String[] arguments) throws IOException {
+    DataOutputStream out = new DataOutputStream(System.out);
+    DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
+    System.setOut(System.err);
+    FileServer server = new FileServer();
+    for (String setting : arguments) {
+      String[] parts = setting.split("=", 2);
+      server.conf.set(parts[0], parts[1]);
+    }
+    out.write(FileRequest.GREETING.getBytes(UTF_8));
+    out.flush();
+    while (true) {
+      List<byte[]> request;
+      try {
+        request = FileRequest.receive(in);
+      } catch (EOFException e) {
+        return;
+      }
+      FileRequest.send(server.answer(request), out);
+    }
+  }
+
+  private List<byte[]> answer(List<byte[]> request) {
+    results.clear();
+    give("");
+    try {
+      perform(FileRequest.valueOf(text(request.get(0))), request.get(1), text(request.get(2)));
+    } catch (IOException | YarnException | RuntimeException e) {
+      results.clear();
+      give((e.getMessage() == null ? e.toString() : e.getMessage()).split("\n", 2)[0] + " ");
+    }
+    return results;
+  }
+
+  private void perform(FileRequest request, byte[] first, String second) throws IOException, YarnException {
+    if (request == FileRequest.WRITE) {
+      Objects.requireNonNull(created).write(first);
+    } else if (request == FileRequest.CLOSE) {
+      Objects.requireNonNull(created).close();
+    } else if (request == FileRequest.KILL) {
+      kill(text(first));
+    } else {
+      Path path = new Path(text(first));
+      perform(request, path.getFileSystem(conf), path, second);
+    }
+  }
+
+  private void perform(FileRequest request, FileSystem files, Path path, String second) throws IOException {
+    switch (request) {
+      case QUALIFY:
+        giveNames(files.makeQualified(path));
+        break;
+      case FIND:
+        find(files, path);
+        break;
+      case LIST:
+        list(files, path);
+        break;
+      case EXISTS:
+        give(files.exists(path));
+        break;
+      case MAKE_FOLDER:
+        require(files.mkdirs(path), "cannot create " + path);
+        break;
+      case RENAME:
+        // Hadoop would move it into a folder of that name.
+        require(!files.exists(new Path(second)), second + " exists");
+        require(files.rename(path, new Path(second)), "cannot rename " + path);
+        break;
+      case DELETE:
+        files.delete(path, true);
+        break;
+      case READ:
+        read(files, path, Long.parseLong(second));
+        break;
+      case CREATE:
+        created = files.create(path);
+        break;
+      default:
+        throw new IllegalArgumentException(request.name());
+    }
+  }
+
+  /** A file of that very name wins over the name's reading as a glob. */
+  private void find(FileSystem files, Path path) throws IOException {
+    boolean literal = files.exists(path);
+    FileStatus[] matches = literal ? new FileStatus[] {files.getFileStatus(path)} : files.globStatus(path, FileServer::isVisible);
+    if (matches == null || matches.length == 0) {
+      give("");
+      return;
+    }
+    for (FileStatus match : matches) {
+      walk(files, match);
+    }
+  }
+
+  private void walk(FileSystem files, FileStatus status) throws IOException {
+    if (status.isDirectory()) {
+      for (FileStatus entry : files.listStatus(status.getPath(), FileServer::isVisible)) {
+        walk(files, entry);
+      }
+    } else {
+      giveNames(status.getPath());
+      give(status.getLen());
+    }
+  }
+
+  private static boolean isVisible(Path path) {
+    return !path.getName().startsWith(".") && !path.getName().startsWith("_");
+  }
+
+  private void list(FileSystem files, Path path) throws IOException {
+    if (!files.getFileStatus(path).isDirectory()) {
+      give("/");
+      return;
+    }
+    for (FileStatus entry : files.listStatus(path)) {
+      give(entry.getPath().getName() + (entry.isFile() ? "" : "/"));
+    }
+  }
+
+  private void read(FileSystem files, Path path, long position) throws IOException {
+    byte[] block = new byte[(int) Math.min(BLOCK, files.getFileStatus(path).getLen() - position)];
+    if (block.length > 0) {
+      try (FSDataInputStream in = files.open(path)) {
+        in.readFully(position, block);
+      }
+    }
+    results.add(block);
+  }
+
+  private void kill(String tag) throws IOException, YarnException {
+    if (!"yarn".equals(conf.get("mapreduce.framework.name"))) {
+      return;
+    }
+    try (YarnClient yarn = YarnClient.createYarnClient()) {
+      yarn.init(conf);
+      yarn.start();
+      EnumSet<YarnApplicationState> live = EnumSet.range(YarnApplicationState.NEW, YarnApplicationState.RUNNING);
+      for (ApplicationReport application : yarn.getApplications(Collections.singleton("MAPREDUCE"), live)) {
+        if (application.getApplicationTags().contains(tag)) {
+          yarn.killApplication(application.getApplicationId());
+        }
+      }
+    }
+  }
+
+  private void giveNames(Path path) {
+    give(path);
+    give(path.toUri().toString().replace(",", "%2C"));
+  }
+
+  private void give(Object result) {
+    results.add(result.toString().getBytes(UTF_8));
+  }
+
+  private static String text(byte[] bytes) {
+    return new String(bytes, UTF_8);
+  }
+
+  private static void require(boolean condition, String problem) throws IOException {
+    if (!condition) {
+      throw new IOException(problem);
+    }
+  }
+}

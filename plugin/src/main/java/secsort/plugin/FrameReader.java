@@ -1,0 +1,69 @@
+package secsort.plugin;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapred.RecordReader;
+
+/** Gives Hadoop one frame for each record. */
+final class FrameReader implements RecordReader<NullWritable, Chunk> {
+  private final JobConf job;
+  private final long length;
+  private final Frames frames;
+
+  FrameReader(RangeSplit split, JobConf job) {
+    this.job = job;
+    this.length = Math.max(1, split.getLength());
+    this.frames = new Frames(split.ranges(), this::open);
+  }
+
+  private InputStream open(String uri, long position) throws IOException {
+    if (FileRange.isLocal(uri)) {
+      return Frames.openLocal(uri, position);
+    }
+    Path file = FrameInputFormat.path(uri);
+    FSDataInputStream in = file.getFileSystem(job).open(file);
+    in.seek(position);
+    return in;
+  }
+
+  @Override
+  public boolean next(NullWritable key, Chunk chunk) throws IOException {
+    ByteBuffer frame = frames.next();
+    if (frame != null) {
+      chunk.set(frame.array(), frame.limit());
+    }
+    return frame != null;
+  }
+
+  @Override
+  public NullWritable createKey() {
+    return NullWritable.get();
+  }
+
+  @Override
+  public Chunk createValue() {
+    return new Chunk();
+  }
+
+  @Override
+  public long getPos() {
+    return frames.bytesSent();
+  }
+
+  @Override
+  public float getProgress() {
+    return Math.min(1f, frames.bytesSent() / (float) length);
+  }
+
+  /** Hadoop calls this after the mapper has exited, also when it failed. */
+  @Override
+  public void close() throws IOException {
+    frames.close();
+    TaskReports.upload(job);
+  }
+}

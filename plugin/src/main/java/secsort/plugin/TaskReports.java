@@ -1,0 +1,33 @@
+package secsort.plugin;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+
+/**
+ * Carries an executable's report from its container to the launcher. YARN passes on nothing of a
+ * failed attempt but its exit status, and no text from a successful one.
+ */
+public final class TaskReports {
+  /** The setting that holds the URI of the folder for reports, if they need carrying. */
+  public static final String FOLDER = "secsort.reports";
+
+  /** A report is in the task's current folder, under this prefix and the attempt's id. */
+  public static final String PREFIX = "report-";
+
+  private TaskReports() {}
+
+  static void upload(JobConf job) throws IOException {
+    String folder = job.get(FOLDER);
+    File report = new File(PREFIX + job.get("mapreduce.task.attempt.id"));
+    if (folder != null && report.exists()) {
+      Path target = new Path(FrameInputFormat.path(folder), report.getName());
+      try (OutputStream out = target.getFileSystem(job).create(target)) {
+        Files.copy(report.toPath(), out);
+      }
+    }
+  }
+}

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>secsort</groupId>
+    <artifactId>secsort</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>secsort-reducer</artifactId>
+  <description>Sorted shuffle lines to the result</description>
+
+  <properties>
+    <executable.main>secsort.reducer.ReducerMain</executable.main>
+    <executable.path>bin/reducer</executable.path>
+    <executable.jvm>"-Xmx${SECSORT_REDUCER_HEAP:-256m}"</executable.jvm>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>
