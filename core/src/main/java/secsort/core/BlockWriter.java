@@ -3,7 +3,9 @@ package secsort.core;
 import java.io.IOException;
 import java.io.OutputStream;
 
-/** Collects output and writes it in blocks. Unlike {@code System.out}, it fails when a write does. */
+/**
+ * Collects output and writes it in blocks. Unlike {@code System.out}, it fails when a write does.
+ */
 public final class BlockWriter {
   /** Half of what a pipe holds, so that writer and reader can work at the same time. */
   private static final int BLOCK = 32 * 1024;

@@ -48,12 +48,12 @@ public final class ByteStringSet {
   }
 
   private static int hash(byte[] bytes, int from, int to) {
-    long hash = to - from;
+    long hash = (long) to - from;
     for (int at = from; at < to; at += 8) {
       hash = (hash ^ Words.get(bytes, at, to)) * GOLDEN_RATIO;
       hash ^= hash >>> 32;
     }
-    return (int) (hash * GOLDEN_RATIO >>> 32);
+    return (int) ((hash * GOLDEN_RATIO) >>> 32);
   }
 
   private void grow() {

@@ -139,7 +139,12 @@ public final class CommandLine {
       names.add(choice.name().toLowerCase(Locale.ROOT));
     }
     throw Failure.wrongCall(
-        option + " is one of " + String.join(", ", names) + ", not " + Printable.quoted(value) + ".");
+        option
+            + " is one of "
+            + String.join(", ", names)
+            + ", not "
+            + Printable.quoted(value)
+            + ".");
   }
 
   public List<String> operands() {

@@ -78,7 +78,8 @@ public final class Decimal {
     if (minus != minus(b[bFrom])) {
       return 1 - 2 * minus;
     }
-    int order = (digitsEnd(a, aFrom + minus, aTo) - aFrom) - (digitsEnd(b, bFrom + minus, bTo) - bFrom);
+    int order =
+        (digitsEnd(a, aFrom + minus, aTo) - aFrom) - (digitsEnd(b, bFrom + minus, bTo) - bFrom);
     if (order == 0) {
       order = Words.compare(a, aFrom, aTo, b, bFrom, bTo);
     }

@@ -44,7 +44,8 @@ public final class Failure extends RuntimeException {
                 ? cause.getMessage() + ": No such file or directory"
                 : String.valueOf(cause.getMessage());
     Status status = reason.equals("Broken pipe") ? Status.PEER_LEFT : Status.FAILED;
-    Failure failure = new Failure(status, "cannot " + action + ": " + Printable.whole(reason) + ".");
+    Failure failure =
+        new Failure(status, "cannot " + action + ": " + Printable.whole(reason) + ".");
     failure.initCause(cause);
     return failure;
   }

@@ -7,7 +7,8 @@ import java.util.List;
 /** The order of a {@link ShuffleLine}'s entries, or of its keys, computed on their bytes. Hot. */
 public final class FieldOrder {
   /** The order of keys. */
-  public static final FieldOrder KEYS = new FieldOrder(List.of(ShuffleLine.Field.TEXT), false, false);
+  public static final FieldOrder KEYS =
+      new FieldOrder(List.of(ShuffleLine.Field.TEXT), false, false);
 
   /** Text that agrees in this many words is likely to be equal, which one comparison shows. */
   private static final int TEXT_PREFIXES = 6;
@@ -44,7 +45,9 @@ public final class FieldOrder {
       }
       start += 2;
     }
-    int end = Words.indexOf(entry, start, numberFirst ? to : Math.min(to, start + 8 * depth + 8), FIELD_END);
+    int end =
+        Words.indexOf(
+            entry, start, numberFirst ? to : Math.min(to, start + 8 * depth + 8), FIELD_END);
     if (numberFirst) {
       return Decimal.prefix(entry, start, end) ^ direction;
     }

@@ -32,7 +32,8 @@ public final class HadoopTask {
   /** Reports a status until the process ends, or Hadoop would kill it during a long sort. */
   static void keepAlive(Report report) {
     long timeout = setting("mapreduce.task.timeout", 0);
-    long pause = timeout == 0 ? LONGEST_SILENCE_MILLIS : Math.min(timeout / 4 + 1, LONGEST_SILENCE_MILLIS);
+    long pause =
+        timeout == 0 ? LONGEST_SILENCE_MILLIS : Math.min(timeout / 4 + 1, LONGEST_SILENCE_MILLIS);
     Thread heartbeat =
         new Thread(
             () -> {

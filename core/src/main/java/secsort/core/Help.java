@@ -15,7 +15,9 @@ public final class Help {
   /** Prints the answer if the command line asks, using the help.txt beside {@code program}. */
   public static boolean answers(CommandLine line, Class<?> program) throws IOException {
     if (line.has(Option.HELP)) {
-      print(text(program, "help.txt").replace("@JOB_OPTIONS@\n", text(Help.class, "job-options.txt")));
+      print(
+          text(program, "help.txt")
+              .replace("@JOB_OPTIONS@\n", text(Help.class, "job-options.txt")));
     } else if (line.has(Option.VERSION)) {
       print("secsort " + program.getPackage().getImplementationVersion() + "\n");
     }

@@ -98,14 +98,16 @@ public final class Report {
   public List<String> warnings(UnaryOperator<Place> locate) {
     List<String> lines = new ArrayList<>();
     for (Count count : Count.values()) {
-      String warning = get(count) == 0 ? null : warning(count, Printable.counted(get(count), "row"));
+      String warning =
+          get(count) == 0 ? null : warning(count, Printable.counted(get(count), "row"));
       if (warning != null) {
         lines.add("warning: " + warning);
         examples.stream()
             .filter(example -> example.count == count)
             .sorted(Comparator.comparing(Example::place))
             .limit(examplesWanted(count))
-            .forEach(example -> lines.add("  " + locate.apply(example.place) + ": " + example.text));
+            .forEach(
+                example -> lines.add("  " + locate.apply(example.place) + ": " + example.text));
       }
     }
     return lines;
@@ -117,10 +119,12 @@ public final class Report {
       case ROWS_WITHOUT_VALUE -> rows + " left out for a missing value.";
       case BAD_ROWS -> rows + " left out as bad, beginning with:";
       case WIDE_ROWS ->
-          rows + " wider than most. If a cell holds the delimiter, the columns have shifted:"
+          rows
+              + " wider than most. If a cell holds the delimiter, the columns have shifted:"
               + " quote that cell or give another --delimiter. The first:";
       case ROWS_WITH_QUOTES ->
-          rows + " with a cell wholly in quotes, which were kept as text. Give --quote to remove"
+          rows
+              + " with a cell wholly in quotes, which were kept as text. Give --quote to remove"
               + " them, or --no-quote to keep them without this warning. The first:";
       default -> null;
     };

@@ -76,7 +76,13 @@ public final class ShuffleLine {
     List<String> flags = new ArrayList<>(List.of("-k1,1"));
     for (Field field : compared) {
       int number = flags.size() + 1;
-      flags.add("-k" + number + "," + number + (field.numeric ? "n" : "") + (field.descending ? "r" : ""));
+      flags.add(
+          "-k"
+              + number
+              + ","
+              + number
+              + (field.numeric ? "n" : "")
+              + (field.descending ? "r" : ""));
     }
     return flags;
   }

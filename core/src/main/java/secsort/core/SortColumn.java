@@ -35,7 +35,8 @@ public record SortColumn(Column column, Type type, boolean descending) {
     }
     List<SortColumn> steps = new ArrayList<>();
     for (Column column : Column.parse(name, Option.SORT)) {
-      steps.add(new SortColumn(column, type == null ? Type.NUMBER : type, "DESC".equals(direction)));
+      steps.add(
+          new SortColumn(column, type == null ? Type.NUMBER : type, "DESC".equals(direction)));
     }
     return steps;
   }

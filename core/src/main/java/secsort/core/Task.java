@@ -29,7 +29,9 @@ public abstract class Task {
       if (!line.operands().isEmpty()) {
         String operand = Printable.quoted(line.operands().get(0));
         throw Failure.wrongCall(
-            "this program reads stdin and takes no " + operand + ". Use < FILE, or run-streaming.sh.");
+            "this program reads stdin and takes no "
+                + operand
+                + ". Use < FILE, or run-streaming.sh.");
       }
       reportFile = line.last(Option.REPORT);
       if (HadoopTask.isRunning()) {
@@ -43,7 +45,10 @@ public abstract class Task {
     } catch (OutOfMemoryError e) {
       report.fail(new Failure(Status.FAILED, outOfMemory()));
     } catch (RuntimeException e) {
-      report.fail(new Failure(Status.FAILED, "internal error: " + Printable.whole(e + " at " + List.of(e.getStackTrace()))));
+      report.fail(
+          new Failure(
+              Status.FAILED,
+              "internal error: " + Printable.whole(e + " at " + List.of(e.getStackTrace()))));
     }
 
     Failure failure = report.failure();
@@ -55,7 +60,9 @@ public abstract class Task {
       try {
         ReportFile.write(report, reportFile + HadoopTask.attempt());
       } catch (IOException e) {
-        return status != 0 ? status : Stderr.explain(Failure.cannot("write a temporary file", e), false);
+        return status != 0
+            ? status
+            : Stderr.explain(Failure.cannot("write a temporary file", e), false);
       }
     } else if (failure == null && (report.rowsLeftOut() > 0 || !report.examples().isEmpty())) {
       report.warnings(place -> place).forEach(Stderr::say);

@@ -27,16 +27,21 @@ final class BundledHadoop implements Hadoop {
     if (version > NEWEST_JAVA) {
       throw new Failure(
           Status.FAILED,
-          "the embedded Hadoop runs on Java 17 to " + NEWEST_JAVA + ", and this is Java " + version
+          "the embedded Hadoop runs on Java 17 to "
+              + NEWEST_JAVA
+              + ", and this is Java "
+              + version
               + ". Give --engine pipe, or set JAVA_HOME to an older Java.");
     }
-    List<String> command = new ArrayList<>(List.of(Installation.JAVA.toString(), "-Xmx" + heapMiB + "m"));
+    List<String> command =
+        new ArrayList<>(List.of(Installation.JAVA.toString(), "-Xmx" + heapMiB + "m"));
     command.addAll(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."));
     if (version == NEWEST_JAVA) {
       command.add("-Djava.security.manager=allow");
     }
     command.add("-Dlog4j.configuration=secsort/plugin/log4j.properties");
-    command.addAll(List.of("-cp", Installation.PLUGIN + ":" + Installation.HADOOP_JARS + "/*", mainClass));
+    command.addAll(
+        List.of("-cp", Installation.PLUGIN + ":" + Installation.HADOOP_JARS + "/*", mainClass));
     return command;
   }
 

@@ -45,11 +45,14 @@ final class ClusterEngine implements Engine {
   /** Beside the output if that is on the cluster; else in the user's home folder there. */
   private Location workFolder(@Nullable Location staging) throws IOException {
     HadoopStorage remote = locations.remote();
-    return staging != null && !staging.isLocal() ? staging : new Location(remote, remote.qualify("." + tag));
+    return staging != null && !staging.isLocal()
+        ? staging
+        : new Location(remote, remote.qualify("." + tag));
   }
 
   @Override
-  public Plan prepare(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+  public Plan prepare(Plan plan, @Nullable Location staging)
+      throws IOException, InterruptedException {
     folder = workspace.newFolder();
     new Shipment(plan).pack(folder, workspace);
     Location work = workFolder(staging);
@@ -62,7 +65,10 @@ final class ClusterEngine implements Engine {
         if (source.location().isLocal()) {
           copy.fill(source.open());
         }
-        sources.add(source.location().isLocal() ? source.copiedTo(work.storage().uri(copy.path())) : source);
+        sources.add(
+            source.location().isLocal()
+                ? source.copiedTo(work.storage().uri(copy.path()))
+                : source);
       }
     } catch (IOException e) {
       throw Failure.cannot("write to the work folder " + Printable.whole(work.path()), e);
@@ -77,7 +83,8 @@ final class ClusterEngine implements Engine {
   }
 
   @Override
-  public Result run(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+  public Result run(Plan plan, @Nullable Location staging)
+      throws IOException, InterruptedException {
     Path local = requireNonNull(folder);
     HadoopStorage remote = locations.remote();
     Location work = workFolder(staging);
@@ -85,7 +92,11 @@ final class ClusterEngine implements Engine {
     Location output = work.child(OutputFolder.RESULT);
     StreamingJob job = job(plan);
     job.set(TaskReports.FOLDER, remote.uri(reports.path()));
-    job.insist(TAGS, plan.options().settings().containsKey(TAGS) ? plan.options().settings().get(TAGS) + "," + tag : tag);
+    job.insist(
+        TAGS,
+        plan.options().settings().containsKey(TAGS)
+            ? plan.options().settings().get(TAGS) + "," + tag
+            : tag);
     List<String> inputs = job.offload(plan.sources().stream().map(Source::uri).toList(), local);
     ProcessBuilder command = hadoop.builder(command(job, inputs, output.path()), local);
     // A job outlives its client.
@@ -95,7 +106,8 @@ final class ClusterEngine implements Engine {
             remote.killJob(tag);
           }
         });
-    return new HadoopRun(workspace, progress, plan.options().verbose()).perform(command, reports, output, reducers(plan));
+    return new HadoopRun(workspace, progress, plan.options().verbose())
+        .perform(command, reports, output, reducers(plan));
   }
 
   private static int reducers(Plan plan) {
@@ -104,7 +116,8 @@ final class ClusterEngine implements Engine {
     }
     long bytes = 0;
     for (Source source : plan.sources()) {
-      bytes += source.length() * (source.name().matches("(?s).*\\.(gz|bz2)") ? COMPRESSION_RATIO : 1);
+      bytes +=
+          source.length() * (source.name().matches("(?s).*\\.(gz|bz2)") ? COMPRESSION_RATIO : 1);
     }
     return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);
   }
@@ -115,7 +128,9 @@ final class ClusterEngine implements Engine {
     for (String task : List.of("map", "reduce")) {
       job.set("mapreduce." + task + ".memory.mb", memory.total());
       // By default a JVM reserves a GiB for classes, which counts against YARN's virtual limit.
-      job.set("mapreduce." + task + ".java.opts", "-Xmx" + memory.sorter() + "m -XX:CompressedClassSpaceSize=128m -XX:+UseSerialGC");
+      job.set(
+          "mapreduce." + task + ".java.opts",
+          "-Xmx" + memory.sorter() + "m -XX:CompressedClassSpaceSize=128m -XX:+UseSerialGC");
     }
     job.set("stream.tmpdir", ".");
     new Shipment(plan).addTo(job);
@@ -123,7 +138,8 @@ final class ClusterEngine implements Engine {
   }
 
   private List<String> command(StreamingJob job, List<String> inputs, String output) {
-    return job.command(hadoop.streamingCommand(), Shipment.MAPPER, Shipment.REDUCER, inputs, output);
+    return job.command(
+        hadoop.streamingCommand(), Shipment.MAPPER, Shipment.REDUCER, inputs, output);
   }
 
   @Override
@@ -141,10 +157,10 @@ final class ClusterEngine implements Engine {
       }
       inputs.add(source.location().isLocal() ? copy : source.uri());
     }
-    boolean direct = output != null && !output.isLocal();
-    String result = direct ? output.path() : work + "/" + OutputFolder.RESULT;
+    Location direct = output == null || output.isLocal() ? null : output;
+    String result = direct != null ? direct.path() : work + "/" + OutputFolder.RESULT;
     steps.add(Scripts.longCommand(command(job(plan), inputs, result)));
-    if (!direct) {
+    if (direct == null) {
       steps.add(fs + "-get " + result + " .");
       steps.addAll(Scripts.deliver(output, reducers(plan)));
     }

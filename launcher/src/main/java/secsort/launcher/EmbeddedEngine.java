@@ -22,7 +22,8 @@ final class EmbeddedEngine implements Engine {
   }
 
   @Override
-  public Result run(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+  public Result run(Plan plan, @Nullable Location staging)
+      throws IOException, InterruptedException {
     Path folder = workspace.newFolder();
     Location output = (staging == null ? Location.of(folder) : staging).child(OutputFolder.RESULT);
     String outputArgument = staging == null ? OutputFolder.RESULT : output.path();
@@ -33,7 +34,8 @@ final class EmbeddedEngine implements Engine {
     StreamingJob job = job(plan);
     List<String> inputs = job.offload(plan.sources().stream().map(Source::uri).toList(), folder);
     ProcessBuilder command = hadoop.builder(command(plan, job, inputs, outputArgument), folder);
-    return new HadoopRun(workspace, progress, plan.options().verbose()).perform(command, Location.of(folder), output, reducers(plan));
+    return new HadoopRun(workspace, progress, plan.options().verbose())
+        .perform(command, Location.of(folder), output, reducers(plan));
   }
 
   private static int reducers(Plan plan) {
@@ -73,9 +75,12 @@ final class EmbeddedEngine implements Engine {
         steps.add("cat" + Scripts.readingFrom(source) + " > " + inputs.get(inputs.size() - 1));
       }
     }
-    boolean direct = output != null && !output.isLocal();
-    steps.add(Scripts.longCommand(command(plan, job(plan), inputs, direct ? output.path() : OutputFolder.RESULT)));
-    if (!direct) {
+    Location direct = output == null || output.isLocal() ? null : output;
+    steps.add(
+        Scripts.longCommand(
+            command(
+                plan, job(plan), inputs, direct != null ? direct.path() : OutputFolder.RESULT)));
+    if (direct == null) {
       steps.addAll(Scripts.deliver(output, reducers(plan)));
     }
     return Scripts.inTemporaryFolder(steps, "");

@@ -24,7 +24,8 @@ interface Engine {
   record Result(Report report, List<Location> parts) {}
 
   /** Does what is needed once before any run, and returns the plan as the tasks will see it. */
-  default Plan prepare(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+  default Plan prepare(Plan plan, @Nullable Location staging)
+      throws IOException, InterruptedException {
     return plan;
   }
 

@@ -1,10 +1,11 @@
 package secsort.launcher;
 
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.LongConsumer;
+import secsort.plugin.Chunk;
 import secsort.plugin.FileRange;
 import secsort.plugin.Frames;
 
@@ -25,12 +26,15 @@ final class Feeder extends Thread {
   public void run() {
     try (stdin;
         Frames frames = new Frames(ranges, Frames::openLocal)) {
-      for (ByteBuffer frame = frames.next(); frame != null; frame = frames.next()) {
-        stdin.write(frame.array(), 0, frame.limit());
-        onSent.accept(frame.limit());
+      DataOutputStream out = new DataOutputStream(stdin);
+      Chunk frame = new Chunk();
+      while (frames.next(frame)) {
+        frame.writeTo(out);
+        onSent.accept(frame.length());
       }
     } catch (IOException expected) {
-      // The mapper has stopped, and says why. Read errors do not end here: they reach it in a frame.
+      // The mapper has stopped, and says why. Read errors do not end here: they reach it in a
+      // frame.
     }
   }
 }

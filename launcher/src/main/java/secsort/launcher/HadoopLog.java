@@ -23,7 +23,9 @@ final class HadoopLog {
 
   /** Signs of trouble, the most telling first. */
   private enum Sign {
-    DISK_FULL("No space left on device|Disk quota exceeded|File too large|DiskSpace quota .* exceeded|Could not find any valid local directory"),
+    DISK_FULL(
+        "No space left on device|Disk quota exceeded|File too large|DiskSpace quota .*"
+            + " exceeded|Could not find any valid local directory"),
     CONTAINER_FULL("beyond (the '?)?(?i:physical|virtual)'? memory limit"),
     HEAP_FULL("java.lang.OutOfMemoryError"),
     TASK_WORDS("(?<=^" + Stderr.PREFIX + ").*"),
@@ -50,7 +52,8 @@ final class HadoopLog {
   }
 
   /** Reads the output of Hadoop's client until it exits. Returns its failure, if it failed. */
-  static @Nullable Failure follow(Process hadoop, Progress progress, boolean verbose) throws IOException, InterruptedException {
+  static @Nullable Failure follow(Process hadoop, Progress progress, boolean verbose)
+      throws IOException, InterruptedException {
     HadoopLog log = new HadoopLog();
     progress.show(0, 0);
     hadoop.getOutputStream().close();
@@ -61,13 +64,18 @@ final class HadoopLog {
         }
         Matcher done = PROGRESS.matcher(line);
         if (done.find()) {
-          progress.show(Integer.parseInt(done.group(1)) / 100.0, Integer.parseInt(done.group(2)) / 100.0);
+          progress.show(
+              Integer.parseInt(done.group(1)) / 100.0, Integer.parseInt(done.group(2)) / 100.0);
         }
         log.read(line);
       }
     }
     int status = hadoop.waitFor();
-    return status == 0 ? null : status > Processes.SIGNALLED && status < 255 ? Processes.failureOf("Hadoop", status) : log.cause(status);
+    return status == 0
+        ? null
+        : status > Processes.SIGNALLED && status < 255
+            ? Processes.failureOf("Hadoop", status)
+            : log.cause(status);
   }
 
   private void read(String line) {
@@ -79,7 +87,10 @@ final class HadoopLog {
           }
         });
     if (failedTask == null && seen.containsKey(Sign.TASK_STATUS)) {
-      failedTask = line.contains("PipeMapper.") ? "the mapper" : line.contains("PipeReducer.") ? "the reducer" : null;
+      failedTask =
+          line.contains("PipeMapper.")
+              ? "the mapper"
+              : line.contains("PipeReducer.") ? "the reducer" : null;
     }
   }
 
@@ -87,12 +98,17 @@ final class HadoopLog {
     for (Map.Entry<Sign, String> entry : seen.entrySet()) {
       String text = entry.getValue();
       return switch (entry.getKey()) {
-        case DISK_FULL -> failed("Hadoop could not write: " + text + ". Free some space for the output, and for temporary files (TMPDIR).");
+        case DISK_FULL ->
+            failed(
+                "Hadoop could not write: "
+                    + text
+                    + ". Free some space for the output, and for temporary files (TMPDIR).");
         case CONTAINER_FULL -> failed("YARN killed a task for its memory. Raise --memory.");
         case HEAP_FULL -> failed("Hadoop's JVM ran out of memory. Raise --memory.");
         case TASK_WORDS -> failed(text);
         case TASK_STATUS -> taskFailure(Integer.parseInt(text));
-        case JOB_STATE, ROOT_CAUSE, ERROR -> failed("Hadoop failed: " + text + " (--verbose shows its log).");
+        case JOB_STATE, ROOT_CAUSE, ERROR ->
+            failed("Hadoop failed: " + text + " (--verbose shows its log).");
       };
     }
     return failed("Hadoop failed with status " + status + "; --verbose shows its log.");
@@ -100,7 +116,9 @@ final class HadoopLog {
 
   private Failure taskFailure(int status) throws InterruptedException {
     if (status == NO_JAVA) {
-      return failed("a node has no Java 17 for the mapper and reducer. Name one with --task-java PATH, or send one with --ship-java.");
+      return failed(
+          "a node has no Java 17 for the mapper and reducer. Name one with --task-java PATH, or"
+              + " send one with --ship-java.");
     }
     return Processes.failureOf(failedTask == null ? "a task" : failedTask, status);
   }

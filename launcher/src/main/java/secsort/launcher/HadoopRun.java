@@ -10,13 +10,21 @@ import secsort.core.Status;
 record HadoopRun(Workspace workspace, Progress progress, boolean verbose) {
 
   /** Expects the tasks' reports in {@code reports}, and so many parts in {@code output}. */
-  Engine.Result perform(ProcessBuilder command, Location reports, Location output, int reducers) throws IOException, InterruptedException {
+  Engine.Result perform(ProcessBuilder command, Location reports, Location output, int reducers)
+      throws IOException, InterruptedException {
     Process hadoop = workspace.start(command.redirectErrorStream(true)).get(0);
     Failure failure = HadoopLog.follow(hadoop, progress, verbose);
     Report report = Reports.ofAttempts(reports);
     List<Location> parts = output.children(OutputFolder.PART_PREFIX);
     if (failure == null && parts.size() != reducers) {
-      failure = new Failure(Status.FAILED, "Hadoop wrote " + parts.size() + " of " + reducers + " parts. Check the -D settings.");
+      failure =
+          new Failure(
+              Status.FAILED,
+              "Hadoop wrote "
+                  + parts.size()
+                  + " of "
+                  + reducers
+                  + " parts. Check the -D settings.");
     }
     if (failure != null) {
       // A task's own words come first, if it had any.

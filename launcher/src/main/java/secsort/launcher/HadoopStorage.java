@@ -29,12 +29,17 @@ final class HadoopStorage implements Storage {
 
   HadoopStorage(Hadoop hadoop, RunOptions options, Workspace workspace) throws IOException {
     // The server must outlive Ctrl-C, to kill the job and clean up. It ends when its stdin does.
-    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "trap '' HUP INT TERM; exec \"$@\"", "sh"));
+    List<String> command =
+        new ArrayList<>(List.of("/bin/sh", "-c", "trap '' HUP INT TERM; exec \"$@\"", "sh"));
     command.addAll(hadoop.pluginCommand("secsort.plugin.FileServer"));
     options.settings().forEach((name, value) -> command.add(name + "=" + value));
     Path folder = workspace.newFolder();
     Path log = folder.resolve("log");
-    server = hadoop.builder(command, folder).redirectError(options.verbose() ? Redirect.INHERIT : Redirect.to(log.toFile())).start();
+    server =
+        hadoop
+            .builder(command, folder)
+            .redirectError(options.verbose() ? Redirect.INHERIT : Redirect.to(log.toFile()))
+            .start();
     requests = new DataOutputStream(server.getOutputStream());
     answers = new DataInputStream(server.getInputStream());
     workspace.atEnd(this::stop);
@@ -43,7 +48,9 @@ final class HadoopStorage implements Storage {
       int b = answers.read();
       if (b < 0) {
         heard.append(options.verbose() ? "" : Files.readString(log, ISO_8859_1));
-        throw new IOException("the hadoop command failed: " + heard.toString().strip().lines().findFirst().orElse(""));
+        throw new IOException(
+            "the hadoop command failed: "
+                + heard.toString().strip().lines().findFirst().orElse(""));
       }
       heard.append((char) b);
     }
@@ -54,8 +61,10 @@ final class HadoopStorage implements Storage {
     Processes.awaitOrKill(server);
   }
 
-  private synchronized List<byte[]> exchange(FileRequest request, byte[] first, String second) throws IOException {
-    FileRequest.send(List.of(request.name().getBytes(UTF_8), first, second.getBytes(UTF_8)), requests);
+  private synchronized List<byte[]> exchange(FileRequest request, byte[] first, String second)
+      throws IOException {
+    FileRequest.send(
+        List.of(request.name().getBytes(UTF_8), first, second.getBytes(UTF_8)), requests);
     List<byte[]> answer = FileRequest.receive(answers);
     if (answer.get(0).length > 0) {
       throw new IOException(new String(answer.get(0), UTF_8).strip());
@@ -64,7 +73,9 @@ final class HadoopStorage implements Storage {
   }
 
   private List<String> ask(FileRequest request, String first) throws IOException {
-    return exchange(request, first.getBytes(UTF_8), "").stream().map(part -> new String(part, UTF_8)).toList();
+    return exchange(request, first.getBytes(UTF_8), "").stream()
+        .map(part -> new String(part, UTF_8))
+        .toList();
   }
 
   /** Kills the YARN applications that have the tag. */
@@ -87,7 +98,12 @@ final class HadoopStorage implements Storage {
     List<String> found = ask(FileRequest.FIND, input);
     List<Source> sources = new ArrayList<>();
     for (int i = 0; i + 2 < found.size(); i += 3) {
-      sources.add(new Source(found.get(i), new Location(this, found.get(i)), found.get(i + 1), Long.parseLong(found.get(i + 2))));
+      sources.add(
+          new Source(
+              found.get(i),
+              new Location(this, found.get(i)),
+              found.get(i + 1),
+              Long.parseLong(found.get(i + 2))));
     }
     return found.size() == 1 ? null : sources;
   }
@@ -140,7 +156,9 @@ final class HadoopStorage implements Storage {
 
       private InputStream block() throws IOException {
         if (block.available() == 0) {
-          block = new ByteArrayInputStream(exchange(FileRequest.READ, path.getBytes(UTF_8), Long.toString(position)).get(0));
+          block =
+              new ByteArrayInputStream(
+                  exchange(FileRequest.READ, path.getBytes(UTF_8), Long.toString(position)).get(0));
           position += block.available();
         }
         return block;

@@ -5,7 +5,8 @@ import java.nio.file.Path;
 /** The product's own files, in a checkout or an unpacked release alike. */
 final class Installation {
   /** The launcher's class path is its own file, lib/launcher. */
-  private static final Path HOME = Path.of(System.getProperty("java.class.path")).toAbsolutePath().resolve("../..").normalize();
+  private static final Path HOME =
+      Path.of(System.getProperty("java.class.path")).toAbsolutePath().resolve("../..").normalize();
 
   static final Path MAPPER = HOME.resolve("bin/mapper");
   static final Path REDUCER = HOME.resolve("bin/reducer");

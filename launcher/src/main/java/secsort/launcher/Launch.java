@@ -29,19 +29,30 @@ final class Launch {
 
   void perform() throws IOException, InterruptedException {
     for (String option : options.ignored()) {
-      Stderr.say("warning: " + option + " has no effect on --engine " + options.engine().name().toLowerCase(Locale.ROOT) + ".");
+      Stderr.say(
+          "warning: "
+              + option
+              + " has no effect on --engine "
+              + options.engine().name().toLowerCase(Locale.ROOT)
+              + ".");
     }
     MemoryBudget.warnIfTooSmall(options);
     Progress progress = new Progress(options);
     SiteHadoop site = options.engine() == Engine.Kind.CLUSTER ? SiteHadoop.find() : null;
-    Locations locations = new Locations(site != null ? site : new BundledHadoop(), options, workspace);
+    Locations locations =
+        new Locations(site != null ? site : new BundledHadoop(), options, workspace);
     Engine engine =
         site != null
             ? new ClusterEngine(site, locations, workspace, progress)
-            : options.engine() == Engine.Kind.PIPE ? new PipeEngine(workspace, progress) : new EmbeddedEngine(workspace, progress);
+            : options.engine() == Engine.Kind.PIPE
+                ? new PipeEngine(workspace, progress)
+                : new EmbeddedEngine(workspace, progress);
     List<Source> found = Sources.find(options.inputs(), locations);
     String output = options.output();
-    OutputFolder folder = output == null ? null : new OutputFolder(locations.resolve(output), options.overwrite(), found);
+    OutputFolder folder =
+        output == null
+            ? null
+            : new OutputFolder(locations.resolve(output), options.overwrite(), found);
     if (options.dryRun()) {
       Help.print(engine.script(plan(found), folder == null ? null : folder.target()) + "\n");
       return;
@@ -81,7 +92,8 @@ final class Launch {
     return new Plan(job, options, sources, layout, layout != null && layout.splittable());
   }
 
-  private static Engine.Result run(Engine engine, Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+  private static Engine.Result run(Engine engine, Plan plan, @Nullable Location staging)
+      throws IOException, InterruptedException {
     Engine.Result result = engine.run(plan, staging);
     Failure failure = result.report().failure();
     if (failure == null) {
@@ -95,6 +107,8 @@ final class Launch {
 
   private static Failure located(Failure failure, List<Source> sources) {
     Place place = failure.place();
-    return place == null ? failure : new Failure(failure.status(), Sources.locate(place, sources), failure.text());
+    return place == null
+        ? failure
+        : new Failure(failure.status(), Sources.locate(place, sources), failure.text());
   }
 }

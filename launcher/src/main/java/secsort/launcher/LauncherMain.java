@@ -30,7 +30,10 @@ public final class LauncherMain {
     } catch (IOException e) {
       failure = Failure.cannot("run the job", e);
     } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
-      failure = new Failure(Status.FAILED, "internal error: " + Printable.whole(e.toString()) + ". --verbose shows where.");
+      failure =
+          new Failure(
+              Status.FAILED,
+              "internal error: " + Printable.whole(e.toString()) + ". --verbose shows where.");
       failure.initCause(e);
     }
     // After a signal the JVM is on its way out, and what failed since is a mere consequence.

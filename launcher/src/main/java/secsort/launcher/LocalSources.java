@@ -47,7 +47,9 @@ final class LocalSources {
         if (exists(folder.resolve(name))) {
           deeper.add(folder.resolve(name));
         } else if (Files.isDirectory(folder)) {
-          LocalStorage.entries(folder).stream().filter(entry -> matches(name.toString(), entry)).forEach(deeper::add);
+          LocalStorage.entries(folder).stream()
+              .filter(entry -> matches(name.toString(), entry))
+              .forEach(deeper::add);
         }
       }
       matches = deeper;
@@ -59,7 +61,10 @@ final class LocalSources {
     try {
       // A name that is not UTF-8 arrives damaged, and so does not exist, but it is listed alike.
       return entry.getFileName().toString().equals(glob)
-          || (isVisible(entry) && FileSystems.getDefault().getPathMatcher("glob:" + glob).matches(entry.getFileName()));
+          || (isVisible(entry)
+              && FileSystems.getDefault()
+                  .getPathMatcher("glob:" + glob)
+                  .matches(entry.getFileName()));
     } catch (PatternSyntaxException e) {
       return false;
     }
@@ -89,7 +94,12 @@ final class LocalSources {
       sources.add(Source.stream(path.toString(), path));
     } else {
       Path file = path.toAbsolutePath();
-      sources.add(new Source(path.toString(), Location.of(file.toRealPath()), FileRange.uriOf(file), attributes.size()));
+      sources.add(
+          new Source(
+              path.toString(),
+              Location.of(file.toRealPath()),
+              FileRange.uriOf(file),
+              attributes.size()));
     }
   }
 }

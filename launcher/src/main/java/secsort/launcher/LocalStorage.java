@@ -22,7 +22,8 @@ enum LocalStorage implements Storage {
   INSTANCE;
 
   static Path makePrivateFolder(Path folder) throws IOException {
-    return Files.createDirectory(folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    return Files.createDirectory(
+        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
   }
 
   static List<Path> entries(Path folder) throws IOException {
@@ -41,7 +42,9 @@ enum LocalStorage implements Storage {
   }
 
   private static Path real(Path path) throws IOException {
-    return Files.exists(path) ? path.toRealPath() : real(requireNonNull(path.getParent())).resolve(path.getFileName()).normalize();
+    return Files.exists(path)
+        ? path.toRealPath()
+        : real(requireNonNull(path.getParent())).resolve(path.getFileName()).normalize();
   }
 
   @Override

@@ -33,7 +33,8 @@ record Location(Storage storage, String path) {
 
   /** Whether the other is this one, or lies below it. */
   boolean holds(Location other) {
-    return storage == other.storage && (other.path + "/").startsWith(path.endsWith("/") ? path : path + "/");
+    return storage == other.storage
+        && (other.path + "/").startsWith(path.endsWith("/") ? path : path + "/");
   }
 
   /** The entries whose names start so, in order; none if this is no folder. */

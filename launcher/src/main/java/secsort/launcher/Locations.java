@@ -20,7 +20,9 @@ final class Locations {
   }
 
   static boolean isRemote(String path) {
-    return path.contains(":/") && path.matches("(?s)(?!file:)[A-Za-z][A-Za-z0-9+.-]*:/.*") && !Files.exists(Path.of(path));
+    return path.contains(":/")
+        && path.matches("(?s)(?!file:)[A-Za-z][A-Za-z0-9+.-]*:/.*")
+        && !Files.exists(Path.of(path));
   }
 
   /** Hadoop's file systems. The first call starts a JVM. */

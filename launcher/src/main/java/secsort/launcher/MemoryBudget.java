@@ -9,7 +9,8 @@ import secsort.core.Stderr;
  * @param reducers how many run at once
  * @param sorter the buffer of {@code sort}, or the heap of Hadoop's JVM
  */
-record MemoryBudget(long total, int mappers, long mapperHeap, int reducers, long reducerHeap, long sorter) {
+record MemoryBudget(
+    long total, int mappers, long mapperHeap, int reducers, long reducerHeap, long sorter) {
   // What processes were seen to hold beside their heaps, rounded up.
   private static final long LAUNCHER = 64;
   private static final long EXECUTABLE = 44;
@@ -34,20 +35,34 @@ record MemoryBudget(long total, int mappers, long mapperHeap, int reducers, long
     int mappers = atOnce(free, CORES);
     long sorter = options.pack() ? 16 : free / 2;
     // sort holds some more than its buffer.
-    return new MemoryBudget(total, mappers, mapperHeap(free, mappers), 1, free - sorter * 5 / 4, sorter);
+    return new MemoryBudget(
+        total, mappers, mapperHeap(free, mappers), 1, free - sorter * 5 / 4, sorter);
   }
 
   /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
   static MemoryBudget forEmbedded(RunOptions options) {
-    long total = total(options, machineDefault(), LAUNCHER + HADOOP + LEAST_HADOOP_HEAP + EXECUTABLE + LEAST_HEAP);
-    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, (total - LAUNCHER - HADOOP) / (options.pack() ? 4 : 2));
+    long total =
+        total(
+            options,
+            machineDefault(),
+            LAUNCHER + HADOOP + LEAST_HADOOP_HEAP + EXECUTABLE + LEAST_HEAP);
+    long hadoopHeap =
+        Math.max(LEAST_HADOOP_HEAP, (total - LAUNCHER - HADOOP) / (options.pack() ? 4 : 2));
     long free = total - LAUNCHER - HADOOP - hadoopHeap;
     int mappers = atOnce(free, CORES);
     int reducers = atOnce(free, Math.min(CORES, Math.max(1, options.reducers())));
-    return new MemoryBudget(total, mappers, mapperHeap(free, mappers), reducers, free / reducers - EXECUTABLE, hadoopHeap);
+    return new MemoryBudget(
+        total,
+        mappers,
+        mapperHeap(free, mappers),
+        reducers,
+        free / reducers - EXECUTABLE,
+        hadoopHeap);
   }
 
-  /** One container holds Hadoop's JVM and one executable. YARN kills it at the limit: stay clear. */
+  /**
+   * One container holds Hadoop's JVM and one executable. YARN kills it at the limit: stay clear.
+   */
   static MemoryBudget forTask(RunOptions options) {
     long overhead = 2 * (HADOOP + EXECUTABLE);
     long total = total(options, TASK_DEFAULT, overhead + 2 * LEAST_HADOOP_HEAP);
@@ -55,7 +70,9 @@ record MemoryBudget(long total, int mappers, long mapperHeap, int reducers, long
     return new MemoryBudget(total, 1, Math.min(half, MOST_MAPPER_HEAP), 1, half, half);
   }
 
-  /** A JVM with no heap limit, like this one, takes a quarter of the machine or container for it. */
+  /**
+   * A JVM with no heap limit, like this one, takes a quarter of the machine or container for it.
+   */
   private static long machineDefault() {
     return Math.min(Runtime.getRuntime().maxMemory() >> 20, 1024L * (CORES + 1));
   }

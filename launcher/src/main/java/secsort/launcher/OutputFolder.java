@@ -27,7 +27,8 @@ final class OutputFolder {
     this.staging = target.sibling("." + Workspace.uniqueName());
     for (Source input : inputs) {
       if (target.holds(input.location())) {
-        throw refusal("is or holds the input " + Printable.whole(input.name()) + ". Choose another folder.");
+        throw refusal(
+            "is or holds the input " + Printable.whole(input.name()) + ". Choose another folder.");
       }
     }
     holdsEarlierResult();
@@ -47,11 +48,15 @@ final class OutputFolder {
       throw refusal("exists and is not a folder. Choose another name.");
     }
     if (!overwrite) {
-      throw refusal("exists. Choose another folder, or give --overwrite to replace an earlier result.");
+      throw refusal(
+          "exists. Choose another folder, or give --overwrite to replace an earlier result.");
     }
     for (String entry : entries) {
       if (!entry.matches("part-\\d{5}|_SUCCESS|\\.(part-\\d{5}|_SUCCESS)\\.crc")) {
-        throw refusal("holds " + Printable.quoted(entry) + ", and --overwrite replaces only an earlier result. Choose another folder.");
+        throw refusal(
+            "holds "
+                + Printable.quoted(entry)
+                + ", and --overwrite replaces only an earlier result. Choose another folder.");
       }
     }
     return true;

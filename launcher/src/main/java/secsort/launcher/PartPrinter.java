@@ -38,7 +38,8 @@ final class PartPrinter {
   }
 
   private static void merge(List<Location> parts, BlockWriter out) throws IOException {
-    PriorityQueue<KeyedPart> queue = new PriorityQueue<>((a, b) -> a.key.compareTo(b.key.array(), 0, b.key.length()));
+    PriorityQueue<KeyedPart> queue =
+        new PriorityQueue<>((a, b) -> a.key.compareTo(b.key.array(), 0, b.key.length()));
     for (Location location : parts) {
       new KeyedPart(location.open()).enqueueUnlessDone(queue);
     }

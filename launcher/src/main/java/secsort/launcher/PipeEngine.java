@@ -38,14 +38,16 @@ final class PipeEngine implements Engine {
   }
 
   @Override
-  public Result run(Plan plan, @Nullable Location staging) throws IOException, InterruptedException {
+  public Result run(Plan plan, @Nullable Location staging)
+      throws IOException, InterruptedException {
     MemoryBudget memory = MemoryBudget.forPipe(plan.options());
     Path folder = workspace.newFolder();
     List<Process> mappers = startMappers(plan, memory, folder);
 
     // The reducer starts now, so that its JVM is ready when the mappers are done.
     Location part = staging == null ? null : staging.child(OutputFolder.RESULT).child(PART);
-    List<Process> tail = workspace.start(sorter(plan, memory, folder), reducer(plan, memory, folder, part));
+    List<Process> tail =
+        workspace.start(sorter(plan, memory, folder), reducer(plan, memory, folder, part));
 
     Report report = new Report();
     for (int i = 0; i < mappers.size() && report.failure() == null; i++) {
@@ -59,7 +61,8 @@ final class PipeEngine implements Engine {
     return new Result(report, part == null ? List.of() : List.of(part));
   }
 
-  private List<Process> startMappers(Plan plan, MemoryBudget memory, Path folder) throws IOException {
+  private List<Process> startMappers(Plan plan, MemoryBudget memory, Path folder)
+      throws IOException {
     List<FileRange> files = new ArrayList<>();
     for (Source source : plan.sources()) {
       files.add(FileRange.whole(source.uri(), source.length()));
@@ -67,15 +70,22 @@ final class PipeEngine implements Engine {
     List<Process> mappers = new ArrayList<>();
     AtomicLong fed = new AtomicLong();
     double total = plan.bytes() + 1.0;
-    for (List<FileRange> ranges : Splitter.split(files, plan.share(memory.mappers()), plan.split())) {
+    for (List<FileRange> ranges :
+        Splitter.split(files, plan.share(memory.mappers()), plan.split())) {
       String segment = SEGMENT + mappers.size() + "-";
       List<String> arguments = plan.mapperArguments();
       arguments.add(Option.SEGMENTS.with(segment));
-      ProcessBuilder mapper = task(Installation.MAPPER, arguments, mapperReport(mappers.size()), folder);
+      ProcessBuilder mapper =
+          task(Installation.MAPPER, arguments, mapperReport(mappers.size()), folder);
       mapper.environment().put(Installation.MAPPER_HEAP_VARIABLE, memory.mapperHeap() + "m");
       // Without --pack, the lines come on stdout.
-      Process process = workspace.start(mapper.redirectOutput(folder.resolve(segment).toFile())).get(0);
-      new Feeder(ranges, process.getOutputStream(), bytes -> progress.show(fed.addAndGet(bytes) / total, 0)).start();
+      Process process =
+          workspace.start(mapper.redirectOutput(folder.resolve(segment).toFile())).get(0);
+      new Feeder(
+              ranges,
+              process.getOutputStream(),
+              bytes -> progress.show(fed.addAndGet(bytes) / total, 0))
+          .start();
       mappers.add(process);
     }
     // With no input at all, sort's glob must still match.
@@ -89,7 +99,9 @@ final class PipeEngine implements Engine {
 
   /** Waits for a line on stdin, which says that all segments are there. */
   private static ProcessBuilder sorter(Plan plan, MemoryBudget memory, Path folder) {
-    List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "read -r _ && exec sort \"$@\" " + SEGMENT + "*", "sh"));
+    List<String> command =
+        new ArrayList<>(
+            List.of("/bin/sh", "-c", "read -r _ && exec sort \"$@\" " + SEGMENT + "*", "sh"));
     command.addAll(List.of("-s", "-T", ".", "-S", memory.sorter() + "M", "--batch-size=128"));
     if (plan.options().pack()) {
       command.add("-m");
@@ -100,8 +112,10 @@ final class PipeEngine implements Engine {
     return sort;
   }
 
-  private static ProcessBuilder reducer(Plan plan, MemoryBudget memory, Path folder, @Nullable Location part) throws IOException {
-    ProcessBuilder reducer = task(Installation.REDUCER, plan.options().jobArguments(), REDUCER_REPORT, folder);
+  private static ProcessBuilder reducer(
+      Plan plan, MemoryBudget memory, Path folder, @Nullable Location part) throws IOException {
+    ProcessBuilder reducer =
+        task(Installation.REDUCER, plan.options().jobArguments(), REDUCER_REPORT, folder);
     reducer.environment().put(Installation.REDUCER_HEAP_VARIABLE, memory.reducerHeap() + "m");
     if (part == null) {
       return reducer.redirectOutput(Redirect.INHERIT);
@@ -110,13 +124,17 @@ final class PipeEngine implements Engine {
     return reducer.redirectOutput(Path.of(part.path()).toFile());
   }
 
-  private static ProcessBuilder task(Path executable, List<String> arguments, String report, Path folder) {
-    List<String> command = new ArrayList<>(List.of(executable.toString(), Option.REPORT.with(report)));
+  private static ProcessBuilder task(
+      Path executable, List<String> arguments, String report, Path folder) {
+    List<String> command =
+        new ArrayList<>(List.of(executable.toString(), Option.REPORT.with(report)));
     command.addAll(CommandLine.encode(arguments));
     return Processes.builder(command, folder);
   }
 
-  private Report reduce(Process sort, Process reducer, Plan plan, Path folder, @Nullable Location part) throws IOException, InterruptedException {
+  private Report reduce(
+      Process sort, Process reducer, Plan plan, Path folder, @Nullable Location part)
+      throws IOException, InterruptedException {
     if (part == null) {
       progress.close();
     }
@@ -131,7 +149,10 @@ final class PipeEngine implements Engine {
     Report report = await("the reducer", reducer, folder.resolve(REDUCER_REPORT));
     // A reducer that stops on its own account takes sort with it. Otherwise sort's word counts.
     Failure failure = report.failure();
-    boolean reducerWentFirst = failure != null && failure.status() != Status.BAD_DATA && failure.status() != Status.OUT_OF_ORDER;
+    boolean reducerWentFirst =
+        failure != null
+            && failure.status() != Status.BAD_DATA
+            && failure.status() != Status.OUT_OF_ORDER;
     if (!reducerWentFirst && sort.waitFor() != 0) {
       report = new Report();
       report.fail(Processes.failureOf("sort", sort));
@@ -139,7 +160,8 @@ final class PipeEngine implements Engine {
     return report;
   }
 
-  private static Report await(String name, Process task, Path reportFile) throws IOException, InterruptedException {
+  private static Report await(String name, Process task, Path reportFile)
+      throws IOException, InterruptedException {
     int status = task.waitFor();
     Report report = Reports.read(Location.of(reportFile));
     if (report == null || (status != 0 && report.failure() == null)) {

@@ -13,7 +13,8 @@ import secsort.mapper.Layout;
  * @param layout null if no rows could be looked at
  * @param split whether a file may be shared among mappers
  */
-record Plan(Job job, RunOptions options, List<Source> sources, @Nullable Layout layout, boolean split) {
+record Plan(
+    Job job, RunOptions options, List<Source> sources, @Nullable Layout layout, boolean split) {
   /** With less input than this, another mapper costs more to start than it saves. */
   private static final long LEAST_SHARE = 8 << 20;
 

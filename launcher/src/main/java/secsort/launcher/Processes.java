@@ -62,7 +62,11 @@ final class Processes {
       return failureOf(name, status);
     }
     int own = words.indexOf(Stderr.PREFIX);
-    return new Failure(Status.FAILED, own >= 0 ? words.substring(own + Stderr.PREFIX.length()) : name + " failed: " + Printable.whole(words));
+    return new Failure(
+        Status.FAILED,
+        own >= 0
+            ? words.substring(own + Stderr.PREFIX.length())
+            : name + " failed: " + Printable.whole(words));
   }
 
   static Failure failureOf(String name, int status) throws InterruptedException {
@@ -73,6 +77,10 @@ final class Processes {
     int signal = status - SIGNALLED;
     return new Failure(
         Status.FAILED,
-        name + " was killed by signal " + signal + "." + (signal == 9 ? " If the system ran out of memory, lower --memory." : ""));
+        name
+            + " was killed by signal "
+            + signal
+            + "."
+            + (signal == 9 ? " If the system ran out of memory, lower --memory." : ""));
   }
 }

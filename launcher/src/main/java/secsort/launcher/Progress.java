@@ -12,7 +12,8 @@ final class Progress implements AutoCloseable {
 
   Progress(RunOptions options) {
     // The JVM cannot tell, so the executable's first lines do.
-    enabled = "yes".equals(System.getenv("SECSORT_TERMINAL")) && !options.quiet() && !options.verbose();
+    enabled =
+        "yes".equals(System.getenv("SECSORT_TERMINAL")) && !options.quiet() && !options.verbose();
   }
 
   /** Shows how far the two halves of the job are, each from 0 to 1. */
@@ -22,7 +23,14 @@ final class Progress implements AutoCloseable {
     }
     double done = (Math.min(1, mapped) + Math.min(1, reduced)) / 2;
     int filled = (int) (done * WIDTH);
-    String bar = "[" + "#".repeat(filled) + ".".repeat(WIDTH - filled) + "] " + (int) (100 * done) + "% " + (mapped < 1 ? "reading" : "merging");
+    String bar =
+        "["
+            + "#".repeat(filled)
+            + ".".repeat(WIDTH - filled)
+            + "] "
+            + (int) (100 * done)
+            + "% "
+            + (mapped < 1 ? "reading" : "merging");
     if (!bar.equals(shown)) {
       shown = bar;
       Stderr.print(CLEAR_LINE + bar);

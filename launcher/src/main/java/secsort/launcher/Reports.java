@@ -46,8 +46,14 @@ final class Reports {
     return total;
   }
 
-  /** A reducer cannot tell that Hadoop cut its input short, so the attempt that got furthest counts. */
+  /**
+   * A reducer cannot tell that Hadoop cut its input short, so the attempt that got furthest counts.
+   */
   private static long progress(Report attempt) {
-    return attempt.failure() != null ? -1 : attempt.get(Count.ROWS_READ) + attempt.get(Count.VALUES_WRITTEN) + attempt.get(Count.ROWS_CUT);
+    return attempt.failure() != null
+        ? -1
+        : attempt.get(Count.ROWS_READ)
+            + attempt.get(Count.VALUES_WRITTEN)
+            + attempt.get(Count.ROWS_CUT);
   }
 }

@@ -52,9 +52,14 @@ record RunOptions(
       }
       remote |= Locations.isRemote(path);
     }
-    Engine.Kind engine = line.choice(Option.ENGINE, Engine.Kind.values(), remote ? Engine.Kind.CLUSTER : Engine.Kind.EMBEDDED);
+    Engine.Kind engine =
+        line.choice(
+            Option.ENGINE,
+            Engine.Kind.values(),
+            remote ? Engine.Kind.CLUSTER : Engine.Kind.EMBEDDED);
     if (remote && engine == Engine.Kind.PIPE) {
-      throw Failure.wrongCall("--engine pipe takes local files only. For Hadoop URIs give --engine cluster.");
+      throw Failure.wrongCall(
+          "--engine pipe takes local files only. For Hadoop URIs give --engine cluster.");
     }
     if (line.has(Option.TASK_JAVA) && line.has(Option.SHIP_JAVA)) {
       throw Failure.wrongCall("give either --task-java or --ship-java, not both.");
@@ -101,7 +106,8 @@ record RunOptions(
       String value = settings.remove(name);
       if (value != null) {
         if (!value.matches("[1-9]\\d{0,4}")) {
-          throw Failure.wrongCall("-D " + name + " takes a whole number of 1 or more: the job needs a reducer.");
+          throw Failure.wrongCall(
+              "-D " + name + " takes a whole number of 1 or more: the job needs a reducer.");
         }
         reducers = Integer.parseInt(value);
       }
@@ -114,7 +120,8 @@ record RunOptions(
       return 0;
     }
     if (!size.matches("(?i)(?=.*[1-9])\\d{1,9}(\\.\\d{1,3})?[kmgt](i?b)?")) {
-      throw Failure.wrongCall("--memory takes a size such as 512M or 4G, not " + Printable.quoted(size) + ".");
+      throw Failure.wrongCall(
+          "--memory takes a size such as 512M or 4G, not " + Printable.quoted(size) + ".");
     }
     String number = size.replaceAll("\\p{Alpha}", "");
     int unit = "kmgt".indexOf(Character.toLowerCase(size.charAt(number.length())));

@@ -28,9 +28,20 @@ final class Scripts {
     for (Source source : plan.sources()) {
       reads.add(shellCommand(mapper) + readingFrom(source));
     }
-    String mappers = reads.isEmpty() ? ":" : reads.size() == 1 ? reads.get(0) : "{ " + String.join(" &&\n  ", reads) + "; }";
-    String pipeline = mappers + " |\n  " + new ShuffleLine(plan.job()).sortCommand() + " |\n  " + shellCommand(reducer);
-    return output == null ? pipeline : allOf(intoFolder(output, pipeline + " > " + shellWord(output.child(PipeEngine.PART).path())));
+    String mappers =
+        reads.isEmpty()
+            ? ":"
+            : reads.size() == 1 ? reads.get(0) : "{ " + String.join(" &&\n  ", reads) + "; }";
+    String pipeline =
+        mappers
+            + " |\n  "
+            + new ShuffleLine(plan.job()).sortCommand()
+            + " |\n  "
+            + shellCommand(reducer);
+    return output == null
+        ? pipeline
+        : allOf(
+            intoFolder(output, pipeline + " > " + shellWord(output.child(PipeEngine.PART).path())));
   }
 
   /** The redirection that makes a local source a command's stdin. */
@@ -53,7 +64,8 @@ final class Scripts {
     if (output != null) {
       return intoFolder(output, "mv " + parts + " " + shellWord(output.path()));
     }
-    return List.of(reducers == 1 ? "cat " + parts : "LC_ALL=C sort -m -s -k1,1 " + parts + " | cut -f2-");
+    return List.of(
+        reducers == 1 ? "cat " + parts : "LC_ALL=C sort -m -s -k1,1 " + parts + " | cut -f2-");
   }
 
   /** A long command, with each option on a line of its own, and its log kept off stdout. */
@@ -69,7 +81,10 @@ final class Scripts {
   /** A subshell that runs the steps in a temporary folder, and at its end {@code cleanup}. */
   static String inTemporaryFolder(List<String> steps, String cleanup) {
     List<String> all = new ArrayList<>();
-    all.add("work=$(mktemp -d) && cd \"$work\" && trap " + shellWord(cleanup + "rm -rf \"$work\"") + " EXIT");
+    all.add(
+        "work=$(mktemp -d) && cd \"$work\" && trap "
+            + shellWord(cleanup + "rm -rf \"$work\"")
+            + " EXIT");
     all.addAll(steps);
     return "(" + allOf(all) + ")";
   }

@@ -34,9 +34,21 @@ record Shipment(Plan plan) {
     commands.add(List.of("cp", Installation.PLUGIN.toString(), FOLDER + PLUGIN));
     if (plan.options().shipJava()) {
       InputOptions input = plan.job().input();
-      String modules = "java.base" + (input.charset().equals(UTF_8) ? "" : ",jdk.charsets") + (input.locale() == null ? "" : ",jdk.localedata");
-      commands.add(List.of(JLINK.toString(), "--add-modules", modules, "--no-header-files", "--no-man-pages", "--output", FOLDER + RUNTIME));
-      commands.add(List.of("tar", "-czhf", FOLDER + RUNTIME + ".tar.gz", "-C", FOLDER + RUNTIME, "."));
+      String modules =
+          "java.base"
+              + (input.charset().equals(UTF_8) ? "" : ",jdk.charsets")
+              + (input.locale() == null ? "" : ",jdk.localedata");
+      commands.add(
+          List.of(
+              JLINK.toString(),
+              "--add-modules",
+              modules,
+              "--no-header-files",
+              "--no-man-pages",
+              "--output",
+              FOLDER + RUNTIME));
+      commands.add(
+          List.of("tar", "-czhf", FOLDER + RUNTIME + ".tar.gz", "-C", FOLDER + RUNTIME, "."));
     }
     return commands;
   }
@@ -46,17 +58,23 @@ record Shipment(Plan plan) {
     if (!folder.toString().matches("[^\\s,#%:\"<>\\[\\]{}|\\\\^`*?]*")) {
       throw new Failure(
           Status.FAILED,
-          "Hadoop cannot ship files from " + Printable.whole(folder.toString()) + ". Set TMPDIR to a path without blanks or punctuation.");
+          "Hadoop cannot ship files from "
+              + Printable.whole(folder.toString())
+              + ". Set TMPDIR to a path without blanks or punctuation.");
     }
     if (plan.options().shipJava() && !Files.isExecutable(JLINK)) {
-      throw new Failure(Status.FAILED, "--ship-java needs the jlink of a full JDK. Set JAVA_HOME to one, or give --task-java.");
+      throw new Failure(
+          Status.FAILED,
+          "--ship-java needs the jlink of a full JDK. Set JAVA_HOME to one, or give --task-java.");
     }
     for (List<String> command : commands()) {
       // jlink explains its failures on stdout.
-      Process step = workspace.start(Processes.builder(command, folder).redirectErrorStream(true)).get(0);
+      Process step =
+          workspace.start(Processes.builder(command, folder).redirectErrorStream(true)).get(0);
       String words = new String(step.getInputStream().readAllBytes(), UTF_8).strip();
       if (step.waitFor() != 0) {
-        throw new Failure(Status.FAILED, "cannot gather the files for the cluster: " + Printable.whole(words));
+        throw new Failure(
+            Status.FAILED, "cannot gather the files for the cluster: " + Printable.whole(words));
       }
     }
   }

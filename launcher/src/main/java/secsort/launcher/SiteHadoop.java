@@ -14,7 +14,10 @@ import secsort.core.Status;
 record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
   private static final String JAR_VARIABLE = "HADOOP_STREAMING_JAR";
   private static final List<String> PACKAGED =
-      List.of("/usr/lib/hadoop-mapreduce", "/usr/lib/hadoop", "/opt/cloudera/parcels/CDH/lib/hadoop-mapreduce");
+      List.of(
+          "/usr/lib/hadoop-mapreduce",
+          "/usr/lib/hadoop",
+          "/opt/cloudera/parcels/CDH/lib/hadoop-mapreduce");
 
   static SiteHadoop find() throws IOException {
     Path command = findCommand();
@@ -43,21 +46,29 @@ record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
     }
     throw new Failure(
         Status.FAILED,
-        "--engine cluster needs the hadoop command, and there is none in $HADOOP_HOME/bin or on the PATH. Looked in "
-            + names(folders) + ". Set HADOOP_HOME, or run on this machine with --engine embedded.");
+        "--engine cluster needs the hadoop command, and there is none in $HADOOP_HOME/bin or on the"
+            + " PATH. Looked in "
+            + names(folders)
+            + ". Set HADOOP_HOME, or run on this machine with --engine embedded.");
   }
 
   private static Path findJar(Path command) throws IOException {
     Path given = variable(JAR_VARIABLE);
     if (given != null) {
       if (!Files.isRegularFile(given)) {
-        throw new Failure(Status.FAILED, JAR_VARIABLE + " names " + Printable.whole(given.toString()) + ", which is not a file.");
+        throw new Failure(
+            Status.FAILED,
+            JAR_VARIABLE
+                + " names "
+                + Printable.whole(given.toString())
+                + ", which is not a file.");
       }
       return given;
     }
     List<Path> folders = new ArrayList<>();
     Path realHome = command.toRealPath().resolve("../..").normalize();
-    for (Path home : new @Nullable Path[] {variable("HADOOP_MAPRED_HOME"), variable("HADOOP_HOME"), realHome}) {
+    for (Path home :
+        new @Nullable Path[] {variable("HADOOP_MAPRED_HOME"), variable("HADOOP_HOME"), realHome}) {
       if (home != null) {
         folders.addAll(List.of(home.resolve("share/hadoop/tools/lib"), home));
       }
@@ -70,11 +81,18 @@ record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
         }
       }
     }
-    throw new Failure(Status.FAILED, "found no hadoop-streaming jar in " + names(folders) + ". Set " + JAR_VARIABLE + " to its path.");
+    throw new Failure(
+        Status.FAILED,
+        "found no hadoop-streaming jar in "
+            + names(folders)
+            + ". Set "
+            + JAR_VARIABLE
+            + " to its path.");
   }
 
   private static String names(List<Path> folders) {
-    return Printable.whole(String.join(", ", folders.stream().map(Path::toString).distinct().toList()));
+    return Printable.whole(
+        String.join(", ", folders.stream().map(Path::toString).distinct().toList()));
   }
 
   List<String> streamingCommand() {
@@ -90,7 +108,9 @@ record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
   public ProcessBuilder builder(List<String> words, Path folder) {
     ProcessBuilder builder = Processes.builder(words, folder);
     // "hadoop jar" unpacks the jar into a temporary folder.
-    builder.environment().merge("HADOOP_CLIENT_OPTS", "-Djava.io.tmpdir=.", (site, own) -> site + " " + own);
+    builder
+        .environment()
+        .merge("HADOOP_CLIENT_OPTS", "-Djava.io.tmpdir=.", (site, own) -> site + " " + own);
     return builder;
   }
 }

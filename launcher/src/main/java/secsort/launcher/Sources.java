@@ -23,14 +23,21 @@ final class Sources {
     for (String input : inputs) {
       List<Source> found;
       try {
-        found = input.equals("-") ? List.of(Source.STDIN) : locations.storageOf(input).find(Locations.withoutFileScheme(input));
+        found =
+            input.equals("-")
+                ? List.of(Source.STDIN)
+                : locations.storageOf(input).find(Locations.withoutFileScheme(input));
       } catch (IOException e) {
         throw Failure.cannot("read the input", e);
       }
       if (found == null) {
         throw Failure.wrongCall(
-            "no such input: " + Printable.whole(input) + "."
-                + (input.startsWith("/") ? " A path without a scheme is local; for HDFS write hdfs:///PATH." : ""));
+            "no such input: "
+                + Printable.whole(input)
+                + "."
+                + (input.startsWith("/")
+                    ? " A path without a scheme is local; for HDFS write hdfs:///PATH."
+                    : ""));
       }
       sources.addAll(found);
     }
@@ -54,9 +61,11 @@ final class Sources {
         try (InputStream in = source.open()) {
           Files.copy(in, copy);
         } catch (IOException e) {
-          throw Failure.cannot("copy " + Printable.whole(source.name()) + " to a temporary file under TMPDIR", e);
+          throw Failure.cannot(
+              "copy " + Printable.whole(source.name()) + " to a temporary file under TMPDIR", e);
         }
-        files.add(new Source(source.name(), Location.of(copy), FileRange.uriOf(copy), Files.size(copy)));
+        files.add(
+            new Source(source.name(), Location.of(copy), FileRange.uriOf(copy), Files.size(copy)));
       } else {
         files.add(source);
       }
@@ -64,7 +73,9 @@ final class Sources {
     return sorted(files);
   }
 
-  /** A task's place as the user knows it: by the file's name and, if that is local, its own line. */
+  /**
+   * A task's place as the user knows it: by the file's name and, if that is local, its own line.
+   */
   static Place locate(Place place, List<Source> sources) {
     for (Source source : sources) {
       if (source.uri().equals(place.source())) {

@@ -44,7 +44,10 @@ final class StreamingJob {
     // Only the launcher says that a result is finished.
     set("mapreduce.fileoutputcommitter.marksuccessfuljobs", plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
-    long sortBuffer = Math.min(memory.sorter() / 2 / memory.mappers(), 1 + (4 * plan.bytes() >> 20) / memory.mappers());
+    long sortBuffer =
+        Math.min(
+            memory.sorter() / 2 / memory.mappers(),
+            1 + 4 * (plan.bytes() >> 20) / memory.mappers());
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
     set("mapreduce.task.io.sort.factor", 64);
     if (!plan.split()) {
@@ -76,13 +79,15 @@ final class StreamingJob {
     Files.writeString(
         folder.resolve("inputs.xml"),
         "<configuration><property><name>mapreduce.input.fileinputformat.inputdir</name><value>"
-            + String.join(",", uris.subList(0, last)).replace("&", "&amp;") + "</value></property></configuration>");
+            + String.join(",", uris.subList(0, last)).replace("&", "&amp;")
+            + "</value></property></configuration>");
     addGenericOption("-conf", "inputs.xml");
     return List.of(uris.get(last));
   }
 
   /** The whole command. */
-  List<String> command(List<String> hadoop, String mapper, String reducer, List<String> inputs, String output) {
+  List<String> command(
+      List<String> hadoop, String mapper, String reducer, List<String> inputs, String output) {
     Map<String, String> all = new LinkedHashMap<>(settings);
     all.putAll(plan.options().settings());
     all.putAll(insisted);
@@ -94,10 +99,22 @@ final class StreamingJob {
       reducerArguments.add(Option.KEYED.toString());
     }
     command.addAll(List.of("-partitioner", ShuffleLine.PARTITIONER));
-    command.addAll(List.of("-inputformat", PLUGIN + "FrameInputFormat", "-outputformat", PLUGIN + "ChunkOutputFormat"));
-    command.addAll(List.of("-cmdenv", Installation.MAPPER_HEAP_VARIABLE + "=" + memory.mapperHeap() + "m"));
-    command.addAll(List.of("-cmdenv", Installation.REDUCER_HEAP_VARIABLE + "=" + memory.reducerHeap() + "m"));
-    command.addAll(List.of("-mapper", task(mapper, plan.mapperArguments()), "-reducer", task(reducer, reducerArguments)));
+    command.addAll(
+        List.of(
+            "-inputformat",
+            PLUGIN + "FrameInputFormat",
+            "-outputformat",
+            PLUGIN + "ChunkOutputFormat"));
+    command.addAll(
+        List.of("-cmdenv", Installation.MAPPER_HEAP_VARIABLE + "=" + memory.mapperHeap() + "m"));
+    command.addAll(
+        List.of("-cmdenv", Installation.REDUCER_HEAP_VARIABLE + "=" + memory.reducerHeap() + "m"));
+    command.addAll(
+        List.of(
+            "-mapper",
+            task(mapper, plan.mapperArguments()),
+            "-reducer",
+            task(reducer, reducerArguments)));
     // An empty folder has no files, but Streaming wants one.
     for (String input : inputs.isEmpty() ? List.of("file:/dev/null") : inputs) {
       command.addAll(List.of("-input", input));
@@ -108,8 +125,16 @@ final class StreamingJob {
 
   /** Streaming splits this at spaces outside quotes, and knows no escapes. */
   private String task(String executable, List<String> arguments) {
-    String quote = executable.contains("'") ? "\"" : executable.contains(" ") || executable.contains("\"") ? "'" : "";
+    String quote =
+        executable.contains("'")
+            ? "\""
+            : executable.contains(" ") || executable.contains("\"") ? "'" : "";
     String report = plan.options().dryRun() ? "" : " " + Option.REPORT.with(TaskReports.PREFIX);
-    return quote + executable + quote + report + " " + String.join(" ", CommandLine.encode(arguments));
+    return quote
+        + executable
+        + quote
+        + report
+        + " "
+        + String.join(" ", CommandLine.encode(arguments));
   }
 }

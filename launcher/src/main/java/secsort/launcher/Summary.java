@@ -22,8 +22,15 @@ final class Summary {
     if (read != written + report.rowsLeftOut() + cut) {
       throw new Failure(
           Status.FAILED,
-          "rows were lost or repeated on the way: " + read + " read, but " + written + " written, "
-              + report.rowsLeftOut() + " left out and " + cut + " cut. Check the -D settings, and run again.");
+          "rows were lost or repeated on the way: "
+              + read
+              + " read, but "
+              + written
+              + " written, "
+              + report.rowsLeftOut()
+              + " left out and "
+              + cut
+              + " cut. Check the -D settings, and run again.");
     }
   }
 
@@ -38,7 +45,9 @@ final class Summary {
     Layout layout = plan.layout();
     if (layout != null) {
       String delimiter = layout.delimiter().toString();
-      rows.append(" (delimiter: ").append(delimiter.length() > 2 ? delimiter : Printable.quoted(delimiter)).append(')');
+      rows.append(" (delimiter: ")
+          .append(delimiter.length() > 2 ? delimiter : Printable.quoted(delimiter))
+          .append(')');
     }
     mention(rows, report.rowsLeftOut(), "row", "left out");
     mention(rows, report.get(Count.ROWS_CUT), "row", "cut by --limit or --distinct");
@@ -48,9 +57,20 @@ final class Summary {
     long tenths = Math.round(nanos / 1e8);
     Report.Group largest = report.largest();
     Stderr.say(
-        counted(report.get(Count.GROUPS), "group") + " and " + counted(report.get(Count.VALUES_WRITTEN), "value")
-            + " written in " + tenths / 10 + "." + tenths % 10 + " s"
-            + (largest.size() == 0 ? "" : "; the largest group is " + largest.key() + ", with " + counted(largest.size(), "value")));
+        counted(report.get(Count.GROUPS), "group")
+            + " and "
+            + counted(report.get(Count.VALUES_WRITTEN), "value")
+            + " written in "
+            + tenths / 10
+            + "."
+            + tenths % 10
+            + " s"
+            + (largest.size() == 0
+                ? ""
+                : "; the largest group is "
+                    + largest.key()
+                    + ", with "
+                    + counted(largest.size(), "value")));
   }
 
   private static void mention(StringBuilder line, long count, String noun, String fate) {

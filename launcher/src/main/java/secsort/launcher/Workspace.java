@@ -32,7 +32,10 @@ final class Workspace implements AutoCloseable {
 
   /** A name that no other job has, on any machine. */
   static String uniqueName() {
-    return "secsort-" + ProcessHandle.current().pid() + "-" + Long.toUnsignedString(System.nanoTime() ^ System.currentTimeMillis() << 20, 36);
+    return "secsort-"
+        + ProcessHandle.current().pid()
+        + "-"
+        + Long.toUnsignedString(System.nanoTime() ^ System.currentTimeMillis() << 20, 36);
   }
 
   /** A new folder that only this user can enter, under TMPDIR. */
@@ -40,7 +43,10 @@ final class Workspace implements AutoCloseable {
     requireOpen();
     if (scratch == null) {
       String parent = System.getenv("TMPDIR");
-      Path folder = Path.of(parent == null || parent.isEmpty() ? "/tmp" : parent).toAbsolutePath().resolve(uniqueName());
+      Path folder =
+          Path.of(parent == null || parent.isEmpty() ? "/tmp" : parent)
+              .toAbsolutePath()
+              .resolve(uniqueName());
       try {
         LocalStorage.makePrivateFolder(folder);
       } catch (IOException e) {

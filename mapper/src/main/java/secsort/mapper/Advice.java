@@ -10,7 +10,8 @@ import secsort.core.SortColumn;
 /** Says what is wrong with a bad row, and which option would read it. */
 final class Advice {
   private static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
-  private static final String UTF_16 = "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE.";
+  private static final String UTF_16 =
+      "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE.";
 
   private final Job job;
   private final Delimiter delimiter;
@@ -32,20 +33,37 @@ final class Advice {
         row.cell(0).contains("\0")
             ? UTF_16
             : firstRow
-                ? "If it is a title above a header, give the columns by name; else check --delimiter."
+                ? "If it is a title above a header, give the columns by name; else check"
+                    + " --delimiter."
                 : "If its columns are separated otherwise, give --delimiter.";
-    return "the job needs " + columns.label(columns.neededWidth() - 1) + ", but " + show(row) + " has "
-        + Printable.counted(row.width(), "column") + " when split at " + delimiterName() + ". " + cure;
+    return "the job needs "
+        + columns.label(columns.neededWidth() - 1)
+        + ", but "
+        + show(row)
+        + " has "
+        + Printable.counted(row.width(), "column")
+        + " when split at "
+        + delimiterName()
+        + ". "
+        + cure;
   }
 
   String tooWide(Row row) {
-    return show(row) + " fills " + Printable.counted(row.filledWidth(), "column") + ", but the header has "
-        + columns.allowedWidth() + ". If a cell holds " + delimiterName() + ", put it in quotes"
+    return show(row)
+        + " fills "
+        + Printable.counted(row.filledWidth(), "column")
+        + ", but the header has "
+        + columns.allowedWidth()
+        + ". If a cell holds "
+        + delimiterName()
+        + ", put it in quotes"
         + (job.input().quotes(delimiter) ? "." : " and give --quote.");
   }
 
   private String delimiterName() {
-    return delimiter.isTab() ? "a tab" : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.text());
+    return delimiter.isTab()
+        ? "a tab"
+        : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.text());
   }
 
   String wrongType(Row row, int stepIndex, boolean firstRow) {
@@ -62,7 +80,12 @@ final class Advice {
     if (date && pattern == null && cell.matches(NUMERIC_DATE)) {
       expected = "a clear date: day or month may come first";
     }
-    return columns.label(column) + " holds " + Printable.quoted(cell) + ", which is not " + expected + ". "
+    return columns.label(column)
+        + " holds "
+        + Printable.quoted(cell)
+        + ", which is not "
+        + expected
+        + ". "
         + cure(cell, step, firstRow);
   }
 
@@ -73,7 +96,8 @@ final class Advice {
     if (cell.matches("\".*\"") && !job.input().quotes(delimiter)) {
       return "Give --quote to remove the quotes.";
     }
-    if (cell.matches("(?i)#?n/?a|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+")) {
+    if (cell.matches(
+        "(?i)#?n/?a|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+")) {
       return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
     }
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -88,16 +112,20 @@ final class Advice {
           + " fr-FR for 1 234,5.";
     }
     if (firstRow && !cell.matches("\\d.*")) {
-      return "If this row is a header, give --header" + (date ? "." : "; to sort text, " + sortAs(step, "text") + ".");
+      return "If this row is a header, give --header"
+          + (date ? "." : "; to sort text, " + sortAs(step, "text") + ".");
     }
     if (date) {
-      return "Describe the dates with --date-format" + (cell.matches(".*\\p{L}{3}.*") ? ", and their language with --locale." : ".");
+      return "Describe the dates with --date-format"
+          + (cell.matches(".*\\p{L}{3}.*") ? ", and their language with --locale." : ".");
     }
     return "To sort text, give " + sortAs(step, "text") + ".";
   }
 
   private static String sortAs(SortColumn step, String type) {
-    return "--sort " + Printable.whole(Printable.shellWord(step.column() + ":" + type + (step.descending() ? ":desc" : "")));
+    return "--sort "
+        + Printable.whole(
+            Printable.shellWord(step.column() + ":" + type + (step.descending() ? ":desc" : "")));
   }
 
   /** The day-first and month-first patterns of a cell that matches {@link #NUMERIC_DATE}. */
@@ -107,9 +135,13 @@ final class Advice {
     String rest = mark + (parts[0].matches(".*\\d{4}") ? "yyyy" : "yy");
     if (parts.length > 1) {
       boolean twelveHours = parts[1].matches("(?i).* [ap]m");
-      rest += (twelveHours ? " h" : " H") + (parts[1].matches(".*:.*:.*") ? ":mm:ss" : ":mm") + (twelveHours ? " a" : "");
+      rest +=
+          (twelveHours ? " h" : " H")
+              + (parts[1].matches(".*:.*:.*") ? ":mm:ss" : ":mm")
+              + (twelveHours ? " a" : "");
     }
-    return Printable.shellCommand(List.of("--date-format", "d" + mark + "M" + rest)) + " or "
+    return Printable.shellCommand(List.of("--date-format", "d" + mark + "M" + rest))
+        + " or "
         + Printable.shellWord("M" + mark + "d" + rest);
   }
 }

@@ -52,8 +52,13 @@ final class Columns {
         throw new Failure(
             Status.WRONG_CALL,
             place,
-            "there is no column " + column + ": the header " + Printable.quoted(String.join(" ", header.cells()))
-                + " has " + width + ". If this row is a title, give the columns by name; if it is"
+            "there is no column "
+                + column
+                + ": the header "
+                + Printable.quoted(String.join(" ", header.cells()))
+                + " has "
+                + width
+                + ". If this row is a title, give the columns by name; if it is"
                 + " split wrongly, give --delimiter.");
       }
       return column.number() - 1;
@@ -63,8 +68,13 @@ final class Columns {
       throw new Failure(
           Status.WRONG_CALL,
           place,
-          "columns " + (matches.get(0) + 1) + " and " + (matches.get(1) + 1) + " are both named "
-              + Printable.quoted(column.name()) + ". Give the one you mean by number.");
+          "columns "
+              + (matches.get(0) + 1)
+              + " and "
+              + (matches.get(1) + 1)
+              + " are both named "
+              + Printable.quoted(column.name())
+              + ". Give the one you mean by number.");
     }
     return matches.get(0);
   }
@@ -94,6 +104,8 @@ final class Columns {
   /** The column as a message names it. */
   String label(int index) {
     boolean named = index < header.cells().size() && !header.cells().get(index).isEmpty();
-    return "column " + (index + 1) + (named ? " " + Printable.quoted(header.cells().get(index)) : "");
+    return "column "
+        + (index + 1)
+        + (named ? " " + Printable.quoted(header.cells().get(index)) : "");
   }
 }

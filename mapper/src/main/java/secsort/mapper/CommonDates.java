@@ -18,11 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class CommonDates {
   private static final String NAME = "([\\p{L}\\p{M}]+)\\.?";
   private static final String REST = "(?:(?:[Tt]|,?\\h+)(.+))?";
-  private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)" + REST);
+  private static final Pattern YEAR_FIRST =
+      Pattern.compile("(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)" + REST);
   private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)" + REST);
-  private static final Pattern DAY_FIRST = Pattern.compile("(\\d\\d?)\\.?(?:[-/]|\\h+)" + NAME + "(?:[-/]|,?\\h+)(\\d{4})" + REST);
-  private static final Pattern MONTH_FIRST = Pattern.compile(NAME + "\\h+(\\d\\d?),?\\h+(\\d{4})" + REST);
-  private static final Pattern OTHER_ISO = Pattern.compile("(\\d{4}-(?:W\\d\\d-\\d|\\d{3}))" + REST);
+  private static final Pattern DAY_FIRST =
+      Pattern.compile("(\\d\\d?)\\.?(?:[-/]|\\h+)" + NAME + "(?:[-/]|,?\\h+)(\\d{4})" + REST);
+  private static final Pattern MONTH_FIRST =
+      Pattern.compile(NAME + "\\h+(\\d\\d?),?\\h+(\\d{4})" + REST);
+  private static final Pattern OTHER_ISO =
+      Pattern.compile("(\\d{4}-(?:W\\d\\d-\\d|\\d{3}))" + REST);
   private static final Pattern YEAR_MONTH = Pattern.compile("(\\d{4})-(\\d\\d)");
   private static final Pattern TIME =
       Pattern.compile(
@@ -66,16 +70,21 @@ final class CommonDates {
         return at(date(m.group(1), Integer.parseInt(m.group(2)), m.group(3)), m.group(4));
       }
       if (m.usePattern(DAY_FIRST).matches()) {
-        return at(date(m.group(3), months.getOrDefault(fold(m.group(2)), 0), m.group(1)), m.group(4));
+        return at(
+            date(m.group(3), months.getOrDefault(fold(m.group(2)), 0), m.group(1)), m.group(4));
       }
       if (m.usePattern(MONTH_FIRST).matches()) {
-        return at(date(m.group(3), months.getOrDefault(fold(m.group(1)), 0), m.group(2)), m.group(4));
+        return at(
+            date(m.group(3), months.getOrDefault(fold(m.group(1)), 0), m.group(2)), m.group(4));
       }
       if (m.usePattern(YEAR_MONTH).matches()) {
         return at(date(m.group(1), Integer.parseInt(m.group(2)), "1"), null);
       }
       if (m.usePattern(OTHER_ISO).matches()) {
-        DateTimeFormatter format = m.group(1).contains("W") ? DateTimeFormatter.ISO_WEEK_DATE : DateTimeFormatter.ISO_ORDINAL_DATE;
+        DateTimeFormatter format =
+            m.group(1).contains("W")
+                ? DateTimeFormatter.ISO_WEEK_DATE
+                : DateTimeFormatter.ISO_ORDINAL_DATE;
         return at(LocalDate.parse(m.group(1), format), m.group(2));
       }
       // Without its colon, a time alone would be any number.
@@ -102,7 +111,10 @@ final class CommonDates {
     int hour = number(m.group("hour"));
     int minute = number(m.group("minute"));
     int second = number(m.group("second"));
-    int nanos = m.group("fraction") == null ? 0 : number((m.group("fraction") + "00000000").substring(0, 9));
+    int nanos =
+        m.group("fraction") == null
+            ? 0
+            : number((m.group("fraction") + "00000000").substring(0, 9));
     if (m.group("half") != null) {
       if (hour < 1 || hour > 12) {
         return null;
@@ -113,8 +125,12 @@ final class CommonDates {
     if ((hour > latestHour && !endOfDay) || minute > 59 || second > 59) {
       return null;
     }
-    ZoneOffset offset = m.group("offset") == null ? ZoneOffset.UTC : ZoneOffset.of(m.group("offset"));
-    return date.atStartOfDay().toInstant(offset).plusSeconds(3600L * hour + 60L * minute + second).plusNanos(nanos);
+    ZoneOffset offset =
+        m.group("offset") == null ? ZoneOffset.UTC : ZoneOffset.of(m.group("offset"));
+    return date.atStartOfDay()
+        .toInstant(offset)
+        .plusSeconds(3600L * hour + 60L * minute + second)
+        .plusNanos(nanos);
   }
 
   private static int number(@Nullable String digits) {

@@ -62,12 +62,15 @@ enum Compression {
     if (this != GZIP && this != BZIP2) {
       throw Failure.badData(
           piece.place(0),
-          "this is a " + (this == ZIP ? ".zip or .xlsx" : extension)
+          "this is a "
+              + (this == ZIP ? ".zip or .xlsx" : extension)
               + " file, which secsort does not read. Turn it into text, .gz or .bz2.");
     }
     if (piece.origin() == Piece.Origin.CUT) {
       throw new Failure(
-          Status.UNSAFE_SPLIT, piece.place(0), "a compressed file cannot be split. Give " + Piece.READ_UNSPLIT + ".");
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "a compressed file cannot be split. Give " + Piece.READ_UNSPLIT + ".");
     }
     return Unpacked.open(this, piece, in);
   }
@@ -83,14 +86,19 @@ enum Compression {
       this.piece = piece;
     }
 
-    /** Reads concatenated streams too. The JDK's gzip reader would drop a damaged one in silence. */
+    /**
+     * Reads concatenated streams too. The JDK's gzip reader would drop a damaged one in silence.
+     */
     static InputStream open(Compression kind, Piece piece, InputStream in) {
       try {
         return new Unpacked(
             kind,
             piece,
             kind == GZIP
-                ? GzipCompressorInputStream.builder().setInputStream(in).setDecompressConcatenated(true).get()
+                ? GzipCompressorInputStream.builder()
+                    .setInputStream(in)
+                    .setDecompressConcatenated(true)
+                    .get()
                 : new BZip2CompressorInputStream(in, true));
       } catch (IOException e) {
         throw damaged(kind, piece);
@@ -105,7 +113,9 @@ enum Compression {
     private static Failure damaged(Compression kind, Piece piece) {
       return Failure.badData(
           piece.place(0),
-          "this " + kind.extension + " file is truncated or damaged. Fetch it again, or rename it if"
+          "this "
+              + kind.extension
+              + " file is truncated or damaged. Fetch it again, or rename it if"
               + " it is not compressed.");
     }
   }

@@ -86,12 +86,15 @@ final class CsvRows {
       throw badQuote(
           lastLine == firstLine
               ? "text follows a cell's closing quote. Double each quote inside a quoted cell"
-              : "a quote opens here and is not closed before the next one, on line " + lastLine + ". Close it");
+              : "a quote opens here and is not closed before the next one, on line "
+                  + lastLine
+                  + ". Close it");
     }
   }
 
   private Failure badQuote(String problem) {
-    return Failure.badData(lines.piece().place(firstLine), problem + ", or give --no-quote if quotes are plain text.");
+    return Failure.badData(
+        lines.piece().place(firstLine), problem + ", or give --no-quote if quotes are plain text.");
   }
 
   private Failure unclosedQuote() {
@@ -102,7 +105,8 @@ final class CsvRows {
         Status.UNSAFE_SPLIT,
         lines.piece().place(firstLine),
         "a quote opens here and is not closed in this split. If cells hold line breaks, give "
-            + Piece.READ_UNSPLIT + " to read files whole.");
+            + Piece.READ_UNSPLIT
+            + " to read files whole.");
   }
 
   private final class LineFeed extends Reader {
@@ -138,7 +142,8 @@ final class CsvRows {
       end = lines.end();
       rowLength += end - at + (continued ? 1 : 0);
       if (continued && rowLength > Lines.LONGEST_ROW) {
-        throw badQuote("a quote opens here and is not closed within the limit of 16 MiB a row. Close it");
+        throw badQuote(
+            "a quote opens here and is not closed within the limit of 16 MiB a row. Close it");
       }
       lines.accept(end, false);
     }

@@ -17,7 +17,10 @@ final class DateCells {
 
   DateCells(InputOptions options) {
     this.options = options;
-    this.pattern = options.dateFormat() == null ? null : new PatternDates(options.dateFormat(), options.locale());
+    this.pattern =
+        options.dateFormat() == null
+            ? null
+            : new PatternDates(options.dateFormat(), options.locale());
   }
 
   /** Appends the date in the cell, and tells whether it held one. */

@@ -36,7 +36,10 @@ final class Decoding {
             .onUnmappableCharacter(CodingErrorAction.REPLACE)
             .replaceWith(String.valueOf(INVALID));
     return new BufferedInputStream(
-        ReaderInputStream.builder().setReader(new InputStreamReader(in, decoder)).setCharset(UTF_8).get());
+        ReaderInputStream.builder()
+            .setReader(new InputStreamReader(in, decoder))
+            .setCharset(UTF_8)
+            .get());
   }
 
   /** Whether byte 10 always ends a line, and no state carries over from the lines before. */

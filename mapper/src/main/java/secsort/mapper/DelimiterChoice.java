@@ -89,6 +89,9 @@ final class DelimiterChoice {
       options.add("--delimiter " + Printable.shellWord(trial.delimiter().text()));
     }
     return Failure.badData(
-        piece.place(0), "more than one delimiter fits the first rows. Choose " + String.join(" or ", options) + ".");
+        piece.place(0),
+        "more than one delimiter fits the first rows. Choose "
+            + String.join(" or ", options)
+            + ".");
   }
 }

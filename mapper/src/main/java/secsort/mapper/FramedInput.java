@@ -72,7 +72,8 @@ final class FramedInput {
       try {
         left = ended ? 0 : in.readInt();
         if (left < 0) {
-          throw new Failure(Status.FAILED, place, "cannot be read: " + Printable.whole(in.readUTF()));
+          throw new Failure(
+              Status.FAILED, place, "cannot be read: " + Printable.whole(in.readUTF()));
         }
       } catch (EOFException e) {
         throw cutOff();

@@ -28,7 +28,8 @@ final class Header {
   }
 
   private static String fold(String name) {
-    return Normalizer.normalize(name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+    return Normalizer.normalize(
+        name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
   }
 
   List<String> cells() {
@@ -78,6 +79,8 @@ final class Header {
   /** Whether the row is this header again, give or take empty cells at the end. */
   boolean isRepeatedBy(Row row) {
     int width = row.filledWidth();
-    return hasSameNamesAs(row) && width <= cells.size() && cells.subList(0, width).equals(row.cells().subList(0, width));
+    return hasSameNamesAs(row)
+        && width <= cells.size()
+        && cells.subList(0, width).equals(row.cells().subList(0, width));
   }
 }

@@ -21,7 +21,8 @@ record HeaderSearch(List<String> cells, int titles) {
   private static final int NAMES_SHOWN = 30;
 
   /** Reads up to and including the first row that holds all the names that the job uses. */
-  static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowReader reader) throws IOException {
+  static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowReader reader)
+      throws IOException {
     List<String> names = job.names();
     List<Row> above = new ArrayList<>();
     while (above.size() < ROWS && reader.next()) {
@@ -35,7 +36,9 @@ record HeaderSearch(List<String> cells, int titles) {
     }
     if (above.size() < ROWS && piece.origin() == Piece.Origin.CUT) {
       throw new Failure(
-          Status.UNSAFE_SPLIT, piece.place(0), "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
     }
     if (above.isEmpty()) {
       return new HeaderSearch(List.of(), 0);
@@ -56,17 +59,22 @@ record HeaderSearch(List<String> cells, int titles) {
   }
 
   /** Shows the row that is most like the header: by the names it holds, then by its width. */
-  private static Failure noSuchColumn(List<String> names, List<Row> rows, Piece piece, boolean quotes) {
+  private static Failure noSuchColumn(
+      List<String> names, List<Row> rows, Piece piece, boolean quotes) {
     Row likeliest = rows.get(0);
     for (Row row : rows) {
-      int gain = new Header(row.cells()).countOf(names) - new Header(likeliest.cells()).countOf(names);
+      int gain =
+          new Header(row.cells()).countOf(names) - new Header(likeliest.cells()).countOf(names);
       if (gain > 0 || (gain == 0 && likeliest.filledWidth() == 1 && row.filledWidth() > 1)) {
         likeliest = row;
       }
     }
     Header header = new Header(likeliest.cells());
     List<String> missing =
-        names.stream().filter(name -> header.columnsNamed(name).isEmpty()).map(Printable::quoted).toList();
+        names.stream()
+            .filter(name -> header.columnsNamed(name).isEmpty())
+            .map(Printable::quoted)
+            .toList();
     List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
     String cure =
         likeliest.cell(0).contains("\0")
@@ -79,7 +87,11 @@ record HeaderSearch(List<String> cells, int titles) {
     return new Failure(
         Status.WRONG_CALL,
         piece.place(likeliest.line()),
-        "there is no column " + String.join(" or ", missing) + ". The columns are " + String.join(", ", shown)
-            + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ") + cure);
+        "there is no column "
+            + String.join(" or ", missing)
+            + ". The columns are "
+            + String.join(", ", shown)
+            + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ")
+            + cure);
   }
 }

@@ -22,23 +22,34 @@ final class IsoDates {
 
   static @Nullable Instant parse(byte[] bytes, int from, int to) {
     int length = to - from;
-    if ((length != DATE_LENGTH && length < DATE_TIME_LENGTH) || bytes[from + 4] != '-' || bytes[from + 7] != '-') {
+    if ((length != DATE_LENGTH && length < DATE_TIME_LENGTH)
+        || bytes[from + 4] != '-'
+        || bytes[from + 7] != '-') {
       return null;
     }
     int year = 100 * pair(bytes, from) + pair(bytes, from + 2);
     int month = pair(bytes, from + 5);
     int day = pair(bytes, from + 8);
-    if (year >= BAD || month < 1 || month > 12 || day < 1 || (day > 28 && day > Month.of(month).length(Year.isLeap(year)))) {
+    if (year >= BAD
+        || month < 1
+        || month > 12
+        || day < 1
+        || (day > 28 && day > Month.of(month).length(Year.isLeap(year)))) {
       return null;
     }
     long midnight = LocalDate.of(year, month, day).toEpochDay() * 86_400;
-    return length == DATE_LENGTH ? Instant.ofEpochSecond(midnight) : withTime(midnight, bytes, from + DATE_LENGTH, to);
+    return length == DATE_LENGTH
+        ? Instant.ofEpochSecond(midnight)
+        : withTime(midnight, bytes, from + DATE_LENGTH, to);
   }
 
   private static @Nullable Instant withTime(long midnight, byte[] bytes, int from, int to) {
     int minutes = hoursAndMinutes(bytes, from + 1, 23);
     int second = pair(bytes, from + 7);
-    if ((bytes[from] != 'T' && bytes[from] != ' ') || minutes == BAD || bytes[from + 6] != ':' || second > 59) {
+    if ((bytes[from] != 'T' && bytes[from] != ' ')
+        || minutes == BAD
+        || bytes[from + 6] != ':'
+        || second > 59) {
       return null;
     }
     int at = from + 9;

@@ -34,19 +34,24 @@ public record Layout(Delimiter delimiter, int usualWidth, List<String> header, b
     List<String> header = List.of();
     if (job.input().header() && piece.offset() == 0) {
       text.reset();
-      header = HeaderSearch.find(job, piece, trial.delimiter(), reader(job, piece, text, trial.delimiter())).cells();
+      header =
+          HeaderSearch.find(
+                  job, piece, trial.delimiter(), reader(job, piece, text, trial.delimiter()))
+              .cells();
     }
     text.reset();
     text.mark(0);
     if (trial.rows() == 0) {
       return null;
     }
-    boolean splittable = Decoding.canSplit(job.input().charset()) && !trial.hasLineBreakInCell() && canPass(header);
+    boolean splittable =
+        Decoding.canSplit(job.input().charset()) && !trial.hasLineBreakInCell() && canPass(header);
     return new Layout(trial.delimiter(), trial.usualWidth(), header, splittable);
   }
 
   static RowReader reader(Job job, Piece piece, InputStream text, Delimiter delimiter) {
-    return new RowReader(new Lines(text, piece, job.input().charset()), delimiter, job.input().quotes(delimiter));
+    return new RowReader(
+        new Lines(text, piece, job.input().charset()), delimiter, job.input().quotes(delimiter));
   }
 
   private static boolean canPass(List<String> header) {

@@ -55,7 +55,9 @@ final class Lines {
   int rowStart() {
     byte[] bytes = window.bytes();
     int at = window.position();
-    return bytes[at] == (byte) 0xEF && bytes[at + 1] == (byte) 0xBB && bytes[at + 2] == (byte) 0xBF ? at + 3 : at;
+    return bytes[at] == (byte) 0xEF && bytes[at + 1] == (byte) 0xBB && bytes[at + 2] == (byte) 0xBF
+        ? at + 3
+        : at;
   }
 
   int end() {
@@ -66,7 +68,9 @@ final class Lines {
   void accept(int end, boolean knownAscii) {
     if (end - start() > LONGEST_ROW) {
       throw Failure.badData(
-          piece.place(number), "this row is over the limit of 16 MiB. Shorten it, or check that the file is text with line breaks.");
+          piece.place(number),
+          "this row is over the limit of 16 MiB. Shorten it, or check that the file is text with"
+              + " line breaks.");
     }
     if (!knownAscii && !isValid(end)) {
       throw invalid(end);
@@ -91,10 +95,13 @@ final class Lines {
   }
 
   private Failure invalid(int end) {
-    String line = new String(bytes(), start(), end - start(), UTF_8).replace(Decoding.INVALID, '\ufffd');
+    String line =
+        new String(bytes(), start(), end - start(), UTF_8).replace(Decoding.INVALID, '\ufffd');
     return Failure.badData(
         piece.place(number),
-        Printable.quoted(line) + " has bytes that are not valid " + charset
+        Printable.quoted(line)
+            + " has bytes that are not valid "
+            + charset
             + ". Name the file's charset with --encoding, such as "
             + (line.contains("\0") ? "UTF-16." : "windows-1252 or GBK."));
   }

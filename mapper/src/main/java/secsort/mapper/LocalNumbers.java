@@ -21,13 +21,23 @@ final class LocalNumbers {
     String mark =
         Character.isSpaceChar(grouping)
             ? "[ \u00a0\u202f\u2009]"
-            : grouping == '\u2019' || grouping == '\'' ? "['\u2019]" : Pattern.quote(String.valueOf(grouping));
+            : grouping == '\u2019' || grouping == '\''
+                ? "['\u2019]"
+                : Pattern.quote(String.valueOf(grouping));
     String thousands = "[1-9]\\d{0,2}(?:" + mark + "\\d{3})++";
-    String lakhs = locale.getCountry().equals("IN") ? "|[1-9]\\d?(?:" + mark + "\\d{2}(?!\\d))++" + mark + "\\d{3}" : "";
+    String lakhs =
+        locale.getCountry().equals("IN")
+            ? "|[1-9]\\d?(?:" + mark + "\\d{2}(?!\\d))++" + mark + "\\d{3}"
+            : "";
     String point = Pattern.quote(String.valueOf(symbols.getDecimalSeparator()));
     this.shape =
         Pattern.compile(
-            "(?:\\+|([-\u2212]))?(\\d*+|" + thousands + lakhs + ")(?:" + point + "(\\d*+))?([eE][-+]?\\d++)?");
+            "(?:\\+|([-\u2212]))?(\\d*+|"
+                + thousands
+                + lakhs
+                + ")(?:"
+                + point
+                + "(\\d*+))?([eE][-+]?\\d++)?");
     this.zero = symbols.getZeroDigit();
   }
 

@@ -38,13 +38,16 @@ public final class MapperMain extends Task {
   public static void main(String[] arguments) {
     long bufferBytes = (long) (Runtime.getRuntime().maxMemory() * BUFFER_SHARE);
     InputStream in = new FileInputStream(FileDescriptor.in);
-    System.exit(new MapperMain(in, new FileOutputStream(FileDescriptor.out), bufferBytes).execute(arguments));
+    System.exit(
+        new MapperMain(in, new FileOutputStream(FileDescriptor.out), bufferBytes)
+            .execute(arguments));
   }
 
   @Override
   public void run(Job job, CommandLine line, Report report) throws IOException {
     Layout layout = Layout.fromArguments(job, line);
-    mayStartInQuote = line.has(Option.REPORT) && layout != null && job.input().quotes(layout.delimiter());
+    mayStartInQuote =
+        line.has(Option.REPORT) && layout != null && job.input().quotes(layout.delimiter());
     LineSink sink =
         Boolean.TRUE.equals(line.toggle(Option.PACK, Option.NO_PACK))
             ? new RunPacker(job, bufferBytes, new Segments(out, line.last(Option.SEGMENTS)), report)
@@ -77,7 +80,10 @@ public final class MapperMain extends Task {
       BlockWriter writer = new BlockWriter(out, "write");
       writer.buffer().add(Bytes.of(ShuffleLine.FAILURE_KEY + "\t" + failure.status() + "\n"));
       writer.flush();
-      if (mayStartInQuote && failure.status() == Status.BAD_DATA && place != null && place.offset() > 0) {
+      if (mayStartInQuote
+          && failure.status() == Status.BAD_DATA
+          && place != null
+          && place.offset() > 0) {
         in.transferTo(OutputStream.nullOutputStream());
         return false;
       }

@@ -55,7 +55,9 @@ final class NumberCells {
     int exponent = 0;
     if (at < to) {
       int first = afterSign(bytes, at + 1, to);
-      if ((bytes[at] != 'e' && bytes[at] != 'E') || first == to || digitsEnd(bytes, first, to) != to) {
+      if ((bytes[at] != 'e' && bytes[at] != 'E')
+          || first == to
+          || digitsEnd(bytes, first, to) != to) {
         return Outcome.WRONG_TYPE;
       }
       for (int i = first; i < to; i++) {

@@ -25,7 +25,8 @@ import secsort.core.Printable;
 /** Dates in a {@code --date-format}, read strictly. */
 final class PatternDates {
   /** Quoted text, or one run of a letter, or any other character. */
-  private static final Pattern TOKEN = Pattern.compile("(?:'[^']*')+|([A-Za-z])\\1*|.", Pattern.DOTALL);
+  private static final Pattern TOKEN =
+      Pattern.compile("(?:'[^']*')+|([A-Za-z])\\1*|.", Pattern.DOTALL);
 
   /** POSIX's reading of two-digit years. Java's own, 2000 to 2099, would put 99 after 01. */
   private static final int FIRST_SHORT_YEAR = 1969;
@@ -37,17 +38,25 @@ final class PatternDates {
   PatternDates(String pattern, @Nullable Locale locale) {
     String letters = pattern.replaceAll("'[^']*'", "");
     this.hasDate = letters.matches("(?s).*[GuyDMLdQqYwWEecF].*");
-    String problem = "it does not fix a date or time. Note yyyy (not YYYY) for the year, MM for the"
-        + " month, dd for the day, HH (or hh with a) for the hour, mm for minutes";
+    String problem =
+        "it does not fix a date or time. Note yyyy (not YYYY) for the year, MM for the"
+            + " month, dd for the day, HH (or hh with a) for the hour, mm for minutes";
     try {
-      this.format = compile(pattern, letters).toFormatter(requireNonNullElse(locale, Locale.US)).withResolverStyle(ResolverStyle.STRICT);
-      if (parse(format.format(ZonedDateTime.of(2001, 1, 1, 16, 5, 6, 0, ZoneId.of("UTC")))) != null) {
+      this.format =
+          compile(pattern, letters)
+              .toFormatter(requireNonNullElse(locale, Locale.US))
+              .withResolverStyle(ResolverStyle.STRICT);
+      if (parse(format.format(ZonedDateTime.of(2001, 1, 1, 16, 5, 6, 0, ZoneId.of("UTC"))))
+          != null) {
         return;
       }
     } catch (IllegalArgumentException | DateTimeException e) {
-      problem = Printable.whole(String.valueOf(e.getMessage())) + ". Put literal letters in single quotes";
+      problem =
+          Printable.whole(String.valueOf(e.getMessage()))
+              + ". Put literal letters in single quotes";
     }
-    throw Failure.wrongCall("--date-format " + Printable.quoted(pattern) + " cannot be used: " + problem + ".");
+    throw Failure.wrongCall(
+        "--date-format " + Printable.quoted(pattern) + " cannot be used: " + problem + ".");
   }
 
   private static DateTimeFormatterBuilder compile(String pattern, String letters) {
@@ -56,16 +65,21 @@ final class PatternDates {
     for (Matcher token = TOKEN.matcher(pattern); token.find(); ) {
       String text = token.group();
       if (text.equals("yy") || text.equals("uu")) {
-        builder.appendPattern(pending.toString()).appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR);
+        builder
+            .appendPattern(pending.toString())
+            .appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR);
         pending.setLength(0);
       } else {
         // Read strictly, "y" would need an era beside it.
-        pending.append(text.startsWith("y") && !letters.contains("G") ? text.replace('y', 'u') : text);
+        pending.append(
+            text.startsWith("y") && !letters.contains("G") ? text.replace('y', 'u') : text);
       }
     }
     builder.appendPattern(pending.toString());
     // A month such as 2024-01 stands for its first day.
-    boolean monthOnly = letters.matches("[^\\p{Alpha}]*([uy]+[^\\p{Alpha}]*[ML]+|[ML]+[^\\p{Alpha}]*[uy]+)[^\\p{Alpha}]*");
+    boolean monthOnly =
+        letters.matches(
+            "[^\\p{Alpha}]*([uy]+[^\\p{Alpha}]*[ML]+|[ML]+[^\\p{Alpha}]*[uy]+)[^\\p{Alpha}]*");
     return monthOnly ? builder.parseDefaulting(ChronoField.DAY_OF_MONTH, 1) : builder;
   }
 
@@ -83,8 +97,15 @@ final class PatternDates {
       return null;
     }
     // An offset settles the hour that a zone has twice.
-    ZoneId zone = requireNonNullElse(fields.query(TemporalQueries.offset()), requireNonNullElse(fields.query(TemporalQueries.zone()), ZoneOffset.UTC));
-    return ZonedDateTime.of(requireNonNullElse(date, LocalDate.EPOCH), requireNonNullElse(time, LocalTime.MIDNIGHT), zone).toInstant();
+    ZoneId zone =
+        requireNonNullElse(
+            fields.query(TemporalQueries.offset()),
+            requireNonNullElse(fields.query(TemporalQueries.zone()), ZoneOffset.UTC));
+    return ZonedDateTime.of(
+            requireNonNullElse(date, LocalDate.EPOCH),
+            requireNonNullElse(time, LocalTime.MIDNIGHT),
+            zone)
+        .toInstant();
   }
 
   private static boolean hasTimeField(TemporalAccessor fields) {

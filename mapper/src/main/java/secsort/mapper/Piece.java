@@ -35,13 +35,15 @@ record Piece(String source, long offset, Origin origin, InputStream bytes) {
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
-          "Hadoop's line reader damages " + job.input().charset()
+          "Hadoop's line reader damages "
+              + job.input().charset()
               + ". Use run-streaming.sh, or convert the input to UTF-8.");
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
     if (offset > 0 && !job.names().isEmpty()) {
       throw Failure.wrongCall(
-          "this split of " + Printable.whole(file)
+          "this split of "
+              + Printable.whole(file)
               + " has no header in which to find column names. Give --header and columns by"
               + " number, or use run-streaming.sh.");
     }

@@ -25,7 +25,8 @@ final class PieceMapper {
   private final boolean watchesQuotes;
   private boolean atFirstRow;
 
-  private PieceMapper(Job job, Layout layout, Header header, Piece piece, LineSink sink, Report report) {
+  private PieceMapper(
+      Job job, Layout layout, Header header, Piece piece, LineSink sink, Report report) {
     this.job = job;
     this.piece = piece;
     this.sink = sink;
@@ -40,7 +41,8 @@ final class PieceMapper {
   }
 
   /** Reads the piece to its end. Without a {@code settled} layout it finds its own. */
-  static void map(Job job, @Nullable Layout settled, Piece piece, LineSink sink, Report report) throws IOException {
+  static void map(Job job, @Nullable Layout settled, Piece piece, LineSink sink, Report report)
+      throws IOException {
     InputStream text = Decoding.open(piece, job.input().charset());
     Layout layout = settled != null ? settled : Layout.of(job, piece, text);
     if (layout == null) {
@@ -56,7 +58,9 @@ final class PieceMapper {
       // The file's other pieces go by the settled header.
       if (piece.origin() == Piece.Origin.CUT && !top.cells().equals(names)) {
         throw new Failure(
-            Status.UNSAFE_SPLIT, piece.place(0), "its header differs from the first file's. Give " + Piece.READ_UNSPLIT + ".");
+            Status.UNSAFE_SPLIT,
+            piece.place(0),
+            "its header differs from the first file's. Give " + Piece.READ_UNSPLIT + ".");
       }
       names = top.cells();
       report.add(Count.TITLE_ROWS, top.titles());
@@ -80,7 +84,10 @@ final class PieceMapper {
       if (row.width() > usualWidth && row.filledWidth() > usualWidth) {
         warn(Count.WIDE_ROWS, row);
       }
-      if (watchesQuotes && (isQuoted(row, columns.key()) || isQuoted(row, columns.sort()) || isQuoted(row, columns.value()))) {
+      if (watchesQuotes
+          && (isQuoted(row, columns.key())
+              || isQuoted(row, columns.sort())
+              || isQuoted(row, columns.value()))) {
         warn(Count.ROWS_WITH_QUOTES, row);
       }
     } else {
@@ -93,7 +100,8 @@ final class PieceMapper {
     if (!header.isRepeatedBy(row)) {
       throw Failure.badData(
           piece.place(row.line()),
-          advice.show(row) + " is the header with its columns in another order. Give files whose"
+          advice.show(row)
+              + " is the header with its columns in another order. Give files whose"
               + " headers differ as separate inputs, not concatenated.");
     }
     report.add(Count.REPEATED_HEADERS, 1);
@@ -102,7 +110,9 @@ final class PieceMapper {
   private static boolean isQuoted(Row row, int[] indexes) {
     for (int column : indexes) {
       int last = row.end(column) - 1;
-      if (row.bytes()[row.start(column)] == '"' && last > row.start(column) && row.bytes()[last] == '"') {
+      if (row.bytes()[row.start(column)] == '"'
+          && last > row.start(column)
+          && row.bytes()[last] == '"') {
         return true;
       }
     }
@@ -124,13 +134,18 @@ final class PieceMapper {
       int column = columns.sort()[encoder.faultyStep()];
       throw Failure.badData(
           piece.place(row.line()),
-          columns.label(column) + " holds " + Printable.quoted(row.cell(column))
+          columns.label(column)
+              + " holds "
+              + Printable.quoted(row.cell(column))
               + ", over the limit of 400 digits either side of the point. Sort it as :text, or"
               + " name it with --null.");
     } else if (!job.input().skipBadRows()) {
-      throw Failure.badData(piece.place(row.line()), explain(row, outcome) + " To leave such rows out, give --skip-bad-rows.");
+      throw Failure.badData(
+          piece.place(row.line()),
+          explain(row, outcome) + " To leave such rows out, give --skip-bad-rows.");
     } else if (report.countForExample(Count.BAD_ROWS)) {
-      report.addExample(new Report.Example(Count.BAD_ROWS, piece.place(row.line()), explain(row, outcome)));
+      report.addExample(
+          new Report.Example(Count.BAD_ROWS, piece.place(row.line()), explain(row, outcome)));
     }
   }
 

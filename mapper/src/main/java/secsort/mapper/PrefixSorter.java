@@ -103,7 +103,8 @@ final class PrefixSorter {
     }
 
     private int compare(int a, int b) {
-      return order.compare(arena.page(a), arena.start(a), arena.end(a), arena.page(b), arena.start(b), arena.end(b));
+      return order.compare(
+          arena.page(a), arena.start(a), arena.end(a), arena.page(b), arena.start(b), arena.end(b));
     }
   }
 }

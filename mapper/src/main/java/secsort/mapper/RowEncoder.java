@@ -173,7 +173,8 @@ final class RowEncoder {
         }
         addText(row, indexes[i], entry);
       }
-    } else if (hasSpelling && !entry.matches(row.bytes(), row.start(indexes[0]), row.end(indexes[0]))) {
+    } else if (hasSpelling
+        && !entry.matches(row.bytes(), row.start(indexes[0]), row.end(indexes[0]))) {
       entry.add(FIELD_END);
       entry.add(ShuffleLine.SPELLING);
       addText(row, indexes[0], entry);

@@ -93,7 +93,8 @@ final class RowReader {
   private int nextOfNote(byte[] bytes, int from) {
     for (int at = from; ; at += 8) {
       long word = Words.get(bytes, at);
-      long marks = Words.markBelow(word, '"' + 1) | Words.markEqual(word, separator) | Words.markHigh(word);
+      long marks =
+          Words.markBelow(word, '"' + 1) | Words.markEqual(word, separator) | Words.markHigh(word);
       if (marks != 0) {
         return at + Words.first(marks);
       }

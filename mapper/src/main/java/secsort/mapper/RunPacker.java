@@ -49,7 +49,9 @@ final class RunPacker implements LineSink, Segments.Content {
   /** What the buffer holds, and what {@link #writeTo} will allocate beside it. */
   private long bytesAtFlush() {
     long keyCount = keys.strings().count();
-    return keys.size() + entries.size() + Integer.BYTES * (entries.count() + keyCount)
+    return keys.size()
+        + entries.size()
+        + Integer.BYTES * (entries.count() + keyCount)
         + PrefixSorter.BYTES_PER_ITEM * Math.max(keyCount, largestGroup);
   }
 

@@ -14,7 +14,11 @@ public final class Chunk {
     length = count;
   }
 
-  void writeTo(DataOutput out) throws IOException {
+  public int length() {
+    return length;
+  }
+
+  public void writeTo(DataOutput out) throws IOException {
     out.write(bytes, 0, length);
   }
 }

@@ -16,11 +16,14 @@ import org.apache.hadoop.util.Progressable;
 public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chunk> {
 
   @Override
-  public RecordWriter<NullWritable, Chunk> getRecordWriter(FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
+  public RecordWriter<NullWritable, Chunk> getRecordWriter(
+      FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
     Path part = getTaskOutputPath(job, name);
     FileSystem files = part.getFileSystem(job);
     // The raw one leaves no .crc file beside each part.
-    FSDataOutputStream out = (files instanceof LocalFileSystem ? ((LocalFileSystem) files).getRaw() : files).create(part, progress);
+    FSDataOutputStream out =
+        (files instanceof LocalFileSystem ? ((LocalFileSystem) files).getRaw() : files)
+            .create(part, progress);
     return new RecordWriter<NullWritable, Chunk>() {
       @Override
       public void write(NullWritable key, Chunk chunk) throws IOException {

@@ -74,7 +74,8 @@ public final class FileServer {
     return results;
   }
 
-  private void perform(FileRequest request, byte[] first, String second) throws IOException, YarnException {
+  private void perform(FileRequest request, byte[] first, String second)
+      throws IOException, YarnException {
     if (request == FileRequest.WRITE) {
       Objects.requireNonNull(created).write(first);
     } else if (request == FileRequest.CLOSE) {
@@ -87,7 +88,8 @@ public final class FileServer {
     }
   }
 
-  private void perform(FileRequest request, FileSystem files, Path path, String second) throws IOException {
+  private void perform(FileRequest request, FileSystem files, Path path, String second)
+      throws IOException {
     switch (request) {
       case QUALIFY:
         giveNames(files.makeQualified(path));
@@ -126,7 +128,10 @@ public final class FileServer {
   /** A file of that very name wins over the name's reading as a glob. */
   private void find(FileSystem files, Path path) throws IOException {
     boolean literal = files.exists(path);
-    FileStatus[] matches = literal ? new FileStatus[] {files.getFileStatus(path)} : files.globStatus(path, FileServer::isVisible);
+    FileStatus[] matches =
+        literal
+            ? new FileStatus[] {files.getFileStatus(path)}
+            : files.globStatus(path, FileServer::isVisible);
     if (matches == null || matches.length == 0) {
       give("");
       return;
@@ -178,8 +183,10 @@ public final class FileServer {
     try (YarnClient yarn = YarnClient.createYarnClient()) {
       yarn.init(conf);
       yarn.start();
-      EnumSet<YarnApplicationState> live = EnumSet.range(YarnApplicationState.NEW, YarnApplicationState.RUNNING);
-      for (ApplicationReport application : yarn.getApplications(Collections.singleton("MAPREDUCE"), live)) {
+      EnumSet<YarnApplicationState> live =
+          EnumSet.range(YarnApplicationState.NEW, YarnApplicationState.RUNNING);
+      for (ApplicationReport application :
+          yarn.getApplications(Collections.singleton("MAPREDUCE"), live)) {
         if (application.getApplicationTags().contains(tag)) {
           yarn.killApplication(application.getApplicationId());
         }

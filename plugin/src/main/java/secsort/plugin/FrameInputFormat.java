@@ -45,7 +45,8 @@ public final class FrameInputFormat implements InputFormat<NullWritable, Chunk> 
     }
     long least = job.getLong(MIN_SIZE, 1);
     boolean cut = least != Long.MAX_VALUE;
-    long size = Math.max(cut ? least : 1, Math.min(job.getLong(MAX_SIZE, Long.MAX_VALUE), blockSize));
+    long size =
+        Math.max(cut ? least : 1, Math.min(job.getLong(MAX_SIZE, Long.MAX_VALUE), blockSize));
     List<InputSplit> splits = new ArrayList<>();
     for (List<FileRange> ranges : Splitter.split(files, Math.max(1, size), cut)) {
       splits.add(new RangeSplit(ranges, hosts(ranges.get(0), job)));
@@ -62,12 +63,14 @@ public final class FrameInputFormat implements InputFormat<NullWritable, Chunk> 
       return new String[0];
     }
     Path file = path(range.uri());
-    BlockLocation[] blocks = file.getFileSystem(job).getFileBlockLocations(file, range.start() + range.length() / 2, 1);
+    BlockLocation[] blocks =
+        file.getFileSystem(job).getFileBlockLocations(file, range.start() + range.length() / 2, 1);
     return blocks.length == 0 ? new String[0] : blocks[0].getHosts();
   }
 
   @Override
-  public RecordReader<NullWritable, Chunk> getRecordReader(InputSplit split, JobConf job, Reporter reporter) {
+  public RecordReader<NullWritable, Chunk> getRecordReader(
+      InputSplit split, JobConf job, Reporter reporter) {
     return new FrameReader((RangeSplit) split, job);
   }
 }

@@ -2,7 +2,6 @@ package secsort.plugin;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
@@ -33,11 +32,7 @@ final class FrameReader implements RecordReader<NullWritable, Chunk> {
 
   @Override
   public boolean next(NullWritable key, Chunk chunk) throws IOException {
-    ByteBuffer frame = frames.next();
-    if (frame != null) {
-      chunk.set(frame.array(), frame.limit());
-    }
-    return frame != null;
+    return frames.next(chunk);
   }
 
   @Override

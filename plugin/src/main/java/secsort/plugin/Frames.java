@@ -53,10 +53,10 @@ public final class Frames implements Closeable {
     return Channels.newInputStream(FileChannel.open(FileRange.localPath(uri)).position(position));
   }
 
-  /** The next frame, valid until the next call; null after the last. */
-  public @Nullable ByteBuffer next() throws IOException {
+  /** Points the chunk at the next frame, valid until the next call; false after the last. */
+  public boolean next(Chunk chunk) throws IOException {
     if (finished) {
-      return null;
+      return false;
     }
     ByteArrayOutputStream head = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(head);
@@ -65,14 +65,17 @@ public final class Frames implements Closeable {
         startRange(out);
       } else {
         int length = readBlock(in);
-        return ByteBuffer.wrap(block, 0, Integer.BYTES + length).putInt(0, length);
+        ByteBuffer.wrap(block).putInt(length);
+        chunk.set(block, Integer.BYTES + length);
+        return true;
       }
     } catch (IOException e) {
       out.writeInt(-1);
       out.writeUTF(e.toString());
       finished = true;
     }
-    return ByteBuffer.wrap(head.toByteArray());
+    chunk.set(head.toByteArray(), head.size());
+    return true;
   }
 
   private void startRange(DataOutputStream out) throws IOException {
@@ -106,7 +109,9 @@ public final class Frames implements Closeable {
     out.writeBoolean(range.isLast());
   }
 
-  /** Skips the line that belongs to the range before, and tells whether one starts in this range. */
+  /**
+   * Skips the line that belongs to the range before, and tells whether one starts in this range.
+   */
   private boolean skipLine(InputStream file) throws IOException {
     int b = 0;
     while (b != '\n' && b >= 0 && position < lastLineFrom) {

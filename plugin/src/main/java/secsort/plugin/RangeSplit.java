@@ -56,6 +56,8 @@ final class RangeSplit implements InputSplit {
 
   @Override
   public String toString() {
-    return ranges.isEmpty() ? "" : ranges.get(0).uri() + ":" + ranges.get(0).start() + "+" + getLength();
+    return ranges.isEmpty()
+        ? ""
+        : ranges.get(0).uri() + ":" + ranges.get(0).start() + "+" + getLength();
   }
 }

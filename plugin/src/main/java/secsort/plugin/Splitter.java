@@ -3,11 +3,15 @@ package secsort.plugin;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Shares the input among mappers. Small files go together, so that each needs no JVM of its own. */
+/**
+ * Shares the input among mappers. Small files go together, so that each needs no JVM of its own.
+ */
 public final class Splitter {
   private Splitter() {}
 
-  /** Tasks of about {@code size} bytes, in the files' order. Unless {@code cut}, files stay whole. */
+  /**
+   * Tasks of about {@code size} bytes, in the files' order. Unless {@code cut}, files stay whole.
+   */
   public static List<List<FileRange>> split(List<FileRange> files, long size, boolean cut) {
     List<List<FileRange>> tasks = new ArrayList<>();
     long room = 0;
@@ -21,7 +25,9 @@ public final class Splitter {
           room = size;
         }
         long end = worthCutting ? start + Math.min(room, file.length() - start) : file.length();
-        tasks.get(tasks.size() - 1).add(new FileRange(file.uri(), start, end, end == file.length()));
+        tasks
+            .get(tasks.size() - 1)
+            .add(new FileRange(file.uri(), start, end, end == file.length()));
         room -= end - start;
         start = end;
       } while (start < file.length());

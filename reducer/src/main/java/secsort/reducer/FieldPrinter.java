@@ -8,7 +8,9 @@ import secsort.core.OutputOptions;
 import secsort.core.Status;
 import secsort.core.Words;
 
-/** Prints a field of a shuffle line as output text: one escaping undone and another applied. Hot. */
+/**
+ * Prints a field of a shuffle line as output text: one escaping undone and another applied. Hot.
+ */
 final class FieldPrinter {
   private final Bytes betweenColumns;
 
@@ -74,7 +76,10 @@ final class FieldPrinter {
     for (int at = from; at < to; at += 8) {
       long word = Words.get(field, at);
       long stops =
-          Words.markBelow(word, ' ') | Words.markEqual(word, '\\') | Words.markEqual(word, firstStop) | Words.markEqual(word, secondStop);
+          Words.markBelow(word, ' ')
+              | Words.markEqual(word, '\\')
+              | Words.markEqual(word, firstStop)
+              | Words.markEqual(word, secondStop);
       if (stops != 0) {
         return Math.min(at + Words.first(stops), to);
       }
@@ -99,7 +104,9 @@ final class FieldPrinter {
     } else if (FieldText.unescape(code) >= 0) {
       printByte(FieldText.unescape(code), out);
     } else if (code != FieldText.NOTHING) {
-      throw new Failure(Status.BAD_DATA, "the reducer's input has a stray byte 0x1F. Pass the rows through bin/mapper.");
+      throw new Failure(
+          Status.BAD_DATA,
+          "the reducer's input has a stray byte 0x1F. Pass the rows through bin/mapper.");
     }
     return at + 2;
   }

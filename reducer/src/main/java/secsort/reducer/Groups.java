@@ -52,7 +52,9 @@ final class Groups {
     report.add(Count.GROUPS, 1);
     report.add(Count.VALUES_WRITTEN, size);
     if (size > report.largest().size()) {
-      report.offerLargest(new Report.Group(Printable.quoted(FieldText.display(key.array(), 0, key.length())), size));
+      report.offerLargest(
+          new Report.Group(
+              Printable.quoted(FieldText.display(key.array(), 0, key.length())), size));
     }
     size = 0;
   }

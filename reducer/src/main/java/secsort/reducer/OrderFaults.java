@@ -46,8 +46,12 @@ final class OrderFaults {
     }
     return new Failure(
         Status.OUT_OF_ORDER,
-        problem + " Give mapper and reducer the same job options. Between them, a pipe needs\n  "
-            + format.sortCommand() + "\nand Hadoop Streaming needs\n  " + String.join(" \\\n  ", hadoop)
-            + " \\\n  -partitioner " + ShuffleLine.PARTITIONER);
+        problem
+            + " Give mapper and reducer the same job options. Between them, a pipe needs\n  "
+            + format.sortCommand()
+            + "\nand Hadoop Streaming needs\n  "
+            + String.join(" \\\n  ", hadoop)
+            + " \\\n  -partitioner "
+            + ShuffleLine.PARTITIONER);
   }
 }

@@ -33,7 +33,9 @@ public final class ReducerMain extends Task {
 
   public static void main(String[] arguments) {
     InputStream in = new FileInputStream(FileDescriptor.in);
-    System.exit(new ReducerMain(in, new FileOutputStream(FileDescriptor.out), KEY_MEMORY).execute(arguments));
+    System.exit(
+        new ReducerMain(in, new FileOutputStream(FileDescriptor.out), KEY_MEMORY)
+            .execute(arguments));
   }
 
   @Override
@@ -53,7 +55,11 @@ public final class ReducerMain extends Task {
   protected String outOfMemory() {
     String raise = "Raise --memory (for bin/reducer, SECSORT_REDUCER_HEAP), or ";
     return remembersValues
-        ? "the reducer ran out of memory: --distinct has to remember every value of a group. " + raise + "add --limit."
-        : "the reducer ran out of memory for the open runs of one key. " + raise + "give --no-pack.";
+        ? "the reducer ran out of memory: --distinct has to remember every value of a group. "
+            + raise
+            + "add --limit."
+        : "the reducer ran out of memory for the open runs of one key. "
+            + raise
+            + "give --no-pack.";
   }
 }

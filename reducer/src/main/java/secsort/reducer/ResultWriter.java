@@ -38,7 +38,10 @@ final class ResultWriter {
       betweenValues = Bytes.of(closeValue + "," + openValue);
       lineEnd = Bytes.of(closeValue + "]}\n");
     } else {
-      List<String> joins = severalValueColumns ? List.of(options.join(), options.joinColumns()) : List.of(options.join());
+      List<String> joins =
+          severalValueColumns
+              ? List.of(options.join(), options.joinColumns())
+              : List.of(options.join());
       keys = FieldPrinter.text("\t", List.of());
       values = linePerValue ? keys : FieldPrinter.text(options.joinColumns(), joins);
       lineStart = Bytes.of("");

@@ -21,7 +21,9 @@ final class Run {
     this.faults = faults;
   }
 
-  /** Starts over, at the first of the entries in {@code from..to}, which ends at {@code headEnd}. */
+  /**
+   * Starts over, at the first of the entries in {@code from..to}, which ends at {@code headEnd}.
+   */
   void load(byte[] bytes, int from, int headEnd, int to, long lineNumber) {
     entries.set(bytes, from, to);
     line = lineNumber;

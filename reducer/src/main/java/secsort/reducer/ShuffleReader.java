@@ -31,7 +31,8 @@ final class ShuffleReader {
   private final Bytes previousHead = new Bytes();
   private long line;
 
-  ShuffleReader(InputStream in, ShuffleLine format, KeyGuard guard, OrderFaults faults, Groups groups) {
+  ShuffleReader(
+      InputStream in, ShuffleLine format, KeyGuard guard, OrderFaults faults, Groups groups) {
     this.window = new LineWindow(in, LONGEST_LINE);
     this.order = format.entryOrder();
     this.guard = guard;
@@ -62,14 +63,19 @@ final class ShuffleReader {
     int head = keyEnd + 1;
     int tail = Words.indexOf(bytes, head, to, ShuffleLine.NEXT_ENTRY);
     int headEnd = tail < to ? tail - 1 : to;
-    if (keyEnd == from || (tail < to && bytes[headEnd] != FIELD_END) || !order.isWellFormed(bytes, head, headEnd)) {
+    if (keyEnd == from
+        || (tail < to && bytes[headEnd] != FIELD_END)
+        || !order.isWellFormed(bytes, head, headEnd)) {
       throw malformed(text(bytes, from, to));
     }
     boolean tie = false;
     if (groups.isCurrent(bytes, from, keyEnd)) {
-      int step = order.compareAsSorters(previousHead.array(), 0, previousHead.length(), bytes, head, headEnd);
+      int step =
+          order.compareAsSorters(
+              previousHead.array(), 0, previousHead.length(), bytes, head, headEnd);
       if (step > 0) {
-        throw faults.outOfOrder(line, "the values of " + key(bytes, from, keyEnd) + " run backwards");
+        throw faults.outOfOrder(
+            line, "the values of " + key(bytes, from, keyEnd) + " run backwards");
       }
       tie = step == 0;
     } else {
@@ -110,7 +116,11 @@ final class ShuffleReader {
   private Failure malformed(String text) {
     return new Failure(
         Status.BAD_DATA,
-        "line " + line + " of the reducer's input, " + Printable.quoted(text) + ", is no shuffle line"
+        "line "
+            + line
+            + " of the reducer's input, "
+            + Printable.quoted(text)
+            + ", is no shuffle line"
             + " of this job. Pass the rows through bin/mapper, with the same job options.");
   }
 }

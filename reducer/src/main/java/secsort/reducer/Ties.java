@@ -31,7 +31,9 @@ final class Ties {
   /** Whether the run is at the number that is being counted. */
   boolean isSameNumber(Run run) {
     Bytes entry = spellings.get(0).entry;
-    return order.compareAsSorters(entry.array(), 0, entry.length(), run.bytes(), run.start(), run.end()) == 0;
+    return order.compareAsSorters(
+            entry.array(), 0, entry.length(), run.bytes(), run.start(), run.end())
+        == 0;
   }
 
   void count(Run run) {
@@ -43,7 +45,9 @@ final class Ties {
         known.count++;
         return;
       }
-      if (order.compare(known.entry.array(), 0, known.entry.length(), run.bytes(), run.start(), run.end()) < 0) {
+      if (order.compare(
+              known.entry.array(), 0, known.entry.length(), run.bytes(), run.start(), run.end())
+          < 0) {
         low = middle + 1;
       } else {
         high = middle;
