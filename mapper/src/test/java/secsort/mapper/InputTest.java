@@ -1,0 +1,138 @@
+package secsort.mapper;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.CommandLine;
+import secsort.core.Count;
+import secsort.core.Failure;
+import secsort.core.Job;
+import secsort.core.Option;
+import secsort.core.Report;
+
+/** Files as people save them: each gives the clean file's lines, or a message with the cure. */
+class InputTest {
+  private static final String CLEAN = "a\t2\nb\t1\n";
+  private static final String NAMED = "--key k --sort v";
+
+  private final Report report = new Report();
+
+  private String map(String arguments, byte[] input) throws IOException {
+    CommandLine line =
+        new CommandLine(
+            arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")), Option.Scope.TASK);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    new MapperMain(new ByteArrayInputStream(input), out, 1 << 20)
+        .run(Job.parse(line), line, report);
+    return out.toString(UTF_8);
+  }
+
+  static List<Arguments> readable() {
+    return List.of(
+        arguments("", "a 2\n  b \t 1  \n"),
+        arguments("", "a,2\r\nb,1"),
+        arguments("", "a;2\rb;1\r"),
+        arguments("", "a | 2\n\n|\nb | 1\n"),
+        arguments("", "\ufeff\"a\",\"2\"\n \"b\" , 1\n"),
+        arguments("", "a\t2\t\nb\t1\t\n\t5\nc\t\\N\n"),
+        arguments("-d \u00a7", "a\u00a72\nb\u00a71\n"),
+        arguments("--quote", "\"a\"\t2\nb\t\"1\"\n"),
+        arguments("--null NA", "a\t2\nc\tNA\nb\t1\n"),
+        arguments("--skip-bad-rows", "a\t2\nc\tx\nd\nb\t1\n"),
+        arguments("--header", "k,v\na,2\n\ufeffk,v\nb,1\n"),
+        arguments(NAMED, "Export, 2024\n\nx; V ;K\n;2;a\n;1;b\n"),
+        arguments(NAMED, "K,k,v\nx,a,2\ny,b,1\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("readable")
+  void readsAsTheCleanFile(String arguments, String input) throws IOException {
+    assertThat(map(arguments, input.getBytes(UTF_8))).isEqualTo(CLEAN);
+  }
+
+  static List<Arguments> refused() {
+    return List.of(
+        arguments("", "k\tv\na\t1\n", 3, "line 1: column 2 holds \"v\".*--header"),
+        arguments("", "a\t1\na\tNaN\n", 3, "line 2: .*--null NaN"),
+        arguments("", "a\t1\na\tpear\n", 3, "--sort 2:text"),
+        arguments("", "a\t2024-01-31\n", 3, "--sort 2:date"),
+        arguments("", "a;1,5\na;2,5\n", 3, "--locale"),
+        arguments("", "a\t1\nb\t2\nc,3\n", 3, "line 3: .*--delimiter"),
+        arguments("", "a;1|2\nb;3|4\n", 3, "--delimiter ';' or --delimiter '\\|'"),
+        arguments("-s 2:date", "a\t01/02/2024\n", 3, "--date-format d/M/yyyy or M/d/yyyy"),
+        arguments("--skip-bad-rows", "a,1\nb,\"2\nc,3\n", 3, "line 2: .*never closed"),
+        arguments("--skip-bad-rows", "a\t1\n\u00e9\t2\n", 3, "line 2: .*--encoding"),
+        arguments("--encoding UTF-16LE", "a\0\t\0001\0\n\0\0\u00d8\n\0", 3, "line 2: .*--encoding"),
+        arguments("", "\u00fd7zXZ\0 and so on", 3, "\\.xz file"),
+        arguments(NAMED, "k,v\na,1,5\n", 3, "line 2: .*header has 2"),
+        arguments(NAMED, "a,1\nk,v\nb,2\n", 3, "line 1: .*above the header"),
+        arguments(NAMED, "k,v\na,1\nv,k\n2,b\n", 3, "line 3: .*another order"),
+        arguments(NAMED, "k,value\na,1\n", 2, "no column \"v\". The columns are \"k\", \"value\""),
+        arguments(NAMED, "k,v,v\na,1,2\n", 2, "columns 2 and 3"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("refused")
+  void namesThePlaceAndTheCure(String arguments, String bytes, int status, String message) {
+    Failure failure =
+        catchThrowableOfType(Failure.class, () -> map(arguments, bytes.getBytes(ISO_8859_1)));
+    assertThat(failure).hasMessageFindingMatch(message);
+    assertThat(failure.status().code()).isEqualTo(status);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-32", "GBK", "Shift_JIS"})
+  void anyCharsetBecomesUtf8(String charset) throws IOException {
+    // In GBK and Shift_JIS, the second byte of one of these is a bar or a backslash.
+    String key = "\u5104\u8868";
+    assertThat(map("--encoding " + charset, (key + "|1\r\n").getBytes(charset)))
+        .isEqualTo(key + "\t1\n");
+  }
+
+  @Test
+  void everyMemberOfAGzipFileIsReadOrTheJobStops() throws IOException {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    for (String line : CLEAN.split("(?<=\n)")) {
+      try (OutputStream member = new GZIPOutputStream(file)) {
+        member.write(line.getBytes(UTF_8));
+      }
+    }
+    assertThat(map("", file.toByteArray())).isEqualTo(CLEAN);
+    assertThatThrownBy(() -> map("", Arrays.copyOf(file.toByteArray(), file.size() / 2 + 4)))
+        .hasMessageContaining("truncated");
+  }
+
+  @Test
+  void possibleMisreadingsAreWarnedOfOnce() throws IOException {
+    map("", "a\t1\n\"b\"\t2\n\"c\"\t3\nd\t4\t5\n".getBytes(UTF_8));
+    assertThat(report.warnings(place -> place))
+        .satisfiesExactly(
+            line -> assertThat(line).contains("1 row wider than most"),
+            line -> assertThat(line).contains("line 4"),
+            line -> assertThat(line).contains("2 rows", "--quote"),
+            line -> assertThat(line).contains("line 2"));
+  }
+
+  @Test
+  void aTopJobShufflesOnlyTheTop() throws IOException {
+    assertThat(map("--pack --limit 2 --distinct", "a\t5\na\t1\na\t1\na\t3\n".getBytes(UTF_8)))
+        .isEqualTo("a\t1\t 3\n");
+    assertThat(report.get(Count.ROWS_CUT)).isEqualTo(2);
+  }
+}

@@ -1,0 +1,71 @@
+package secsort.reducer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.CommandLine;
+import secsort.core.Failure;
+import secsort.core.Job;
+import secsort.core.Option;
+import secsort.core.Report;
+
+class ReducerTest {
+  private static final long PLENTY = 1 << 20;
+
+  private static String reduce(String input, long keyMemory) throws IOException {
+    CommandLine line = new CommandLine(List.of(), Option.Scope.TASK);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    new ReducerMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out, keyMemory)
+        .run(Job.parse(line), line, new Report());
+    return out.toString(UTF_8);
+  }
+
+  private static Failure failure(String input, long keyMemory) {
+    return catchThrowableOfType(Failure.class, () -> reduce(input, keyMemory));
+  }
+
+  @Test
+  void mergesPlainLinesAndPackedRuns() throws IOException {
+    assertThat(reduce("a\t1\t 4 9\na\t2\t\na\t3\t 10\nb\t-1\n", PLENTY))
+        .isEqualTo("a\t1,2,3,4,9,10\nb\t-1\n");
+  }
+
+  @Test
+  void spellingsOfOneNumberMayArriveInAnyOrder() throws IOException {
+    assertThat(reduce("a\t1\t 1.5\t=1.50 2\na\t1.5\na\t1.5\t=+1.5\n", PLENTY))
+        .isEqualTo("a\t1,+1.5,1.5,1.50,2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a\t10\na\t9\n", "a\t1\nb\t1\na\t2\n", "a\t1\t 3 2\n"})
+  void disorderIsRefusedWithTheCommandsThatFixIt(String input) {
+    Failure failure = failure(input, PLENTY);
+    assertThat(failure)
+        .hasMessageContainingAll(
+            "LC_ALL=C sort -k1,1 -k2,2n",
+            "keycomparator.options='-k1,1 -k2,2n'",
+            "KeyFieldBasedPartitioner");
+    assertThat(failure.status().code()).isEqualTo(4);
+  }
+
+  @Test
+  void keysOutOfByteOrderPassOnlyWhileAllAreRemembered() throws IOException {
+    String input = "a\t1\nB\t2\n";
+    assertThat(reduce(input, PLENTY)).isEqualTo(input);
+    assertThat(failure(input, 0)).hasMessageContaining("too many keys to remember");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a 1\n", "a\t007\n", "a\n", "\t1\n", "a\t0\t1\tx\n"})
+  void rowsThatSkippedTheMapperAreRefused(String input) {
+    assertThat(failure(input, PLENTY)).hasMessageContaining("no shuffle line");
+  }
+}

@@ -1,0 +1,128 @@
+package secsort.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.apache.hadoop.io.Text;
+import org.apache.hadoop.io.WritableUtils;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator;
+import org.junit.jupiter.api.Test;
+import secsort.core.CommandLine;
+import secsort.core.Count;
+import secsort.core.Job;
+import secsort.core.Option;
+import secsort.core.Report;
+import secsort.core.ShuffleLine;
+import secsort.mapper.MapperMain;
+import secsort.reducer.ReducerMain;
+
+/** Mapper, a real sorter and reducer against the oracle, with the output split back into cells. */
+class RandomJobsTest {
+  private static final int TINY_BUFFER = 1500;
+
+  private interface Sorter {
+    List<String> sort(List<String> lines, ShuffleLine format) throws Exception;
+  }
+
+  @Property(seed = "1", tries = 1000)
+  void withHadoopsComparator(@ForAll Random random) throws Exception {
+    check(random, RandomJobsTest::sortAsHadoop);
+  }
+
+  @Property(seed = "2", tries = 200)
+  void withSort(@ForAll Random random) throws Exception {
+    check(
+        random,
+        (lines, format) ->
+            Command.bash(format.sortCommand())
+                .stdin(joined(lines))
+                .run()
+                .success()
+                .lines()
+                .toList());
+  }
+
+  @Test
+  void aTinyBufferIsFlushedOftenAndGivesRuns() throws IOException {
+    Report report = new Report();
+    List<String> lines = map(List.of("--pack"), "a\t1\n".repeat(1000), TINY_BUFFER, report);
+    assertThat(report.get(Count.BUFFERS_FLUSHED)).isBetween(10L, 500L).isEqualTo(lines.size());
+  }
+
+  private static void check(Random random, Sorter sorter) throws Exception {
+    RandomJob job = RandomJob.of(random, random.nextInt(1 << random.nextInt(10)));
+    Report report = new Report();
+    List<String> lines = new ArrayList<>();
+    // Each split has a mapper of its own kind: plain, or packing in a tiny or an ample buffer.
+    for (int from = 0; from < job.rows().size(); ) {
+      int to = random.nextInt(from, job.rows().size()) + 1;
+      List<String> arguments = job.arguments();
+      arguments.add(random.nextInt(3) == 0 ? "--no-pack" : "--pack");
+      lines.addAll(
+          map(arguments, job.csv(from, to), random.nextBoolean() ? TINY_BUFFER : 1 << 24, report));
+      from = to;
+    }
+    Collections.shuffle(lines, random);
+    CommandLine line = new CommandLine(job.arguments(), Option.Scope.TASK);
+    byte[] sorted = joined(sorter.sort(lines, new ShuffleLine(Job.parse(line)))).getBytes(UTF_8);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    // With no memory for keys, the reducer insists on byte order.
+    new ReducerMain(new ByteArrayInputStream(sorted), out, 0).run(Job.parse(line), line, report);
+
+    assertThat(OutputParser.parse(job, out.toString(UTF_8)))
+        .as("%s", job.arguments())
+        .isEqualTo(Oracle.result(job));
+    assertThat(report.get(Count.VALUES_WRITTEN) + report.get(Count.ROWS_CUT) + report.rowsLeftOut())
+        .isEqualTo(report.get(Count.ROWS_READ));
+  }
+
+  private static List<String> map(List<String> arguments, String input, int buffer, Report report)
+      throws IOException {
+    CommandLine line = new CommandLine(arguments, Option.Scope.TASK);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    new MapperMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out, buffer)
+        .run(Job.parse(line), line, report);
+    return out.toString(UTF_8).lines().toList();
+  }
+
+  /** Streaming compares the leading fields alone, and leaves ties as they come. */
+  private static List<String> sortAsHadoop(List<String> lines, ShuffleLine format) {
+    JobConf conf = new JobConf(false);
+    format.hadoopSettings().forEach(conf::set);
+    KeyFieldBasedComparator<Text, Text> comparator = new KeyFieldBasedComparator<>();
+    comparator.setConf(conf);
+    int fields = conf.getInt("stream.num.map.output.key.fields", 0);
+    Map<String, byte[]> keys = new HashMap<>();
+    for (String line : lines) {
+      keys.put(
+          line,
+          WritableUtils.toByteArray(
+              new Text(
+                  Stream.of(line.split("\t")).limit(fields).collect(Collectors.joining("\t")))));
+    }
+    return lines.stream()
+        .sorted(
+            Comparator.comparing(
+                keys::get, (a, b) -> comparator.compare(a, 0, a.length, b, 0, b.length)))
+        .toList();
+  }
+
+  private static String joined(List<String> lines) {
+    return lines.stream().map(line -> line + "\n").collect(Collectors.joining());
+  }
+}
