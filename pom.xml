@@ -14,6 +14,7 @@
     <module>plugin</module>
     <module>launcher</module>
     <module>tests</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>secsort</groupId>
+    <artifactId>secsort</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>secsort-bench</artifactId>
+  <description>The benchmark beside peers</description>
+</project>

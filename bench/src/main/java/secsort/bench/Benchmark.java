@@ -1,0 +1,93 @@
+package secsort.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the contenders in turn on each workload, and prints a Markdown table. */
+final class Benchmark {
+  private static final Path FOLDER = Path.of("target/bench").toAbsolutePath();
+
+  /** Short runs are noisy, and cheap to repeat. */
+  private static final int MORE_STARTUP_RUNS = 7;
+
+  private Benchmark() {}
+
+  /** The arguments name sections or workloads; none means all. */
+  public static void main(String[] arguments)
+      throws IOException, InterruptedException, NoSuchAlgorithmException {
+    long rows = Long.parseLong(System.getenv().getOrDefault("ROWS", "10000000"));
+    int runs = Integer.parseInt(System.getenv().getOrDefault("RUNS", "3"));
+    List<String> names = List.of(arguments);
+    List<Workload> chosen =
+        Workload.all(rows).stream()
+            .filter(
+                workload ->
+                    names.isEmpty()
+                        || names.contains(workload.section())
+                        || names.contains(workload.name()))
+            .toList();
+    if (chosen.isEmpty()) {
+      throw new IllegalArgumentException("no section or workload is named " + names);
+    }
+
+    Files.createDirectories(FOLDER);
+    System.out.println(
+        "| workload | contender | median s | range s | over pipe | over embedded | ns per input"
+            + " byte | peak MiB |");
+    System.out.println("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |");
+    List<Standing> charted = new ArrayList<>();
+    for (Workload workload : chosen) {
+      Path input = workload.input().file(FOLDER, workload.rows());
+      List<Standing> standings =
+          compete(
+              workload,
+              input,
+              workload.section().equals(Workload.STARTUP) ? MORE_STARTUP_RUNS * runs : runs);
+      for (Standing standing : standings) {
+        System.out.println(standing.row(Files.size(input), standings));
+      }
+      if (workload.section().equals(Workload.SPEED)) {
+        charted.addAll(standings);
+      }
+    }
+    if (!charted.isEmpty()) {
+      System.err.println(
+          "chart: " + Files.writeString(FOLDER.resolve("benchmarks.svg"), Chart.draw(charted)));
+    }
+  }
+
+  /** Takes turns, so that a slow spell of the machine falls on all alike. */
+  private static List<Standing> compete(Workload workload, Path input, int runs)
+      throws IOException, InterruptedException, NoSuchAlgorithmException {
+    Map<Contender, List<Measurement>> results = new LinkedHashMap<>();
+    for (Contender contender : workload.contenders()) {
+      if (contender.isInstalled()) {
+        results.put(contender, new ArrayList<>());
+      } else {
+        System.err.println(
+            "skipped " + contender.name() + ": " + contender.needs() + " is not on the PATH");
+      }
+    }
+    String expected = "";
+    for (int run = 0; run < runs; run++) {
+      for (Map.Entry<Contender, List<Measurement>> result : results.entrySet()) {
+        Measurement measured = Measurement.take(result.getKey(), input, FOLDER);
+        expected = expected.isEmpty() ? measured.digest() : expected;
+        if (!measured.digest().isEmpty() && !measured.digest().equals(expected)) {
+          throw new IllegalStateException(
+              result.getKey().name() + " gave another result on " + workload.name());
+        }
+        result.getValue().add(measured);
+      }
+    }
+    return results.entrySet().stream()
+        .map(result -> new Standing(workload, result.getKey().name(), result.getValue()))
+        .toList();
+  }
+}

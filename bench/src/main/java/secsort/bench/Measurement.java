@@ -1,0 +1,85 @@
+package secsort.bench;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/**
+ * One run of a contender.
+ *
+ * @param peakMiB the most that its processes held together; 0 where there is no /proc
+ * @param digest of its result; empty if it is not meant to have one
+ */
+record Measurement(double seconds, long peakMiB, String digest) {
+  private static final long SAMPLE_MILLIS = 50;
+
+  static Measurement take(Contender contender, Path input, Path folder)
+      throws IOException, InterruptedException, NoSuchAlgorithmException {
+    Path work = Files.createTempDirectory(folder, "run");
+    Path log = work.resolve("log");
+    ProcessBuilder builder =
+        new ProcessBuilder("bash", "-e", "-o", "pipefail", "-c", contender.script())
+            .directory(work.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    builder.environment().put("home", Path.of("").toAbsolutePath().toString());
+    builder
+        .environment()
+        .put("java", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    builder.environment().put("in", input.toString());
+
+    long start = System.nanoTime();
+    Process process = builder.start();
+    long peakKiB = 0;
+    while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
+      long now =
+          Stream.concat(Stream.of(process.toHandle()), process.descendants())
+              .mapToLong(Measurement::highestKiB)
+              .sum();
+      peakKiB = Math.max(peakKiB, now);
+    }
+    double seconds = (System.nanoTime() - start) / 1e9;
+    if (process.exitValue() != 0) {
+      throw new IOException(contender.name() + " failed; see " + log);
+    }
+
+    Path out = work.resolve("out");
+    Measurement result =
+        new Measurement(seconds, peakKiB >> 10, Files.exists(out) ? digest(out) : "");
+    try (Stream<Path> files = Files.walk(work)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+    return result;
+  }
+
+  /** The kernel's high-water mark of resident memory, so that a peak between samples counts too. */
+  private static long highestKiB(ProcessHandle process) {
+    try {
+      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+          .filter(line -> line.startsWith("VmHWM:"))
+          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+          .sum();
+    } catch (IOException gone) {
+      return 0;
+    }
+  }
+
+  private static String digest(Path file) throws IOException, NoSuchAlgorithmException {
+    MessageDigest digest = MessageDigest.getInstance("SHA-256");
+    try (InputStream in = new DigestInputStream(Files.newInputStream(file), digest)) {
+      in.transferTo(OutputStream.nullOutputStream());
+    }
+    return HexFormat.of().formatHex(digest.digest());
+  }
+}

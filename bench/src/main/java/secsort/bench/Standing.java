@@ -1,0 +1,28 @@
+package secsort.bench;
+
+import java.util.List;
+import java.util.Locale;
+
+/** How one contender did on one workload. */
+record Standing(Workload workload, String contender, List<Measurement> runs) {
+  double median() {
+    double[] seconds = runs.stream().mapToDouble(Measurement::seconds).sorted().toArray();
+    return (seconds[(seconds.length - 1) / 2] + seconds[seconds.length / 2]) / 2;
+  }
+
+  /** A row of the table that {@link Benchmark} prints, among the standings of one workload. */
+  String row(long inputBytes, List<Standing> all) {
+    return String.format(
+        Locale.ROOT,
+        "| %s | %s | %.3f | %.2f-%.2f | %.2f | %.2f | %.1f | %d |",
+        workload.name(),
+        contender,
+        median(),
+        runs.stream().mapToDouble(Measurement::seconds).min().orElseThrow(),
+        runs.stream().mapToDouble(Measurement::seconds).max().orElseThrow(),
+        median() / all.get(0).median(),
+        median() / all.get(1).median(),
+        median() * 1e9 / inputBytes,
+        runs.stream().mapToLong(Measurement::peakMiB).max().orElseThrow());
+  }
+}
