@@ -9,11 +9,6 @@
   <artifactId>secsort-tests</artifactId>
   <description>Tests of the whole product</description>
 
-  <properties>
-    <!-- The mini cluster takes minutes: -Pcluster includes it. -->
-    <excludedGroups>cluster</excludedGroups>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>secsort</groupId>
@@ -58,6 +53,9 @@
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
+            <configuration>
+              <excludedGroups>cluster</excludedGroups>
+            </configuration>
           </execution>
         </executions>
       </plugin>
@@ -65,11 +63,33 @@
   </build>
 
   <profiles>
+    <!-- The mini cluster takes minutes, and a network namespace. -->
     <profile>
       <id>cluster</id>
-      <properties>
-        <excludedGroups/>
-      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>cluster</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <groups>cluster</groups>
+                  <jvm>${project.basedir}/src/test/sh/bin/java</jvm>
+                  <argLine>--add-opens java.base/java.lang=ALL-UNNAMED</argLine>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
+                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

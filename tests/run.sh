@@ -1,0 +1,112 @@
+#!/usr/bin/env bash
+# Runs cases and the docs' examples against the built product. docs/development.md has the formats.
+# usage: tests/run.sh [CASE-FOLDER | PAGE.md]...
+set -uo pipefail
+
+home=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+"$home/run-streaming.sh" --version >/dev/null || exit
+work=$(mktemp -d) || exit
+trap 'rm -rf "$work"' EXIT
+passed=0
+failed=0
+
+# Counts the check named $1, which has passed if the file "why" is empty.
+record() {
+  if [[ -s $work/why ]]; then
+    failed=$((failed + 1))
+    echo "FAIL $1"
+    cat "$work/why" "$work/err" | sed 's/^/     /'
+  else
+    passed=$((passed + 1))
+    echo "ok   $1"
+  fi
+}
+
+# Prints how a run that ended with status $2 differs from what the case $1 expects.
+judge() {
+  local expected_status=0 text
+  if [[ -f $1/error ]]; then
+    {
+      read -r expected_status
+      while IFS= read -r text || [[ -n $text ]]; do
+        grep -qF -- "$text" "$work/err" || echo "stderr lacks: $text"
+      done
+    } <"$1/error"
+    diff /dev/null "$work/out"
+  else
+    diff "$1/expected" "$work/out"
+  fi
+  [[ $2 == "$expected_status" ]] || echo "status $2, not $expected_status"
+}
+
+# Without pipefail, as people type it: the reducer alone has to report a failed mapper.
+bare_pipeline() (
+  set +o pipefail
+  "$home/bin/mapper" "$@" | LC_ALL=C sort "${flags[@]}" | "$home/bin/reducer" "$@"
+)
+
+run_case() {
+  local args=() flags=('-k1,1' '-k2,2n') word pack size
+  if [[ -f $1/args ]]; then
+    while IFS= read -r word || [[ -n $word ]]; do args+=("$word"); done <"$1/args"
+  fi
+  [[ ! -f $1/sort-flags ]] || read -r -a flags <"$1/sort-flags"
+
+  for pack in --no-pack --pack; do
+    bare_pipeline ${args[@]+"${args[@]}"} $pack <"$1/input" >"$work/out" 2>"$work/err"
+    judge "$1" $? >"$work/why" 2>&1
+    record "${1##*/} (pipeline $pack)"
+  done
+
+  size=$(wc -c <"$1/input")
+  "$home/run-streaming.sh" ${args[@]+"${args[@]}"} --engine embedded --reducers 3 \
+    -D mapreduce.input.fileinputformat.split.maxsize=$((size / 3 + 1)) \
+    -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
+  judge "$1" $? >"$work/why" 2>&1
+  record "${1##*/} (Hadoop)"
+}
+
+# Runs the command $1 in a copy of the checkout's top level, and expects $2 on stdout.
+run_example() {
+  [[ -n $1 ]] || return 0
+  {
+    (cd "$work/page" && bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
+      [[ $1 == *'2>&1' ]] || echo "the command failed"
+    printf %s "$2" | diff - "$work/out"
+  } >"$work/why"
+  record "${1%%$'\n'*}"
+}
+
+run_page() {
+  local line inside='' command='' expected=''
+  rm -rf "$work/page"
+  mkdir "$work/page"
+  ln -s "$home/run-streaming.sh" "$home/bin" "$home/examples" "$work/page"
+  while IFS= read -r line; do
+    if [[ -z $inside ]]; then
+      [[ $line != '```console' ]] || inside=yes
+    elif [[ $line == '```' || $line == '$ '* ]]; then
+      run_example "$command" "$expected"
+      command=${line#'$ '} expected=''
+      [[ $line != '```' ]] || inside='' command=''
+    elif [[ $command == *[\\\|] ]]; then
+      command+=$'\n'$line
+    else
+      expected+=$line$'\n'
+    fi
+  done <"$1"
+}
+
+[[ $# -gt 0 ]] || set -- "$home"/tests/cases/* "$home/README.md" "$home"/docs/*.md
+for target; do
+  if [[ -f $target/input ]]; then
+    run_case "${target%/}"
+  elif [[ -f $target && $target == *.md ]]; then
+    run_page "$target"
+  else
+    echo "$target is neither a folder with an input nor a Markdown page" >&2
+    exit 2
+  fi
+done
+echo "$passed passed, $failed failed"
+[[ $failed == 0 && $passed -gt 0 ]]

@@ -1,0 +1,194 @@
+package secsort.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+import static secsort.tests.Command.secsort;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code --engine cluster} on real HDFS and YARN, with two NodeManagers. */
+@Tag("cluster")
+class ClusterIT {
+  private static final Sample SAMPLE = Sample.of(3000, 50, "clé ");
+  private static final String SMALL_SPLITS =
+      "-Dmapreduce.input.fileinputformat.split.maxsize=20000";
+  private static final String TWO_ATTEMPTS = "-Dmapreduce.map.maxattempts=2";
+
+  @TempDir static Path home;
+  private static MiniCluster cluster;
+  @TempDir Path folder;
+
+  @BeforeAll
+  static void start() throws IOException {
+    cluster = new MiniCluster(home);
+  }
+
+  @AfterAll
+  static void stop() {
+    cluster.close();
+  }
+
+  private Command job(Object... arguments) {
+    return cluster.reachedBy(secsort(arguments)).in(folder);
+  }
+
+  private static org.apache.hadoop.fs.Path remote(String path) {
+    return new org.apache.hadoop.fs.Path(path);
+  }
+
+  private static void upload(String path, String text) throws IOException {
+    try (OutputStream out = cluster.files().create(remote(path))) {
+      out.write(text.getBytes(UTF_8));
+    }
+  }
+
+  private static List<String> list(String path) throws IOException {
+    return Stream.of(cluster.files().listStatus(remote(path)))
+        .map(FileStatus::getPath)
+        .map(entry -> entry.getName())
+        .toList();
+  }
+
+  private String download(String path, int parts) throws IOException {
+    cluster.files().copyToLocalFile(remote(path), remote(folder.resolve("copy").toString()));
+    return Sample.readParts(folder.resolve("copy"), parts);
+  }
+
+  /** A Java for the tasks that first runs some shell. It sees the arguments of the real one. */
+  private Path javaAfter(String script) throws IOException {
+    Path java =
+        Files.writeString(
+            folder.resolve("task java"),
+            "#!/bin/bash\n%s\nexec '%s/bin/java' \"$@\"\n"
+                .formatted(script, System.getProperty("java.home")));
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    return java;
+  }
+
+  @Test
+  void namedCsvColumnsWithSeveralSplitsAndReducers() throws Exception {
+    upload("/csv/in/a [1],b.csv", "Sales\nn;my key\n" + SAMPLE.text("N;\"K\"\n"));
+    upload("/csv/in/_skipped", "no rows");
+    upload("/csv/out/part-00007", "earlier");
+    Command.Result result =
+        job(
+                "hdfs:///csv/i*",
+                "-o",
+                "hdfs:///csv/out",
+                "--overwrite",
+                "-k",
+                "my key",
+                "-s",
+                "n",
+                "--reducers",
+                3,
+                SMALL_SPLITS,
+                "--verbose")
+            .run();
+    result.success();
+    assertThat(result.err())
+        .contains("number of splits:3", "3,000 rows read")
+        .doesNotContain("job_local");
+    assertThat(cluster.latestApplication().getFinalApplicationStatus())
+        .isEqualTo(FinalApplicationStatus.SUCCEEDED);
+    assertThat(download("/csv/out", 3)).isEqualTo(SAMPLE.result());
+    assertThat(list("/csv")).containsExactly("in", "out");
+  }
+
+  /** From the tarball, with local input and output. The nodes' own Java is out of reach. */
+  @Test
+  void shippedJava() throws Exception {
+    Files.writeString(
+        folder.resolve("in"), "咖啡;1.000,5;\"a\"\"\"\n咖啡;2;b\n", Charset.forName("GBK"));
+    Command job =
+        bash(
+            """
+            mkdir 'a b' && tar -xzf "$1"/target/secsort-*.tar.gz -C 'a b' && gzip in &&
+            'a b'/*/run-streaming.sh --engine cluster --ship-java --encoding GBK --locale de-DE --value 3 in.gz \\
+              -D mapreduce.map.env=SECSORT_JAVA=/none -D mapreduce.reduce.env=SECSORT_JAVA=/none
+            """,
+            Command.ROOT);
+    assertThat(cluster.reachedBy(job).in(folder).run().success()).isEqualTo("咖啡\tb,a\"\n");
+    assertThat(list(".")).noneMatch(name -> name.startsWith(".secsort"));
+  }
+
+  /** The first mapper and the first reducer each get half of their input, and are then killed. */
+  @Test
+  void killedAttemptsLeaveResultAndCountsExact() throws Exception {
+    Sample sample = Sample.of(100_000, 500, "k");
+    upload("/retry/in", sample.text("K\tN\n"));
+    Path java =
+        javaAfter(
+            """
+            if [[ $1 != -fullversion ]] && mkdir '%s'/killed-$mapreduce_task_ismap 2>/dev/null; then
+              { head -c 400000; sleep 2; kill -9 $$; } <&0 > >(exec '%s/bin/java' "$@" 2>/dev/null)
+            fi\
+            """
+                .formatted(folder, System.getProperty("java.home")));
+    Command.Result result =
+        job("hdfs:///retry/in", "-o", "hdfs:///retry/out", "--task-java", java, "--no-pack").run();
+    result.success();
+    assertThat(folder.toFile().list()).contains("killed-true", "killed-false");
+    assertThat(result.err()).contains("100,000 rows read", "500 groups and 100,000 values");
+    assertThat(download("/retry/out", 1)).isEqualTo(sample.result());
+  }
+
+  @Test
+  void aBadRowShowsTheMappersOwnMessage() throws Exception {
+    upload("/bad/in", SAMPLE.text("K\tN\n") + "k\toops\n");
+    job("hdfs:///bad/in", "-o", "hdfs:///bad/out", SMALL_SPLITS, TWO_ATTEMPTS)
+        .run()
+        .failure(3, "/bad/in, line \\d+ of the split at byte \\d+: column 2 holds \"oops\"");
+    assertThat(list("/bad")).containsExactly("in");
+  }
+
+  @Test
+  void anOldJavaOnTheNodesNamesBothCures() throws Exception {
+    Path java = javaAfter("echo 'openjdk full version \"1.8.0_402-b06\"' >&2; exit");
+    job("--engine", "cluster", "-", "--task-java", java, TWO_ATTEMPTS)
+        .stdin("a\t1\n")
+        .run()
+        .failure(1, "--task-java PATH.*--ship-java");
+  }
+
+  @Test
+  void dryRunWorksWhenPasted() throws Exception {
+    SAMPLE.writeTo(folder.resolve("in"));
+    String script = job("--engine", "cluster", "in", "--dry-run").run().success();
+    assertThat(bash(script).run().success()).isEqualTo(SAMPLE.result());
+  }
+
+  @Test
+  void interruptKillsTheJob() throws Exception {
+    upload("/stop/in", "a\t1\n");
+    Path started = folder.resolve("started");
+    Path java = javaAfter("touch '" + started + "'; sleep 600");
+    Command.Running job =
+        job("hdfs:///stop/in", "-o", "hdfs:///stop/out", "--task-java", java)
+            .under("setsid", "env", "--default-signal")
+            .start();
+    Command.await(
+        () -> Optional.of(started).filter(file -> Files.exists(file) || !job.process().isAlive()));
+    // As a terminal does, to the whole process group.
+    bash("kill -s INT -- -$1", job.process().pid()).run().success();
+    job.finish().failure(130, "interrupted by a signal");
+    assertThat(cluster.latestApplication().getFinalApplicationStatus())
+        .isEqualTo(FinalApplicationStatus.KILLED);
+    assertThat(list("/stop")).containsExactly("in");
+  }
+}

@@ -1,0 +1,138 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+import static secsort.tests.Command.secsort;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The launcher's dealings with its user: names, streams, messages and dry runs. */
+class LauncherIT {
+  private static final Sample SAMPLE = Sample.of(200, 12, "key");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void anyNameIsAName(String engine) throws Exception {
+    List<String> names =
+        List.of(
+            "a b",
+            "a,b",
+            "[a]*?",
+            "{a,b}",
+            "a:b",
+            "_a",
+            ".a",
+            "100%#",
+            "${user.name}",
+            "it's \"é\"",
+            "-x",
+            "a\nb");
+    Command job = secsort("--engine", engine, "-o", "o ${x},%#:*", "--");
+    for (int i = 0; i < names.size(); i++) {
+      Files.writeString(folder.resolve(names.get(i)), "k\t" + i + "\n");
+      job.with(names.get(i));
+    }
+    job.in(folder).env("TMPDIR", Files.createDirectory(folder.resolve("t m,p%"))).run().success();
+    assertThat(Sample.readParts(folder.resolve("o ${x},%#:*"), 1))
+        .isEqualTo("k\t0,1,2,3,4,5,6,7,8,9,10,11\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void foldersGlobsStreamsAndCompressedFilesMix(String engine) throws Exception {
+    Command job =
+        bash(
+            """
+            mkdir -p in/deep in/_skipped && echo k 1 > in/deep/a && echo k 2 | gzip > in/b.gz &&
+            echo k 0 | tee in/.hidden in/_skipped/c > in/_SUCCESS && : > in/empty && echo k 3 > c.txt &&
+            echo k 4 | "$secsort" --engine "$1" in '*.txt' - <(echo k 5)
+            """,
+            engine);
+    assertThat(job.in(folder).run().success()).isEqualTo("k\t1,2,3,4,5\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void dryRunsWorkWhenPasted(String engine) throws Exception {
+    Files.writeString(folder.resolve("it's in"), "n;my key\n" + SAMPLE.text("N;K\n"));
+    Command job =
+        secsort(
+                "--dry-run",
+                "--engine",
+                engine,
+                "--reducers",
+                2,
+                "-k",
+                "my key",
+                "-s",
+                "n",
+                "it's in")
+            .in(folder);
+    assertThat(bash(job.run().success()).run().success()).isEqualTo(SAMPLE.result());
+
+    String script = job.with("-o", "out").run().success();
+    assertThat(folder.resolve("out")).doesNotExist();
+    bash(script).run().success();
+    assertThat(Sample.readParts(folder.resolve("out"), engine.equals("pipe") ? 1 : 2))
+        .isEqualTo(SAMPLE.result());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void theSummaryAccountsForEveryRow(String engine) throws Exception {
+    Command.Result result =
+        secsort("--engine", engine, "--limit", 2, "--skip-bad-rows", "-")
+            .stdin("a,3\na,1\na,2\nb,1\n,5\nb,\nb,x\n")
+            .run();
+    assertThat(result.success()).isEqualTo("a\t1,2\nb\t1\n");
+    assertThat(result.err())
+        .contains(
+            "7 rows read (delimiter: \",\"), 3 rows left out, 1 row cut",
+            "1 row left out for an empty key",
+            "1 row left out for a missing value",
+            "stdin, line 7",
+            "2 groups and 3 values",
+            "largest group is \"a\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void aClosedPipeEndsTheJobQuietly(String engine) throws Exception {
+    Path input = Sample.of(100_000, 5000, "k").writeTo(folder.resolve("in"));
+    Command.Result result =
+        bash("\"$secsort\" --engine \"$1\" \"$2\" | head -n 1", engine, input).run();
+    assertThat(result.success()).startsWith("k0\t");
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void progressShowsOnATerminalUnlessQuiet() throws Exception {
+    SAMPLE.writeTo(folder.resolve("in"));
+    String onTerminal =
+        "script -qec '\"$secsort\" --engine pipe in -o out --overwrite '$1 /dev/null";
+    assertThat(bash(onTerminal).in(folder).run().success()).containsPattern("\\[#*\\.*] \\d+% ");
+    assertThat(bash(onTerminal, "--quiet").in(folder).run().success()).isEmpty();
+  }
+
+  @Test
+  void aMissingClusterSaysWhereItWasSought() throws Exception {
+    Path hadoop = Files.createDirectory(folder.resolve("bin")).resolve("hadoop");
+    Files.copy(Path.of(Command.MAPPER), hadoop);
+    secsort("--engine", "cluster", "-")
+        .env("HADOOP_HOME", folder)
+        .env("HADOOP_STREAMING_JAR", folder.resolve("none.jar"))
+        .run()
+        .failure(1, "HADOOP_STREAMING_JAR names .*none.jar");
+  }
+}

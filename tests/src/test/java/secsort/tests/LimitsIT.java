@@ -1,0 +1,76 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+import static secsort.tests.Command.secsort;
+
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What is too large is refused by name, and what is merely large passes, both in small heaps. */
+class LimitsIT {
+  private static final int HOT_VALUES = 30_000_000;
+
+  @TempDir Path folder;
+
+  private static Command.Result map(String producer) throws Exception {
+    return bash(producer + " | \"$mapper\" --pack").env("SECSORT_MAPPER_HEAP", "128m").run();
+  }
+
+  @Test
+  void endlessRowsAndQuotesAreRefused() throws Exception {
+    map("{ printf 'a\\t1\\n'; yes | tr -d '\\n'; }").failure(3, "line 2: .*16 MiB");
+    map("{ printf 'a,1\\n\"'; yes b,2; }").failure(3, "line 2: .*quote.*16 MiB");
+  }
+
+  @Test
+  void absurdNumbersAreRefused() throws Exception {
+    map("printf 'a\\t1e999999999\\n'").failure(3, "line 1: .*400 digits");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void aRowJustWithinTheLimitPasses(String engine) throws Exception {
+    String row = "k\t" + "x".repeat((16 << 20) - 2) + "\n";
+    String out = secsort("--engine", engine, "-s", "2:text", "-").stdin(row).run().success();
+    assertThat(out.equals(row)).isTrue();
+  }
+
+  @Test
+  void distinctSaysWhenItIsOutOfRoom() throws Exception {
+    bash("seq 3000000 | sed 's/^/k,1,/' | \"$secsort\" --engine pipe --memory 220M --value 3"
+            + " --distinct - -o out")
+        .in(folder)
+        .run()
+        .failure(1, "--distinct has to remember.*--memory");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  /** The line is 259 MB, more than any of the job's heaps. */
+  @Test
+  void oneKeyWithThirtyMillionValues() throws Exception {
+    try (Writer in = Files.newBufferedWriter(folder.resolve("in"));
+        Writer expected = Files.newBufferedWriter(folder.resolve("expected"))) {
+      for (long i = 0; i < HOT_VALUES; i++) {
+        // The factor shares no divisor with the count, so each value comes once.
+        in.write("hot\t" + i * 1_000_003 % HOT_VALUES + "\n");
+        expected.write((i == 0 ? "hot\t" : ",") + i);
+      }
+      expected.write("\n");
+    }
+    for (String engine : List.of("pipe", "embedded")) {
+      secsort("--engine", engine, "--memory", "400M", "in", "-o", "out", "--overwrite")
+          .in(folder)
+          .run()
+          .success();
+      assertThat(Files.mismatch(folder.resolve("out/part-00000"), folder.resolve("expected")))
+          .isEqualTo(-1);
+    }
+  }
+}

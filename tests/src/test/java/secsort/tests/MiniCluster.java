@@ -1,0 +1,126 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.hadoop.yarn.client.api.YarnClient;
+import org.apache.hadoop.yarn.exceptions.YarnException;
+
+/** Real HDFS and YARN in this JVM, and a Hadoop home through which another process reaches them. */
+final class MiniCluster implements AutoCloseable {
+  private final Path home;
+  private final MiniDFSCluster hdfs;
+  private final MiniMRYarnCluster yarn;
+  private final YarnClient client = YarnClient.createYarnClient();
+
+  MiniCluster(Path home) throws IOException {
+    this.home = home;
+    // Containers get this JVM's class path. The plug-in has to reach them by being shipped.
+    String classPath =
+        Stream.of(System.getProperty("java.class.path").split(":"))
+            .filter(
+                entry ->
+                    !entry.isEmpty()
+                        && !Path.of(entry).startsWith(Command.ROOT)
+                        && !entry.contains("/secsort-"))
+            .collect(Collectors.joining(":"));
+    System.setProperty("java.class.path", classPath);
+
+    Configuration conf = new JobConf();
+    conf.set("hadoop.tmp.dir", home.resolve("tmp").toString());
+    for (String name :
+        List.of(
+            "yarn.resourcemanager.hostname",
+            "yarn.resourcemanager.bind-host",
+            "yarn.nodemanager.hostname",
+            "yarn.nodemanager.bind-host",
+            "mapreduce.jobhistory.bind-host")) {
+      conf.set(name, "127.0.0.1");
+    }
+    conf.set(
+        "yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage", "100");
+    conf.set("yarn.scheduler.capacity.maximum-am-resource-percent", "1");
+    conf.set("yarn.resourcemanager.nodemanagers.heartbeat-interval-ms", "100");
+    conf.set("yarn.app.mapreduce.am.scheduler.heartbeat.interval-ms", "100");
+    conf.set(
+        "yarn.app.mapreduce.am.command-opts",
+        "-Xmx512m -XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang=ALL-UNNAMED");
+    conf.set("yarn.minicluster.control-resource-monitoring", "true");
+    conf.set("yarn.nodemanager.pmem-check-enabled", "true");
+    conf.set("yarn.nodemanager.vmem-check-enabled", "true");
+    hdfs = new MiniDFSCluster.Builder(conf, home.resolve("hdfs").toFile()).build();
+    conf.set("fs.defaultFS", hdfs.getURI().toString());
+    yarn = new MiniMRYarnCluster("secsort", 2);
+    yarn.init(conf);
+    yarn.start();
+    client.init(yarn.getConfig());
+    client.start();
+    writeHome(classPath);
+  }
+
+  /**
+   * Maven has Hadoop's classes but not its scripts, so this one picks the main class as theirs
+   * does.
+   */
+  private void writeHome(String classPath) throws IOException {
+    Path settings = Files.createDirectories(home.resolve("etc"));
+    for (String name : List.of("core-site.xml", "mapred-site.xml", "yarn-site.xml")) {
+      try (OutputStream out = Files.newOutputStream(settings.resolve(name))) {
+        yarn.getConfig().writeXml(out);
+      }
+    }
+    Files.copy(
+        Command.ROOT.resolve("plugin/src/main/resources/secsort/plugin/log4j.properties"),
+        settings.resolve("log4j.properties"));
+    Path command = Files.createDirectories(home.resolve("bin")).resolve("hadoop");
+    Files.writeString(
+        command,
+        """
+        #!/bin/sh
+        case $1 in jar) main=util.RunJar ;; fs) main=fs.FsShell ;; esac
+        shift
+        CLASSPATH='%s:%s' exec java -XX:TieredStopAtLevel=1 $HADOOP_CLIENT_OPTS org.apache.hadoop.$main "$@"
+        """
+            .formatted(settings, classPath));
+    assertThat(command.toFile().setExecutable(true)).isTrue();
+    Files.copy(
+        Command.ROOT.resolve("lib/hadoop/hadoop-streaming.jar"),
+        Files.createDirectories(home.resolve("share/hadoop/tools/lib"))
+            .resolve("hadoop-streaming-3.4.2.jar"));
+  }
+
+  /** The command, set up to find this cluster as it would a site's. */
+  Command reachedBy(Command command) {
+    return command.env("HADOOP_HOME", home);
+  }
+
+  FileSystem files() throws IOException {
+    return hdfs.getFileSystem();
+  }
+
+  ApplicationReport latestApplication() throws IOException, YarnException {
+    return client.getApplications().stream()
+        .max(Comparator.comparing(ApplicationReport::getApplicationId))
+        .orElseThrow();
+  }
+
+  @Override
+  public void close() {
+    client.stop();
+    yarn.stop();
+    hdfs.shutdown();
+  }
+}

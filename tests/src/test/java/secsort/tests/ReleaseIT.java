@@ -1,0 +1,70 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The tarball, unpacked where scripts tend to trip. */
+class ReleaseIT {
+  @TempDir static Path folder;
+
+  /** Its PATH has no Maven: only Java, and the few standard tools that the product calls. */
+  @BeforeAll
+  static void unpack() throws Exception {
+    String name = "secsort-" + System.getProperty("secsort.version");
+    bash(
+            """
+            mkdir "it's a, b#c" tools && tar -xzf "$1" -C "it's a, b#c" && ln -s "it's a, b#c/$2" home &&
+            ln -s home/run-streaming.sh secsort &&
+            for tool in bash java sort readlink chmod ls; do ln -s "$(command -v $tool)" tools; done
+            """,
+            Command.ROOT.resolve("target/" + name + ".tar.gz"),
+            name)
+        .in(folder)
+        .run()
+        .success();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void runsWithJavaAlone(String engine) throws Exception {
+    Command job = bash("PATH=$PWD/tools ./secsort --engine $1 home/examples/numbers.tsv", engine);
+    assertThat(job.in(folder).run().success())
+        .isEqualTo("sort1\t1,2\nsort2\t3,54,88\nsort6\t22,58,888\n");
+  }
+
+  @Test
+  void thePluginIsJava8Bytecode() throws IOException {
+    List<Integer> versions = new ArrayList<>();
+    try (ZipFile jar = new ZipFile(folder.resolve("home/lib/secsort-plugin.jar").toFile())) {
+      for (ZipEntry entry : Collections.list(jar.entries())) {
+        if (entry.getName().endsWith(".class")) {
+          versions.add((int) jar.getInputStream(entry).readNBytes(8)[7]);
+        }
+      }
+    }
+    assertThat(versions).isNotEmpty().containsOnly(52);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"bin/mapper", "bin/reducer"})
+  void executablesHoldNoHadoop(String path) throws IOException {
+    try (ZipFile jar = new ZipFile(folder.resolve("home").resolve(path).toFile())) {
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .isNotEmpty()
+          .noneMatch(name -> name.startsWith("org/apache/hadoop"));
+    }
+  }
+}
