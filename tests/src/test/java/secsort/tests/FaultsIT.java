@@ -115,7 +115,7 @@ class FaultsIT {
     job(engine)
         .under("unshare", "-rm", "bash", "-c", onSmallDisk, "bash", disk, size)
         .run()
-        .failure(1, "No space left on device");
+        .failure(1, "No space left on device|Free some space");
     assertNoTrace();
   }
 

@@ -1,6 +1,7 @@
 package secsort.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
 import static secsort.tests.Command.secsort;
 
 import java.nio.file.Files;
@@ -42,22 +43,19 @@ class OutputIT {
     assertThat(folder.resolve("out/part-00000")).hasContent("a\t1\n");
   }
 
-  /** A combiner that drops repeated lines stands for any way to lose rows in the shuffle. */
   @Test
   void unbalancedBooksStopTheJob() throws Exception {
-    Path rows = Files.writeString(folder.resolve("in"), "a\t1\na\t1\na\t2\n");
-    secsort(
-            rows,
-            "--no-pack",
-            "-o",
-            folder.resolve("out"),
-            "-D",
-            "mapred.combiner.class=org.apache.hadoop.streaming.PipeCombiner",
-            "-D",
-            "stream.combine.streamprocessor=uniq")
+    Command job =
+        bash(
+            """
+            mkdir lossy && printf '#!/bin/sh\\n%s "$@" | uniq\\n' "$(command -v sort)" > lossy/sort && chmod +x lossy/sort &&
+            PATH=$PWD/lossy:$PATH "$secsort" --engine pipe --no-pack - -o out
+            """);
+    job.in(folder)
+        .stdin("a\t1\na\t1\na\t2\n")
         .run()
         .failure(1, "rows were lost or repeated on the way: 3 read, but 2 written");
-    assertThat(folder.toFile().list()).containsExactly("in");
+    assertThat(folder.toFile().list()).containsExactly("lossy");
   }
 
   @Test
