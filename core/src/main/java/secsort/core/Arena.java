@@ -19,6 +19,9 @@ public final class Arena {
   private int count;
   private long size;
 
+  @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads of prefetch.
+  private int prefetched;
+
   /** Stores a copy of the range and returns its reference. */
   public int add(byte[] bytes, int from, int to, int tag) {
     int needed = HEADER + to - from;
@@ -77,6 +80,17 @@ public final class Arena {
 
   private long header(int reference) {
     return Words.get(page(reference), reference & (PAGE - 1));
+  }
+
+  /** Brings the starts of many strings into the processor's cache at once. */
+  public void prefetch(int[] references, int from, int to) {
+    int sum = 0;
+    for (int i = from; i < to; i++) {
+      byte[] page = page(references[i]);
+      int at = references[i] & (PAGE - 1);
+      sum += page[at] + page[at + HEADER + Words.SLACK - 1];
+    }
+    prefetched = sum;
   }
 
   /** The string that was added first, or {@link #NONE}. */

@@ -12,6 +12,8 @@ public final class ByteStringSet {
   /** Each holds a hash in its high half and a reference plus one in its low half, or 0. */
   private long[] slots = new long[INITIAL_SLOTS];
 
+private int[] hashes = {};
+
   /** The members. Their tags start at 0 and are the caller's. */
   public Arena strings() {
     return strings;
@@ -20,14 +22,45 @@ public final class ByteStringSet {
   /** Adds the range, and tells whether it was new. */
   public boolean add(byte[] bytes, int from, int to) {
     int before = strings.count();
-    intern(bytes, from, to);
+    intern(bytes, from, to, hash(bytes, from, to));
+
     return strings.count() > before;
   }
 
-  /** The reference of the member that equals the range, which is added if need be. */
-  public int intern(byte[] bytes, int from, int to) {
-    int hash = hash(bytes, from, to);
-    int mask = slots.length - 1;
+  /**
+   * Adds the ranges {@code bounds[i]..bounds[i + 1]} that are new, and gives each one's reference.
+   * Their slots and likely members are read first, in loops so short that the cache misses overlap.
+   */
+  public void internAll(byte[] bytes, int[] bounds, int count, int[] members) {
+    if (hashes.length < count) {
+      hashes = new int[count];
+    }
+    for (int i = 0; i < count; i++) {
+      hashes[i] = hash(bytes, bounds[i], bounds[i + 1]);
+    }
+    for (int i = 0; i < count; i++) {
+      members[i] = (int) slots[hashes[i] & (slots.length - 1)];
+    }
+    for (int i = 0; i < count; i++) {
+      members[i] = likelyMember(hashes[i]);
+    }
+    strings.prefetch(members, 0, count);
+    for (int i = 0; i < count; i++) {
+      members[i] = intern(bytes, bounds[i], bounds[i + 1], hashes[i]);
+    }
+  }
+
+  /** The first member with that hash, or else the arena's start. */
+  private int likelyMember(int hash) {
+    int at = hash & (slots.length - 1);
+    while (slots[at] != 0 && (int) (slots[at] >>> 32) != hash) {
+      at = (at + 1) & (slots.length - 1);
+    }
+    return Math.max(0, (int) slots[at] - 1);
+  }
+
+  private int intern(byte[] bytes, int from, int to, int hash) {
+int mask = slots.length - 1;
     int at = hash & mask;
     for (long slot = slots[at]; slot != 0; slot = slots[at]) {
       int member = (int) slot - 1;

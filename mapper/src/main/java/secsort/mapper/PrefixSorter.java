@@ -26,23 +26,21 @@ final class PrefixSorter {
     spare = new int[most];
   }
 
-  void sort(Arena arena, FieldOrder order, int[] items, int from, int to) {
+  void sort(References strings, FieldOrder order, int from, int to) {
     if (to - from > 1) {
-      new Pass(arena, order, items, from).sort(0, to - from, 0);
+      new Pass(strings, order, from).sort(0, to - from, 0);
     }
   }
 
   /** One call's work. Indexes count from {@code base} in the items, and from 0 in the scratch. */
   private final class Pass {
-    private final Arena arena;
+    private final References strings;
+private final Arena arena;
     private final FieldOrder order;
     private final int[] items;
     private final int base;
 
-    Pass(Arena arena, FieldOrder order, int[] items, int base) {
-      this.arena = arena;
-      this.order = order;
-      this.items = items;
+    Pass(References strings, FieldOrder order, int base) { this.strings = strings; this.arena = strings.arena; this.order = order; this.items = strings.items;
       this.base = base;
     }
 
@@ -54,7 +52,7 @@ final class PrefixSorter {
       long min = Long.MAX_VALUE;
       long max = Long.MIN_VALUE;
       for (int i = from; i < to; i++) {
-        int item = items[base + i];
+        int item = strings.fetch(base + i);
         long prefix = order.prefix(arena.page(item), arena.start(item), arena.end(item), depth);
         packed[i] = prefix;
         spare[i] = item;
@@ -92,7 +90,7 @@ final class PrefixSorter {
       int middle = (from + to) >>> 1;
       mergeSort(from, middle);
       mergeSort(middle, to);
-      if (compare(items[base + middle - 1], items[base + middle]) <= 0) {
+      if (compare(strings.fetch(base + middle - 1), items[base + middle]) <= 0) {
         return;
       }
       System.arraycopy(items, base + from, spare, from, middle - from);

@@ -32,14 +32,12 @@ final class RunWriter {
   }
 
   /** Writes the group, whose entries are {@code sorted[from..to)}. */
-  void write(Arena entries, int[] sorted, int from, int to, BlockWriter out) {
+  void write(References sorted, int from, int to, BlockWriter out) { Arena entries = sorted.arena;
     Bytes line = out.buffer();
     int inRun = 0;
     int runStart = 0;
     for (int i = from; i < to; i++) {
-      byte[] page = entries.page(sorted[i]);
-      int start = entries.start(sorted[i]);
-      int end = entries.end(sorted[i]);
+      int entry = sorted.fetch(i); byte[] page = entries.page(entry); int start = entries.start(entry); int end = entries.end(entry);
       if (filter.isActive() && !filter.keeps(page, order.valueStart(page, start, end), end)) {
         report.add(Count.ROWS_CUT, 1);
         continue;

@@ -39,7 +39,7 @@ class PrefixSorterTest {
     }
     expected.sort((a, b) -> order.compare(a.array(), 0, a.length(), b.array(), 0, b.length()));
 
-    new PrefixSorter(items.length).sort(arena, order, items, 0, items.length);
+    new PrefixSorter(items.length).sort(new References(arena, items), order, 0, items.length);
 
     assertThat(
             Arrays.stream(items)
