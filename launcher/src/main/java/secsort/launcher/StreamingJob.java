@@ -37,7 +37,8 @@ final class StreamingJob {
     set("mapreduce.job.name", "secsort");
     set(RunOptions.REDUCERS_SETTING, reducers);
     set("stream.io.identifier.resolver.class", PLUGIN + "ChunkStreams");
-    set("stream.map.input", ChunkStreams.ID);
+    set("map.sort.class", PLUGIN + "PresortedSorter");
+ set("stream.map.input", ChunkStreams.ID);
     set("stream.reduce.output", ChunkStreams.ID);
     // Every setting goes into the executables' environment, the list of inputs too.
     set("stream.jobconf.truncate.limit", 20_000);
