@@ -3,11 +3,11 @@ package secsort.core;
 import java.util.Arrays;
 
 /**
- * Many small byte strings, each with an int tag, without an object apiece. Hot. A string is known
+ * Many small byte strings, without an object apiece. Hot. A string is known
  * by an int reference; it costs its length plus eight bytes.
  */
 public final class Arena {
-  public static final int NONE = -1;
+  
 
   private static final int PAGE_BITS = 18;
   private static final int PAGE = 1 << PAGE_BITS;
@@ -23,14 +23,14 @@ public final class Arena {
   private int prefetched;
 
   /** Stores a copy of the range and returns its reference. */
-  public int add(byte[] bytes, int from, int to, int tag) {
+  public int add(byte[] bytes, int from, int to) {
     int needed = HEADER + to - from;
     if (pageEnds[lastPage] + needed > PAGE) {
       turnPage(needed);
     }
     int at = pageEnds[lastPage];
     byte[] page = pages[lastPage];
-    Words.set(page, at, (long) tag << 32 | (to - from));
+    Words.set(page, at, (long) count << 32 | (to - from));
     Words.copy(bytes, from, to, page, at + HEADER);
     pageEnds[lastPage] = at + needed;
     count++;
@@ -67,18 +67,10 @@ public final class Arena {
     return start(reference) + (int) header(reference);
   }
 
-  public int tag(int reference) {
-    return (int) (header(reference) >>> 32);
-  }
+  /** How many strings were added before this one. */
+public int index(int reference) { return (int) (header(reference) >>> 32); }
 
-  /** Adds to the tag and returns its new value. */
-  public int addToTag(int reference, int amount) {
-    long header = header(reference) + ((long) amount << 32);
-    Words.set(page(reference), reference & (PAGE - 1), header);
-    return (int) (header >>> 32);
-  }
-
-  private long header(int reference) {
+private long header(int reference) {
     return Words.get(page(reference), reference & (PAGE - 1));
   }
 
@@ -93,22 +85,13 @@ public final class Arena {
     prefetched = sum;
   }
 
-  /** The string that was added first, or {@link #NONE}. */
-  public int first() {
-    return count == 0 ? NONE : 0;
-  }
+  /** The string that was added first. */
+public int first() { return 0; }
 
-  /** The string that was added after this one, or {@link #NONE}. */
-  public int next(int reference) {
-    int page = reference >>> PAGE_BITS;
-    int end = end(reference);
-    if (end < pageEnds[page]) {
-      return page << PAGE_BITS | end;
-    }
-    return page < lastPage ? (page + 1) << PAGE_BITS : NONE;
-  }
+/** The string that was added after this one, if there is one. */
+public int next(int reference) { int page = reference >>> PAGE_BITS; int end = end(reference); return end < pageEnds[page] ? page << PAGE_BITS | end : (page + 1) << PAGE_BITS; }
 
-  public int count() {
+public int count() {
     return count;
   }
 

@@ -14,7 +14,7 @@ public final class ByteStringSet {
 
 private int[] hashes = {};
 
-  /** The members. Their tags start at 0 and are the caller's. */
+  /** The members, oldest first. */
   public Arena strings() {
     return strings;
   }
@@ -28,10 +28,10 @@ private int[] hashes = {};
   }
 
   /**
-   * Adds the ranges {@code bounds[i]..bounds[i + 1]} that are new, and gives each one's reference.
+   * Adds the ranges {@code bounds[i]..bounds[i + 1]} that are new, and gives each one's {@link Arena#index}.
    * Their slots and likely members are read first, in loops so short that the cache misses overlap.
    */
-  public void internAll(byte[] bytes, int[] bounds, int count, int[] members) {
+  public void indexAll(byte[] bytes, int[] bounds, int count, int[] members) {
     if (hashes.length < count) {
       hashes = new int[count];
     }
@@ -46,7 +46,7 @@ private int[] hashes = {};
     }
     strings.prefetch(members, 0, count);
     for (int i = 0; i < count; i++) {
-      members[i] = intern(bytes, bounds[i], bounds[i + 1], hashes[i]);
+      members[i] = strings.index(intern(bytes, bounds[i], bounds[i + 1], hashes[i]));
     }
   }
 
@@ -72,7 +72,7 @@ int mask = slots.length - 1;
       }
       at = (at + 1) & mask;
     }
-    int member = strings.add(bytes, from, to, 0);
+    int member = strings.add(bytes, from, to);
     slots[at] = (long) hash << 32 | (member + 1);
     if (strings.count() > slots.length / 2) {
       grow();

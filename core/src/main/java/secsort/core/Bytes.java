@@ -27,10 +27,7 @@ public final class Bytes {
     return length;
   }
 
-  /** Drops all but the first bytes. */
-  public void truncate(int kept) {
-    length = kept;
-  }
+  /** Takes the first bytes of the array for the content. */ void setLength(int used) { length = used; }
 
   public void clear() {
     length = 0;

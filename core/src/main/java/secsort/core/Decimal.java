@@ -8,7 +8,12 @@ public final class Decimal {
   /** The most digits on either side of the point. */
   public static final int MOST_DIGITS = 400;
 
-  /** A prefix has seven bits for the length of the whole part. */
+  /** How many of a number's digits, or its point, a prefix holds. */
+public static final int PREFIX_CHARACTERS = 14;
+
+private static final long DIGIT_BITS = (1L << 4 * PREFIX_CHARACTERS) - 1;
+
+/** A prefix has seven bits for the length of the whole part. */
   private static final int LONGEST_IN_PREFIX = 127;
 
   private Decimal() {}
@@ -52,17 +57,51 @@ public final class Decimal {
 
   /**
    * A long that never contradicts the numbers' order: the length of the whole part, then the first
-   * 14 characters at four bits each.
+   * {@link #PREFIX_CHARACTERS} at four bits each. The number ends at {@code to} or at a tab.
    */
-  static long prefix(byte[] bytes, int from, int to) {
+  public static long prefix(byte[] bytes, int from, int to) {
     int minus = minus(bytes[from]);
     int start = from + minus;
-    int whole = digitsEnd(bytes, start, to) - start;
-    long digits =
-        nibbles(Words.get(bytes, start, to)) << 24
-            | nibbles(Words.get(bytes, Math.min(start + 8, to), to)) >>> 8;
+    long first = Words.get(bytes, start);
+    long second = Words.get(bytes, start + 8);
+    int length = Math.min(to - start, firstBelow(first, second, '.'));
+    int whole = Math.min(length, firstBelow(first, second, '0'));
+    if (whole == 16) {
+      whole = digitsEnd(bytes, start, to) - start;
+    }
+    long digits = (nibbles(first) << 24 | nibbles(second) >>> 8) & ~(DIGIT_BITS >>> 4 * Math.min(length, PREFIX_CHARACTERS));
     long magnitude = whole < LONGEST_IN_PREFIX ? (long) whole << 56 | digits : Long.MAX_VALUE;
     return magnitude ^ -minus;
+  }
+
+  /** The position in two words of the first byte below the bound, or 16. */
+  private static int firstBelow(long first, long second, int bound) {
+    int at = Words.first(Words.markBelow(first, bound));
+    return at + (Words.first(Words.markBelow(second, bound)) & -(at >>> 3));
+  }
+
+  /** Sets {@code out} to the number of up to {@link #PREFIX_CHARACTERS} that has this prefix. */
+  public static void spell(long prefix, Bytes out) {
+    int minus = (int) (prefix >>> 63);
+    long magnitude = prefix ^ -minus;
+    // A fraction never ends in a zero, so the last nibble that is set ends it.
+    int length = Math.max((int) (magnitude >>> 56), PREFIX_CHARACTERS - (Long.numberOfTrailingZeros(magnitude) >>> 2));
+    byte[] bytes = out.array();
+    bytes[0] = '-';
+    Words.set(bytes, minus, characters(magnitude >>> 24));
+    Words.set(bytes, minus + 8, characters(magnitude << 8));
+    out.setLength(minus + length);
+  }
+
+  /** The reverse of {@link #nibbles}, for digits and the point. */
+  private static long characters(long nibbles) {
+    long bits = nibbles & 0xFFFFFFFFL;
+    bits = (bits | bits << 16) & 0x0000FFFF0000FFFFL;
+    bits = (bits | bits << 8) & 0x00FF00FF00FF00FFL;
+    bits = (bits | bits << 4) & 0x0F0F0F0F0F0F0F0FL;
+    // The point is 0x2E, and its nibble is the only one above 9.
+    long points = (bits + 0x0606060606060606L) & 0x1010101010101010L;
+    return Long.reverseBytes((bits | 0x3030303030303030L) ^ points);
   }
 
   /** The low four bits of each byte, the first byte's highest. */

@@ -73,7 +73,7 @@ final class RowReader {
         }
         addCell(bytes, start, at, plain);
       } else {
-        plain &= b > ' ';
+        plain &= b > '"';
         ascii &= b >= 0;
         while (b < 0 && bytes[at + 1] < 0) {
           at++;

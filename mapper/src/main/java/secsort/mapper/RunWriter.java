@@ -1,28 +1,31 @@
 package secsort.mapper;
 
-import secsort.core.Arena;
-import secsort.core.BlockWriter;
-import secsort.core.Bytes;
-import secsort.core.Count;
-import secsort.core.FieldOrder;
-import secsort.core.Job;
 import secsort.core.Report;
-import secsort.core.ShuffleLine;
+import secsort.core.FieldOrder;
+import secsort.core.Count;
+import secsort.core.Bytes;
+import secsort.core.BlockWriter;
 import secsort.core.ValueFilter;
+import secsort.core.ShuffleLine;
+import secsort.core.Job;
 
-/** Writes a sorted group as packed lines, less what the result cannot need. Hot. */
+/** Writes sorted groups as packed lines, less what the result cannot need. Hot. */
 final class RunWriter {
   /** The reducer holds about one run of this size for every buffer that mappers flushed. */
   private static final int RUN_BYTES = 8 * 1024;
 
   private final FieldOrder order;
   private final ValueFilter filter;
+  private final BlockWriter out;
   private final Report report;
   private final Bytes key = new Bytes();
+  private int inRun;
+  private int runStart;
 
-  RunWriter(Job job, long filterMemory, Report report) {
+  RunWriter(Job job, long filterMemory, BlockWriter out, Report report) {
     this.order = new ShuffleLine(job).entryOrder();
     this.filter = new ValueFilter(job, filterMemory);
+    this.out = out;
     this.report = report;
   }
 
@@ -31,39 +34,34 @@ final class RunWriter {
     filter.startGroup();
   }
 
-  /** Writes the group, whose entries are {@code sorted[from..to)}. */
-  void write(References sorted, int from, int to, BlockWriter out) { Arena entries = sorted.arena;
-    Bytes line = out.buffer();
-    int inRun = 0;
-    int runStart = 0;
-    for (int i = from; i < to; i++) {
-      int entry = sorted.fetch(i); byte[] page = entries.page(entry); int start = entries.start(entry); int end = entries.end(entry);
-      if (filter.isActive() && !filter.keeps(page, order.valueStart(page, start, end), end)) {
-        report.add(Count.ROWS_CUT, 1);
-        continue;
-      }
-      if (inRun > 0 && line.length() - runStart + end - start > RUN_BYTES) {
-        endRun(out);
-        inRun = 0;
-      }
-      if (inRun == 0) {
-        line.add(key);
-        runStart = line.length();
-      }
-      if (inRun < 2) {
-        line.add(ShuffleLine.FIELD_END);
-      }
-      if (inRun > 0) {
-        line.add(ShuffleLine.NEXT_ENTRY);
-      }
-      line.add(page, start, end);
-      inRun++;
+  /** Takes the group's next entry. */
+  void add(byte[] entry, int from, int to) {
+    if (filter.isActive() && !filter.keeps(entry, order.valueStart(entry, from, to), to)) {
+      report.add(Count.ROWS_CUT, 1);
+      return;
     }
-    endRun(out);
+    Bytes line = out.buffer();
+    if (inRun > 0 && line.length() - runStart + to - from > RUN_BYTES) {
+      endRun();
+    }
+    if (inRun == 0) {
+      line.add(key);
+      runStart = line.length();
+    }
+    if (inRun < 2) {
+      line.add(ShuffleLine.FIELD_END);
+    }
+    if (inRun > 0) {
+      line.add(ShuffleLine.NEXT_ENTRY);
+    }
+    line.add(entry, from, to);
+    inRun++;
   }
 
-  private static void endRun(BlockWriter out) {
+  /** Ends the current line, as the end of a group must. */
+  void endRun() {
     out.buffer().add('\n');
     out.flushIfFull();
+    inRun = 0;
   }
 }

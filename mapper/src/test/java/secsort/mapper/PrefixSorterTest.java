@@ -35,7 +35,7 @@ class PrefixSorterTest {
               (random.nextInt(20) == 0 ? "-" : shared)
                   + random.nextLong(1, 4L << random.nextInt(50)));
       expected.add(entry);
-      items[i] = arena.add(entry.array(), 0, entry.length(), 0);
+      items[i] = arena.add(entry.array(), 0, entry.length());
     }
     expected.sort((a, b) -> order.compare(a.array(), 0, a.length(), b.array(), 0, b.length()));
 
