@@ -21,6 +21,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <hadoop.version>3.4.2</hadoop.version>
+    <executable.apart/>
     <root>${project.basedir}/..</root>
   </properties>
 
@@ -167,6 +168,7 @@
                   <copy file="${root}/core/src/main/sh/stub.sh" tofile="target/stub.sh" overwrite="true">
                     <filterset>
                       <filter token="JVM_OPTIONS" value="${executable.jvm}"/>
+                      <filter token="COMPILED_APART" value="${executable.apart}"/>
                     </filterset>
                   </copy>
                   <concat destfile="target/executable" binary="true">

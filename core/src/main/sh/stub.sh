@@ -17,9 +17,17 @@ SECSORT_TERMINAL=
 # The JVM decodes arguments and file names by the locale.
 export LC_ALL=C.UTF-8 SECSORT_TERMINAL
 
+# The JIT would compile these stages again inside each caller, which costs a job of seconds a tenth
+# of its time. The module's pom.xml names them.
+set -- -jar "$0" "$@"
+stages='@COMPILED_APART@'
+for method in $stages; do
+  set -- "-XX:CompileCommand=dontinline,secsort.$method" "$@"
+done
+
 # The JVM's own messages stay off stdout, which carries data. Large arrays are long-lived, so they
 # skip a small young generation. Small reservations keep a task within YARN's virtual-memory limit.
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
   -XX:+UseSerialGC -Xmn8m -XX:PretenureSizeThreshold=128k \
   -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
-  @JVM_OPTIONS@ -jar "$0" "$@"
+  -XX:CompileCommand=quiet @JVM_OPTIONS@ "$@"

@@ -3,11 +3,10 @@ package secsort.core;
 import java.util.Arrays;
 
 /**
- * Many small byte strings, without an object apiece. Hot. A string is known
- * by an int reference; it costs its length plus eight bytes.
+ * Many small byte strings, without an object apiece. Hot. A string is known by an int reference; it
+ * costs its length plus eight bytes.
  */
 public final class Arena {
-  
 
   private static final int PAGE_BITS = 18;
   private static final int PAGE = 1 << PAGE_BITS;
@@ -68,9 +67,11 @@ public final class Arena {
   }
 
   /** How many strings were added before this one. */
-public int index(int reference) { return (int) (header(reference) >>> 32); }
+  public int index(int reference) {
+    return (int) (header(reference) >>> 32);
+  }
 
-private long header(int reference) {
+  private long header(int reference) {
     return Words.get(page(reference), reference & (PAGE - 1));
   }
 
@@ -86,12 +87,18 @@ private long header(int reference) {
   }
 
   /** The string that was added first. */
-public int first() { return 0; }
+  public int first() {
+    return 0;
+  }
 
-/** The string that was added after this one, if there is one. */
-public int next(int reference) { int page = reference >>> PAGE_BITS; int end = end(reference); return end < pageEnds[page] ? page << PAGE_BITS | end : (page + 1) << PAGE_BITS; }
+  /** The string that was added after this one, if there is one. */
+  public int next(int reference) {
+    int page = reference >>> PAGE_BITS;
+    int end = end(reference);
+    return end < pageEnds[page] ? page << PAGE_BITS | end : (page + 1) << PAGE_BITS;
+  }
 
-public int count() {
+  public int count() {
     return count;
   }
 

@@ -12,7 +12,7 @@ public final class ByteStringSet {
   /** Each holds a hash in its high half and a reference plus one in its low half, or 0. */
   private long[] slots = new long[INITIAL_SLOTS];
 
-private int[] hashes = {};
+  private int[] hashes = {};
 
   /** The members, oldest first. */
   public Arena strings() {
@@ -28,8 +28,9 @@ private int[] hashes = {};
   }
 
   /**
-   * Adds the ranges {@code bounds[i]..bounds[i + 1]} that are new, and gives each one's {@link Arena#index}.
-   * Their slots and likely members are read first, in loops so short that the cache misses overlap.
+   * Adds the ranges {@code bounds[i]..bounds[i + 1]} that are new, and gives each one's {@link
+   * Arena#index}. Their slots and likely members are read first, in loops so short that the cache
+   * misses overlap.
    */
   public void indexAll(byte[] bytes, int[] bounds, int count, int[] members) {
     if (hashes.length < count) {
@@ -60,7 +61,7 @@ private int[] hashes = {};
   }
 
   private int intern(byte[] bytes, int from, int to, int hash) {
-int mask = slots.length - 1;
+    int mask = slots.length - 1;
     int at = hash & mask;
     for (long slot = slots[at]; slot != 0; slot = slots[at]) {
       int member = (int) slot - 1;

@@ -27,7 +27,10 @@ public final class Bytes {
     return length;
   }
 
-  /** Takes the first bytes of the array for the content. */ void setLength(int used) { length = used; }
+  /** Takes the first bytes of the array for the content. */
+  void setLength(int used) {
+    length = used;
+  }
 
   public void clear() {
     length = 0;

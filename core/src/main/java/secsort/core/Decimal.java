@@ -9,11 +9,11 @@ public final class Decimal {
   public static final int MOST_DIGITS = 400;
 
   /** How many of a number's digits, or its point, a prefix holds. */
-public static final int PREFIX_CHARACTERS = 14;
+  public static final int PREFIX_CHARACTERS = 14;
 
-private static final long DIGIT_BITS = (1L << 4 * PREFIX_CHARACTERS) - 1;
+  private static final long DIGIT_BITS = (1L << 4 * PREFIX_CHARACTERS) - 1;
 
-/** A prefix has seven bits for the length of the whole part. */
+  /** A prefix has seven bits for the length of the whole part. */
   private static final int LONGEST_IN_PREFIX = 127;
 
   private Decimal() {}
@@ -69,7 +69,9 @@ private static final long DIGIT_BITS = (1L << 4 * PREFIX_CHARACTERS) - 1;
     if (whole == 16) {
       whole = digitsEnd(bytes, start, to) - start;
     }
-    long digits = (nibbles(first) << 24 | nibbles(second) >>> 8) & ~(DIGIT_BITS >>> 4 * Math.min(length, PREFIX_CHARACTERS));
+    long digits =
+        (nibbles(first) << 24 | nibbles(second) >>> 8)
+            & ~(DIGIT_BITS >>> 4 * Math.min(length, PREFIX_CHARACTERS));
     long magnitude = whole < LONGEST_IN_PREFIX ? (long) whole << 56 | digits : Long.MAX_VALUE;
     return magnitude ^ -minus;
   }
@@ -85,7 +87,10 @@ private static final long DIGIT_BITS = (1L << 4 * PREFIX_CHARACTERS) - 1;
     int minus = (int) (prefix >>> 63);
     long magnitude = prefix ^ -minus;
     // A fraction never ends in a zero, so the last nibble that is set ends it.
-    int length = Math.max((int) (magnitude >>> 56), PREFIX_CHARACTERS - (Long.numberOfTrailingZeros(magnitude) >>> 2));
+    int length =
+        Math.max(
+            (int) (magnitude >>> 56),
+            PREFIX_CHARACTERS - (Long.numberOfTrailingZeros(magnitude) >>> 2));
     byte[] bytes = out.array();
     bytes[0] = '-';
     Words.set(bytes, minus, characters(magnitude >>> 24));

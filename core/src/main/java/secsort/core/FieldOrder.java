@@ -45,9 +45,11 @@ public final class FieldOrder {
       }
       start += 2;
     }
-    if (numberFirst) { return Decimal.prefix(entry, start, to) ^ direction; }
-int end = Words.indexOf(entry, start, Math.min(to, start + 8 * depth + 8), FIELD_END);
-long word = Words.get(entry, Math.min(start + 8 * depth, end), end);
+    if (numberFirst) {
+      return Decimal.prefix(entry, start, to) ^ direction;
+    }
+    int end = Words.indexOf(entry, start, Math.min(to, start + 8 * depth + 8), FIELD_END);
+    long word = Words.get(entry, Math.min(start + 8 * depth, end), end);
     return Long.reverseBytes(word) ^ Long.MIN_VALUE ^ direction;
   }
 

@@ -13,16 +13,17 @@ final class BundledHadoop implements Hadoop {
 
   private static final long HELPER_HEAP_MIB = 128;
 
-  List<String> streamingCommand(long heapMiB) {
-    return java(heapMiB, "org.apache.hadoop.streaming.HadoopStreaming");
+  /** A {@code brief} job would end before the optimising compiler had earned its keep. */
+  List<String> streamingCommand(long heapMiB, boolean brief) {
+    return java(heapMiB, brief, "org.apache.hadoop.streaming.HadoopStreaming");
   }
 
   @Override
   public List<String> pluginCommand(String mainClass) {
-    return java(HELPER_HEAP_MIB, mainClass);
+    return java(HELPER_HEAP_MIB, true, mainClass);
   }
 
-  private static List<String> java(long heapMiB, String mainClass) {
+  private static List<String> java(long heapMiB, boolean brief, String mainClass) {
     int version = Runtime.version().feature();
     if (version > NEWEST_JAVA) {
       throw new Failure(
@@ -34,8 +35,13 @@ final class BundledHadoop implements Hadoop {
               + ". Give --engine pipe, or set JAVA_HOME to an older Java.");
     }
     List<String> command =
-        new ArrayList<>(List.of(Installation.JAVA.toString(), "-Xmx" + heapMiB + "m"));
-    command.addAll(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."));
+        new ArrayList<>(
+            List.of(Installation.JAVA.toString(), "-Xms" + heapMiB + "m", "-Xmx" + heapMiB + "m"));
+    command.addAll(
+        List.of("-Xmn16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Djava.io.tmpdir=."));
+    if (brief) {
+      command.add("-XX:TieredStopAtLevel=1");
+    }
     if (version == NEWEST_JAVA) {
       command.add("-Djava.security.manager=allow");
     }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * relative paths, so that it never has to read an awkward one.
  */
 final class EmbeddedEngine implements Engine {
+  private static final long BRIEF_JOB_BYTES = 1L << 30;
+  private static final long SHUFFLE_BYTES = 32 << 20;
+
   private final BundledHadoop hadoop = new BundledHadoop();
   private final Workspace workspace;
   private final Progress progress;
@@ -50,15 +53,17 @@ final class EmbeddedEngine implements Engine {
     job.set("fs.local.block.size", plan.share(memory.mappers()));
     job.set("mapreduce.local.map.tasks.maximum", memory.mappers());
     job.set("mapreduce.local.reduce.tasks.maximum", memory.reducers());
-    // The tasks share one heap, and each reducer would count on all of it.
-    job.set("mapreduce.reduce.memory.totalbytes", (memory.sorter() << 20) / 2 / memory.reducers());
+    // Each reducer would count on the whole heap, only to copy into it files that are on this disk.
+    job.set("mapreduce.reduce.memory.totalbytes", SHUFFLE_BYTES / memory.reducers());
     job.set("mapreduce.client.progressmonitor.pollinterval", 20);
     return job;
   }
 
   private List<String> command(Plan plan, StreamingJob job, List<String> inputs, String output) {
     return job.command(
-        hadoop.streamingCommand(MemoryBudget.forEmbedded(plan.options()).sorter()),
+        hadoop.streamingCommand(
+            MemoryBudget.forEmbedded(plan.options()).sorter(),
+            plan.options().pack() && plan.bytes() < BRIEF_JOB_BYTES),
         Installation.MAPPER.toString(),
         Installation.REDUCER.toString(),
         inputs,

@@ -38,17 +38,19 @@ final class StreamingJob {
     set(RunOptions.REDUCERS_SETTING, reducers);
     set("stream.io.identifier.resolver.class", PLUGIN + "ChunkStreams");
     set("map.sort.class", PLUGIN + "PresortedSorter");
- set("stream.map.input", ChunkStreams.ID);
+    set("stream.map.input", ChunkStreams.ID);
     set("stream.reduce.output", ChunkStreams.ID);
     // Every setting goes into the executables' environment, the list of inputs too.
     set("stream.jobconf.truncate.limit", 20_000);
     // Only the launcher says that a result is finished.
     set("mapreduce.fileoutputcommitter.marksuccessfuljobs", plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
-    long sortBuffer =
-        Math.min(
-            memory.sorter() / 2 / memory.mappers(),
-            1 + 4 * (plan.bytes() >> 20) / memory.mappers());
+    long mostOutput = (plan.options().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
+    long sortBuffer = 1 + Math.min(memory.sorter() / 2, mostOutput) / memory.mappers();
+    if (plan.options().pack()) {
+      // Runs come in bursts, so spilling early would gain nothing.
+      set("mapreduce.map.sort.spill.percent", 0.98);
+    }
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
     set("mapreduce.task.io.sort.factor", 64);
     if (!plan.split()) {

@@ -1,8 +1,8 @@
 package secsort.mapper;
 
-import secsort.core.FieldOrder;
-import secsort.core.Bytes;
 import secsort.core.Arena;
+import secsort.core.Bytes;
+import secsort.core.FieldOrder;
 
 /** Entries of any job, kept as their bytes. Hot. */
 final class AnyEntries implements Entries {
@@ -23,7 +23,9 @@ final class AnyEntries implements Entries {
 
   @Override
   public long bytesAtFlush(int largestGroup) {
-    return arena.size() + (long) Integer.BYTES * arena.count() + (long) PrefixSorter.BYTES_PER_ITEM * largestGroup;
+    return arena.size()
+        + (long) Integer.BYTES * arena.count()
+        + (long) PrefixSorter.BYTES_PER_ITEM * largestGroup;
   }
 
   @Override

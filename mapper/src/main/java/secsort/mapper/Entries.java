@@ -4,7 +4,9 @@ import secsort.core.Bytes;
 
 /** The entries in a {@link RunPacker}'s buffer, in the order of their rows. */
 interface Entries {
-  /** Stores a copy of the entry, or returns false if it is not of the kind that this store holds. */
+  /**
+   * Stores a copy of the entry, or returns false if it is not of the kind that this store holds.
+   */
   boolean add(Bytes entry);
 
   /** The bytes in use, with those that {@link #arrange} and sorting will need. */

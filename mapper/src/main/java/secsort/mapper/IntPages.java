@@ -1,7 +1,7 @@
 package secsort.mapper;
 
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /** A list of ints that grows without copying, and so never needs twice its room. Hot. */
 final class IntPages {

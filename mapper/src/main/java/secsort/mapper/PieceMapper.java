@@ -84,7 +84,9 @@ final class PieceMapper {
       if (row.width() > usualWidth && row.filledWidth() > usualWidth) {
         warn(Count.WIDE_ROWS, row);
       }
-      if (watchesQuotes && !row.isPlain() && (isQuoted(row, columns.key())
+      if (watchesQuotes
+          && !row.isPlain()
+          && (isQuoted(row, columns.key())
               || isQuoted(row, columns.sort())
               || isQuoted(row, columns.value()))) {
         warn(Count.ROWS_WITH_QUOTES, row);

@@ -35,12 +35,16 @@ final class PrefixSorter {
   /** One call's work. Indexes count from {@code base} in the items, and from 0 in the scratch. */
   private final class Pass {
     private final References strings;
-private final Arena arena;
+    private final Arena arena;
     private final FieldOrder order;
     private final int[] items;
     private final int base;
 
-    Pass(References strings, FieldOrder order, int base) { this.strings = strings; this.arena = strings.arena; this.order = order; this.items = strings.items;
+    Pass(References strings, FieldOrder order, int base) {
+      this.strings = strings;
+      this.arena = strings.arena;
+      this.order = order;
+      this.items = strings.items;
       this.base = base;
     }
 

@@ -21,15 +21,15 @@ final class References {
   }
 
   /** References to all of the arena's strings, oldest first. */
-static References toAll(Arena arena) {
+  static References toAll(Arena arena) {
     int[] items = new int[arena.count()];
     for (int i = 0, next = arena.first(); i < items.length; next = arena.next(next)) {
       items[i++] = next;
     }
     return new References(arena, items);
-}
+  }
 
-/** The reference at the index, for a caller that is about to read its string. */
+  /** The reference at the index, for a caller that is about to read its string. */
   int fetch(int index) {
     if (index < batchStart || index >= batchStart + BATCH) {
       batchStart = index;

@@ -41,7 +41,10 @@ final class Row {
     width++;
   }
 
-  /** Says where the cells are, and whether they are known to be printable ASCII with no blank or quote. */
+  /**
+   * Says where the cells are, and whether they are known to be printable ASCII with no blank or
+   * quote.
+   */
   void complete(byte[] array, long firstLine, boolean knownPlain) {
     bytes = array;
     line = firstLine;

@@ -1,16 +1,20 @@
 package secsort.mapper;
 
-import secsort.core.FieldOrder;
-import secsort.core.Bytes;
-import secsort.core.ByteStringSet;
 import java.util.Arrays;
+import secsort.core.ByteStringSet;
+import secsort.core.Bytes;
+import secsort.core.FieldOrder;
 
-/** The keys in a {@link RunPacker}'s buffer: each one stored once, and which one each row has. Hot. */
+/**
+ * The keys in a {@link RunPacker}'s buffer: each one stored once, and which one each row has. Hot.
+ */
 final class RowKeys {
   /** Keys are looked up so many at a time, so that their cache misses overlap. */
   private static final int BATCH = 128;
 
-  /** Its place in key order, its group's end, its count with room to grow, and the sorter's share. */
+  /**
+   * Its place in key order, its group's end, its count with room to grow, and the sorter's share.
+   */
   private static final int BYTES_PER_KEY = 4 * Integer.BYTES + PrefixSorter.BYTES_PER_ITEM;
 
   private final ByteStringSet keys = new ByteStringSet();
@@ -58,10 +62,14 @@ final class RowKeys {
 
   /** The bytes in use, with those that {@link #group} will need. */
   long bytesAtFlush() {
-    return keys.size() + (long) BYTES_PER_KEY * keys.strings().count() + (long) Integer.BYTES * keyOfRow.size();
+    return keys.size()
+        + (long) BYTES_PER_KEY * keys.strings().count()
+        + (long) Integer.BYTES * keyOfRow.size();
   }
 
-  /** A counting sort of the rows by key. It reuses the counts and the rows' keys, so call it last. */
+  /**
+   * A counting sort of the rows by key. It reuses the counts and the rows' keys, so call it last.
+   */
   Grouping group() {
     References sorted = References.toAll(keys.strings());
     new PrefixSorter(sorted.items.length).sort(sorted, FieldOrder.KEYS, 0, sorted.items.length);

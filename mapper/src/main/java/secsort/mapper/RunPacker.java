@@ -1,12 +1,12 @@
 package secsort.mapper;
 
-import secsort.core.Report;
-import secsort.core.Job;
-import secsort.core.Count;
-import secsort.core.Bytes;
-import secsort.core.BlockWriter;
-import secsort.core.ShuffleLine;
 import secsort.core.Arena;
+import secsort.core.BlockWriter;
+import secsort.core.Bytes;
+import secsort.core.Count;
+import secsort.core.Job;
+import secsort.core.Report;
+import secsort.core.ShuffleLine;
 
 /** Collects rows in a bounded buffer, and flushes it as sorted runs in key order. Hot. */
 final class RunPacker implements LineSink, Segments.Content {
@@ -38,7 +38,9 @@ final class RunPacker implements LineSink, Segments.Content {
   }
 
   private Entries newEntries() {
-    return shortNumbers ? new ShortNumbers(job.sort().get(0).descending()) : new AnyEntries(format.entryOrder());
+    return shortNumbers
+        ? new ShortNumbers(job.sort().get(0).descending())
+        : new AnyEntries(format.entryOrder());
   }
 
   @Override

@@ -1,13 +1,13 @@
 package secsort.mapper;
 
-import secsort.core.Report;
-import secsort.core.FieldOrder;
-import secsort.core.Count;
-import secsort.core.Bytes;
 import secsort.core.BlockWriter;
-import secsort.core.ValueFilter;
-import secsort.core.ShuffleLine;
+import secsort.core.Bytes;
+import secsort.core.Count;
+import secsort.core.FieldOrder;
 import secsort.core.Job;
+import secsort.core.Report;
+import secsort.core.ShuffleLine;
+import secsort.core.ValueFilter;
 
 /** Writes sorted groups as packed lines, less what the result cannot need. Hot. */
 final class RunWriter {

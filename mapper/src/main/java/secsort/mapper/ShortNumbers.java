@@ -1,12 +1,12 @@
 package secsort.mapper;
 
-import secsort.core.Decimal;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import secsort.core.Bytes;
+import secsort.core.Decimal;
 import secsort.core.ShuffleLine;
-import java.util.ArrayList;
 import secsort.core.Words;
-import java.util.Arrays;
 
 /**
  * A fast path for {@link AnyEntries}: entries that are one number, so short that its prefix says it
@@ -27,7 +27,8 @@ final class ShortNumbers implements Entries {
   @Override
   public boolean add(Bytes entry) {
     int length = entry.length();
-    if (length > Decimal.PREFIX_CHARACTERS || Words.indexOf(entry.array(), 0, length, ShuffleLine.FIELD_END) < length) {
+    if (length > Decimal.PREFIX_CHARACTERS
+        || Words.indexOf(entry.array(), 0, length, ShuffleLine.FIELD_END) < length) {
       return false;
     }
     if (count % IntPages.PAGE == 0) {
