@@ -97,6 +97,31 @@ class BytePathsTest {
     }
   }
 
+  @Property(seed = "6", tries = 100)
+  void aBatchGetsTheIndexesThatAListWouldGive(@ForAll Random random) {
+    ByteStringSet set = new ByteStringSet();
+    List<String> members = new ArrayList<>();
+    for (int round = 0; round < 5; round++) {
+      int[] expected = new int[random.nextInt(200)];
+      int[] bounds = new int[expected.length + 1];
+      Bytes batch = new Bytes();
+      for (int i = 0; i < expected.length; i++) {
+        String text = "\0".repeat(random.nextInt(3) * 7) + random.nextInt(100);
+        if (!members.contains(text)) {
+          members.add(text);
+        }
+        expected[i] = members.indexOf(text);
+        batch.add(Bytes.of(text));
+        bounds[i + 1] = batch.length();
+      }
+      int[] actual = new int[expected.length];
+
+      set.indexAll(batch.array(), bounds, expected.length, actual);
+
+      assertThat(actual).isEqualTo(expected);
+    }
+  }
+
   @Property(seed = "5", tries = 500)
   void linesEndAlikeHoweverTheyArrive(
       @ForAll("texts") String text, @ForAll @IntRange(min = 1, max = 5) int step)

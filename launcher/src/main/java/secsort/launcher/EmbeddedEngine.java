@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * relative paths, so that it never has to read an awkward one.
  */
 final class EmbeddedEngine implements Engine {
+  /** Below this, a packed job leaves Hadoop's own JVM only seconds of work. */
   private static final long BRIEF_JOB_BYTES = 1L << 30;
+
+  /** What all reducers together may hold of the mappers' output. */
   private static final long SHUFFLE_BYTES = 32 << 20;
 
   private final BundledHadoop hadoop = new BundledHadoop();
