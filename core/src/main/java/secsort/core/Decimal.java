@@ -11,7 +11,7 @@ public final class Decimal {
   /** How many of a number's digits, or its point, a prefix holds. */
   public static final int PREFIX_CHARACTERS = 14;
 
-  private static final long DIGIT_BITS = (1L << 4 * PREFIX_CHARACTERS) - 1;
+  private static final long DIGIT_BITS = (1L << (4 * PREFIX_CHARACTERS)) - 1;
 
   /** A prefix has seven bits for the length of the whole part. */
   private static final int LONGEST_IN_PREFIX = 127;
@@ -71,7 +71,7 @@ public final class Decimal {
     }
     long digits =
         (nibbles(first) << 24 | nibbles(second) >>> 8)
-            & ~(DIGIT_BITS >>> 4 * Math.min(length, PREFIX_CHARACTERS));
+            & ~(DIGIT_BITS >>> (4 * Math.min(length, PREFIX_CHARACTERS)));
     long magnitude = whole < LONGEST_IN_PREFIX ? (long) whole << 56 | digits : Long.MAX_VALUE;
     return magnitude ^ -minus;
   }

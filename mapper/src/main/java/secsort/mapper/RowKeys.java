@@ -33,6 +33,7 @@ final class RowKeys {
    * @param ends for each of the sorted keys, the position after its last row
    * @param positions for each row, its position
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and too large to box.
   record Grouping(References keys, int[] ends, IntPages positions) {}
 
   /** Takes the next row's key, and tells whether it is time to {@link #settle}. */
