@@ -13,6 +13,9 @@ final class RunPacker implements LineSink, Segments.Content {
   /** References are ints, so an arena must stay well within 2 GiB. */
   private static final long LARGEST_BUFFER = 1L << 30;
 
+  /** The most that a row costs beside its text: with a new key, in the largest group. */
+  private static final int ROW_OVERHEAD = 96;
+
   private final Job job;
   private final ShuffleLine format;
   private final long capacity;
@@ -49,7 +52,7 @@ final class RunPacker implements LineSink, Segments.Content {
       shortNumbers = false;
       finish();
     }
-    room -= key.length() + entry.length();
+    room -= key.length() + entry.length() + ROW_OVERHEAD;
     if (keys.add(key) || room <= 0) {
       keys.settle();
       room = capacity - keys.bytesAtFlush() - entries.bytesAtFlush(keys.largestGroup());
