@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 record Measurement(double seconds, long peakMiB, String digest) {
   private static final long SAMPLE_MILLIS = 50;
 
+  /** The kernel's flag on a process that has forked, but not yet begun a program of its own. */
+  private static final long FORKED_ONLY = 0x40;
+
   static Measurement take(Contender contender, Path input, Path folder)
       throws IOException, InterruptedException, NoSuchAlgorithmException {
     Path work = Files.createTempDirectory(folder, "run");
@@ -65,8 +68,15 @@ record Measurement(double seconds, long peakMiB, String digest) {
 
   /** The kernel's high-water mark of resident memory, so that a peak between samples counts too. */
   private static long highestKiB(ProcessHandle process) {
+    Path folder = Path.of("/proc/" + process.pid());
     try {
-      return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+      String stat = Files.readString(folder.resolve("stat"));
+      long flags = Long.parseLong(stat.substring(stat.lastIndexOf(") ") + 2).split(" ", -1)[6]);
+      if ((flags & FORKED_ONLY) != 0) {
+        // It shows its parent's memory, which is counted already.
+        return 0;
+      }
+      return Files.readAllLines(folder.resolve("status")).stream()
           .filter(line -> line.startsWith("VmHWM:"))
           .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
           .sum();
