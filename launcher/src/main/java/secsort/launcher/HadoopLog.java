@@ -32,7 +32,9 @@ final class HadoopLog {
     TASK_STATUS("(?<=subprocess failed with code )\\d+"),
     JOB_STATE("(?<=failed with state (FAILED|KILLED) due to: )(?!NA$|Task failed).+"),
     ROOT_CAUSE("(?<=^Caused by: ).*"),
-    ERROR("(?<=ERROR )(?!.*Job not successful).*|^(Error|Exception|[\\w.]+(Exception|Error)).*");
+    ERROR("(?<=ERROR )(?!.*Job not successful).*|^(Error|Exception|[\\w.]+(Exception|Error)).*"),
+    /** The client prints no reason for a task's last attempt, which may be its only one. */
+    SILENT_TASK("(?<=Task failed task_)\\d+_\\d+");
 
     private final String regex;
 
@@ -109,6 +111,10 @@ final class HadoopLog {
         case TASK_STATUS -> taskFailure(Integer.parseInt(text));
         case JOB_STATE, ROOT_CAUSE, ERROR ->
             failed("Hadoop failed: " + text + " (--verbose shows its log).");
+        case SILENT_TASK ->
+            failed(
+                "a task failed. For its message, run: yarn logs -applicationId application_"
+                    + text);
       };
     }
     return failed("Hadoop failed with status " + status + "; --verbose shows its log.");

@@ -167,6 +167,20 @@ class ClusterIT {
   }
 
   @Test
+  void aTaskThatFailsItsOnlyAttemptPointsToItsLog() throws Exception {
+    job(
+            "--engine",
+            "cluster",
+            "-",
+            "--task-java",
+            javaAfter("exit 1"),
+            "-Dmapreduce.map.maxattempts=1")
+        .stdin("a\t1\n")
+        .run()
+        .failure(1, "yarn logs -applicationId " + cluster.latestApplication().getApplicationId());
+  }
+
+  @Test
   void dryRunWorksWhenPasted() throws Exception {
     SAMPLE.writeTo(folder.resolve("in"));
     String script = job("--engine", "cluster", "in", "--dry-run").run().success();
