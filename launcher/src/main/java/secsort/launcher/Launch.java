@@ -74,14 +74,20 @@ final class Launch {
     Summary.print(report, plan, System.nanoTime() - startNanos);
   }
 
-  /** The first input that has rows settles the delimiter and the header for all tasks. */
+  /**
+   * The first input that has rows settles the delimiter and the header for all tasks. Unless the
+   * user gave the delimiter, the others have to agree.
+   */
   private Plan plan(List<Source> sources) {
     Layout layout = null;
-    for (int i = 0; layout == null && i < sources.size(); i++) {
-      Source source = sources.get(i);
-      if (!source.isStream()) {
+    for (Source source : sources) {
+      if (!source.isStream() && (layout == null || job.input().delimiter() == null)) {
         try (InputStream in = source.open()) {
-          layout = Layout.of(job, source.uri(), in);
+          if (layout == null) {
+            layout = Layout.of(job, source.uri(), in);
+          } else {
+            layout.confirm(job, source.uri(), in);
+          }
         } catch (IOException e) {
           throw Failure.cannot("read the input", e);
         } catch (Failure e) {

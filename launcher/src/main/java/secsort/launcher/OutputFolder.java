@@ -13,6 +13,7 @@ final class OutputFolder {
 
   static final String PART_PREFIX = "part-";
   static final String SUCCESS = "_SUCCESS";
+  private static final String RESULT_FILE = PART_PREFIX + "\\d{5}|" + SUCCESS;
 
   private final Location target;
   private final boolean overwrite;
@@ -52,7 +53,7 @@ final class OutputFolder {
           "exists. Choose another folder, or give --overwrite to replace an earlier result.");
     }
     for (String entry : entries) {
-      if (!entry.matches("part-\\d{5}|_SUCCESS|\\.(part-\\d{5}|_SUCCESS)\\.crc")) {
+      if (!entry.matches(RESULT_FILE + "|\\.(" + RESULT_FILE + ")\\.crc")) {
         throw refusal(
             "holds "
                 + Printable.quoted(entry)

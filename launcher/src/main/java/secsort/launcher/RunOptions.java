@@ -44,6 +44,9 @@ record RunOptions(
     if (paths.isEmpty()) {
       throw Failure.wrongCall("no input. Name a file or folder, or - for stdin; see --help.");
     }
+    if ("-".equals(line.last(Option.OUTPUT))) {
+      throw Failure.wrongCall("-o takes a folder, not -. For stdout, leave -o out.");
+    }
     paths.addAll(line.all(Option.OUTPUT));
     boolean remote = false;
     for (String path : paths) {

@@ -11,6 +11,7 @@ import secsort.core.Failure;
 import secsort.core.LineWindow;
 import secsort.core.Place;
 import secsort.core.Printable;
+import secsort.core.Stderr;
 import secsort.plugin.FileRange;
 
 /** The job's inputs as a whole. */
@@ -38,6 +39,12 @@ final class Sources {
                 + (input.startsWith("/")
                     ? " A path without a scheme is local; for HDFS write hdfs:///PATH."
                     : ""));
+      }
+      if (found.isEmpty()) {
+        Stderr.say(
+            "warning: "
+                + Printable.whole(input)
+                + " holds no files to read. Those that start with . or _ are read only if named.");
       }
       sources.addAll(found);
     }

@@ -10,8 +10,9 @@ import secsort.core.SortColumn;
 /** Says what is wrong with a bad row, and which option would read it. */
 final class Advice {
   private static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
-  private static final String UTF_16 =
-      "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE.";
+  private static final String DECORATED_NUMBER =
+      "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
+  static final String UTF_16 = "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE.";
 
   private final Job job;
   private final Delimiter delimiter;
@@ -43,7 +44,7 @@ final class Advice {
         + " has "
         + Printable.counted(row.width(), "column")
         + " when split at "
-        + delimiterName()
+        + nameOf(delimiter)
         + ". "
         + cure;
   }
@@ -55,12 +56,12 @@ final class Advice {
         + ", but the header has "
         + columns.allowedWidth()
         + ". If a cell holds "
-        + delimiterName()
+        + nameOf(delimiter)
         + ", put it in quotes"
         + (job.input().quotes(delimiter) ? "." : " and give --quote.");
   }
 
-  private String delimiterName() {
+  static String nameOf(Delimiter delimiter) {
     return delimiter.isTab()
         ? "a tab"
         : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.text());
@@ -97,7 +98,8 @@ final class Advice {
       return "Give --quote to remove the quotes.";
     }
     if (cell.matches(
-        "(?i)#?n/?a|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+")) {
+        "(?i)#?n/?a|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+|0000-00-00["
+            + " 0:.]*")) {
       return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
     }
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -107,6 +109,12 @@ final class Advice {
     if (!date && new CommonDates(job.input().locale()).parse(cell) != null) {
       return "To sort dates, give " + sortAs(step, "date") + ".";
     }
+    if (!date && cell.matches(DECORATED_NUMBER)) {
+      return "Export the column as plain numbers, without currency, percent or brackets.";
+    }
+    if (date && job.input().dateFormat() == null && cell.matches("\\d{9,}(\\.\\d+)?")) {
+      return "If it counts seconds or the like, give " + sortAs(step, "number") + ".";
+    }
     if (!date && cell.matches("[-+\u2212]?\\d[\\d.,'\u2019\\h]*")) {
       return "Say how numbers are written with --locale: en-US for 1,234.5, de-DE for 1.234,5,"
           + " fr-FR for 1 234,5.";
@@ -114,6 +122,11 @@ final class Advice {
     if (firstRow && !cell.matches("\\d.*")) {
       return "If this row is a header, give --header"
           + (date ? "." : "; to sort text, " + sortAs(step, "text") + ".");
+    }
+    String pattern = job.input().dateFormat();
+    if (date && pattern != null && PatternDates.goesByZoneName(pattern)) {
+      return "Check --date-format. The zones CST, BST and IST need --locale en-US, zh-CN, en-GB or"
+          + " en-IN; one that all rows share can stand in the pattern in single quotes.";
     }
     if (date) {
       return "Describe the dates with --date-format"
@@ -135,9 +148,12 @@ final class Advice {
     String rest = mark + (parts[0].matches(".*\\d{4}") ? "yyyy" : "yy");
     if (parts.length > 1) {
       boolean twelveHours = parts[1].matches("(?i).* [ap]m");
+      String fraction = parts[1].replaceFirst("^\\d+:\\d+:\\d+([.,]\\d+).*|.*", "$1");
       rest +=
-          (twelveHours ? " h" : " H")
+          (cell.charAt(parts[0].length()) == 'T' ? "'T'" : " ")
+              + (twelveHours ? "h" : "H")
               + (parts[1].matches(".*:.*:.*") ? ":mm:ss" : ":mm")
+              + fraction.replaceAll("\\d", "S")
               + (twelveHours ? " a" : "");
     }
     return Printable.shellCommand(List.of("--date-format", "d" + mark + "M" + rest))

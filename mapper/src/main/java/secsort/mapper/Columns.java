@@ -14,14 +14,17 @@ import secsort.core.Status;
 final class Columns {
   private final Header header;
   private final Place place;
+  private final boolean mayBeTitle;
   private final int[] key;
   private final int[] sort;
   private final int[] value;
   private int neededWidth;
 
-  private Columns(Job job, Header header, Place place) {
+  /** Finds the columns under a header at that place, which holds every name that the job uses. */
+  Columns(Job job, Header header, Place place) {
     this.header = header;
     this.place = place;
+    this.mayBeTitle = job.names().isEmpty() && header.isLoneCell();
     List<Column> sorted = new ArrayList<>();
     for (SortColumn step : job.sort()) {
       sorted.add(step.column());
@@ -29,11 +32,6 @@ final class Columns {
     this.key = resolve(job.key());
     this.sort = resolve(sorted);
     this.value = resolve(job.value());
-  }
-
-  /** Finds the columns under a header at that place, which holds every name that the job uses. */
-  static Columns of(Job job, Header header, Place place) {
-    return new Columns(job, header, place);
   }
 
   private int[] resolve(List<Column> columns) {
@@ -47,19 +45,22 @@ final class Columns {
 
   private int indexOf(Column column) {
     if (!column.isNamed()) {
-      int width = header.cells().size();
+      int width = mayBeTitle ? 1 : header.cells().size();
       if (width > 0 && column.number() > width) {
+        int namesake = header.cells().indexOf(column.toString());
         throw new Failure(
             Status.WRONG_CALL,
             place,
             "there is no column "
                 + column
                 + ": the header "
-                + Printable.quoted(String.join(" ", header.cells()))
+                + Printable.quoted(String.join(" ", header.cells()).strip())
                 + " has "
                 + width
-                + ". If this row is a title, give the columns by name; if it is"
-                + " split wrongly, give --delimiter.");
+                + (namesake >= 0
+                    ? ". Give the column of that name by its number, " + (namesake + 1) + "."
+                    : ". If this row is a title, give the columns by name; if it is split wrongly,"
+                        + " give --delimiter."));
       }
       return column.number() - 1;
     }

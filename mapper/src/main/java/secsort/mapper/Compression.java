@@ -28,6 +28,8 @@ enum Compression {
   LZMA(".lzma", null);
 
   private static final int LONGEST_SIGNATURE = 10;
+  private static final String TAR_SIGNATURE = "\0ustar";
+  private static final int TAR_SIGNATURE_AT = 256;
 
   private final String extension;
   private final @Nullable String signature;
@@ -55,6 +57,19 @@ enum Compression {
       }
     }
     return piece.origin() == Piece.Origin.HADOOP_LINES ? null : byName;
+  }
+
+  /** An archive would pass for text, with its headers in the rows. It may lie inside a .gz. */
+  static void refuseTar(Piece piece, InputStream in) throws IOException {
+    int length = TAR_SIGNATURE_AT + TAR_SIGNATURE.length();
+    in.mark(length);
+    String head = new String(in.readNBytes(length), ISO_8859_1);
+    in.reset();
+    if (head.startsWith(TAR_SIGNATURE, TAR_SIGNATURE_AT)) {
+      throw Failure.badData(
+          piece.place(0),
+          "this is a .tar file, which secsort does not read. Unpack it, and give the folder.");
+    }
   }
 
   /** The text inside the piece. */

@@ -26,6 +26,9 @@ final class Decoding {
     if (compression != null) {
       in = new BufferedInputStream(compression.open(piece, in));
     }
+    if (piece.offset() == 0) {
+      Compression.refuseTar(piece, in);
+    }
     if (charset.equals(UTF_8)) {
       return in;
     }

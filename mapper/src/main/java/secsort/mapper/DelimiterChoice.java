@@ -27,32 +27,70 @@ final class DelimiterChoice {
     if (given != null) {
       return trial(given);
     }
+    List<Trial> favourites = favourites();
+    if (favourites.size() > 1) {
+      throw ambiguous(favourites);
+    }
+    return favourites.isEmpty() ? lastResort() : favourites.get(0);
+  }
+
+  /**
+   * Refuses a later file that plainly has another delimiter than the settled one. If that leaves
+   * its rows too narrow, they speak for themselves.
+   */
+  void confirm(Delimiter settled) throws IOException {
+    List<Trial> favourites = favourites();
+    for (Trial trial : favourites) {
+      if (trial.delimiter().text().equals(settled.text())
+          || (trial.delimiter().isTab() && settled.isBlanks())) {
+        return;
+      }
+    }
+    if (!favourites.isEmpty() && (!job.names().isEmpty() || trial(settled).fits())) {
+      throw Failure.badData(
+          piece.place(0),
+          "its columns are separated by "
+              + Advice.nameOf(favourites.get(0).delimiter())
+              + ", but those of an earlier input by "
+              + Advice.nameOf(settled)
+              + ". Save all inputs with one delimiter or, if they have one, give --delimiter.");
+    }
+  }
+
+  /** The candidates that fit and that no other one outranks. */
+  private List<Trial> favourites() throws IOException {
     Trial tab = trial(Delimiter.TAB);
     if (tab.fits()) {
-      return tab;
+      return List.of(tab);
     }
     Trial comma = trial(Delimiter.COMMA);
     List<Trial> marks = List.of(trial(Delimiter.SEMICOLON), comma, trial(Delimiter.BAR));
+    // One that cuts through quoted cells counts only if no other fits.
     List<Trial> fitting = fitting(marks, false);
     if (fitting.isEmpty()) {
       fitting = fitting(marks, true);
     }
-    if (fitting.size() > 1 && comma.isOnlyBetweenDigits()) {
-      fitting.remove(comma);
+    if (fitting.contains(comma) && comma.isOnlyBetweenDigits()) {
+      if (fitting.size() > 1) {
+        fitting.remove(comma);
+      } else if (job.input().locale() != null) {
+        // With a locale, "a 1,5" may well be a key and a number.
+        fitting.addAll(fitting(List.of(trial(Delimiter.BLANKS)), false));
+      }
     }
-    if (fitting.size() > 1) {
-      throw ambiguous(fitting);
-    }
-    if (!fitting.isEmpty()) {
-      return fitting.get(0);
-    }
+    return fitting;
+  }
+
+  private Trial lastResort() throws IOException {
+    Trial tab = trial(Delimiter.TAB);
     Trial blanks = trial(Delimiter.BLANKS);
     if (blanks.fits() && !tab.fitsRagged()) {
       return blanks;
     }
     // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
     Trial best = tab;
-    for (Trial other : marks) {
+    for (Delimiter mark : List.of(Delimiter.SEMICOLON, Delimiter.COMMA, Delimiter.BAR)) {
+      Trial other = trial(mark);
       best = other.score() > best.score() ? other : best;
     }
     return !best.fitsRagged() && blanks.score() > best.score() ? blanks : best;
@@ -86,7 +124,7 @@ final class DelimiterChoice {
   private Failure ambiguous(List<Trial> fitting) {
     List<String> options = new ArrayList<>();
     for (Trial trial : fitting) {
-      options.add("--delimiter " + Printable.shellWord(trial.delimiter().text()));
+      options.add("--delimiter " + Printable.shellWord(trial.delimiter().toString()));
     }
     return Failure.badData(
         piece.place(0),

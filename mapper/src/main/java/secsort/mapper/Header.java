@@ -58,29 +58,52 @@ final class Header {
     return count;
   }
 
-  /** Whether the row has the header's cells and no others, in whatever order. Hot. */
+  /** Whether it looks like a title, which a spreadsheet pads with empty cells. */
+  boolean isLoneCell() {
+    return sortedNames(cells).size() == 1 && !cells.get(0).isEmpty();
+  }
+
+  /** Whether the row has the header's cells and no others, in whatever order or case. Hot. */
   boolean hasSameNamesAs(Row row) {
     int start = row.start(0);
     if ((lengths >>> (row.end(0) - start) & 1) == 0) {
       return false;
     }
     for (Bytes name : encoded) {
-      if (name.matches(row.bytes(), start, row.end(0))) {
+      if (resembles(name, row.bytes(), start, row.end(0))) {
         return sortedNames(cells).equals(sortedNames(row.cells()));
       }
     }
     return false;
   }
 
-  private static List<String> sortedNames(List<String> cells) {
-    return cells.stream().filter(cell -> !cell.isEmpty()).sorted().toList();
+  /** Equal but for the bit that is an ASCII letter's case. */
+  private static boolean resembles(Bytes name, byte[] bytes, int from, int to) {
+    boolean alike = name.length() == to - from;
+    for (int i = 0; alike && i < name.length(); i++) {
+      alike = ((name.array()[i] ^ bytes[from + i]) & ~('a' ^ 'A')) == 0;
+    }
+    return alike;
   }
 
-  /** Whether the row is this header again, give or take empty cells at the end. */
+  private static List<String> sortedNames(List<String> cells) {
+    List<String> names = new ArrayList<>();
+    for (String cell : cells) {
+      if (!cell.isEmpty()) {
+        names.add(fold(cell));
+      }
+    }
+    names.sort(null);
+    return names;
+  }
+
+  /** Whether the row is this header again, give or take letter case and empty cells at the end. */
   boolean isRepeatedBy(Row row) {
-    int width = row.filledWidth();
-    return hasSameNamesAs(row)
-        && width <= cells.size()
-        && cells.subList(0, width).equals(row.cells().subList(0, width));
+    for (int column = 0; column < row.filledWidth(); column++) {
+      if (!columnsNamed(row.cell(column).strip()).contains(column)) {
+        return false;
+      }
+    }
+    return hasSameNamesAs(row);
   }
 }

@@ -3,6 +3,7 @@ package secsort.mapper;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import secsort.core.Delimiter;
 import secsort.core.Failure;
 import secsort.core.Job;
@@ -28,7 +29,7 @@ record HeaderSearch(List<String> cells, int titles) {
     while (above.size() < ROWS && reader.next()) {
       Header header = new Header(reader.row().cells());
       if (header.countOf(names) == names.size()) {
-        Columns columns = Columns.of(job, header, piece.place(reader.row().line()));
+        Columns columns = new Columns(job, header, piece.place(reader.row().line()));
         requireTitles(above, new RowEncoder(job, columns), piece);
         return new HeaderSearch(header.cells(), above.size());
       }
@@ -78,12 +79,12 @@ record HeaderSearch(List<String> cells, int titles) {
     List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
     String cure =
         likeliest.cell(0).contains("\0")
-            ? "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE."
+            ? Advice.UTF_16
             : !quotes && likeliest.cell(0).startsWith("\"")
                 ? "Give --quote to remove the quotes."
                 : likeliest.width() == 1
                     ? "If that is several columns, give --delimiter."
-                    : "Use one of these names, or a number.";
+                    : cureByName(names, header);
     return new Failure(
         Status.WRONG_CALL,
         piece.place(likeliest.line()),
@@ -93,5 +94,22 @@ record HeaderSearch(List<String> cells, int titles) {
             + String.join(", ", shown)
             + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ")
             + cure);
+  }
+
+  /** A name that holds the marks of a column list has reached us in pieces. */
+  private static String cureByName(List<String> names, Header header) {
+    for (int column = 0; column < header.cells().size(); column++) {
+      String cell = header.cells().get(column);
+      for (String name : names) {
+        if (header.columnsNamed(name).isEmpty() && cell.matches(Pattern.quote(name) + " *[,:].*")) {
+          return "Give "
+              + Printable.quoted(cell)
+              + " by its number, "
+              + (column + 1)
+              + ", with --header: a comma or colon may end a name.";
+        }
+      }
+    }
+    return "Use one of these names, or a number.";
   }
 }

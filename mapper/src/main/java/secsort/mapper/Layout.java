@@ -49,6 +49,14 @@ public record Layout(Delimiter delimiter, int usualWidth, List<String> header, b
     return new Layout(trial.delimiter(), trial.usualWidth(), header, splittable);
   }
 
+  /** Refuses a later file that this layout's detected delimiter would misread. */
+  public void confirm(Job job, String source, InputStream file) throws IOException {
+    Piece piece = new Piece(source, 0, Piece.Origin.TO_END, file);
+    InputStream text = Decoding.open(piece, job.input().charset());
+    text.mark(Integer.MAX_VALUE);
+    new DelimiterChoice(job, piece, text).confirm(delimiter);
+  }
+
   static RowReader reader(Job job, Piece piece, InputStream text, Delimiter delimiter) {
     return new RowReader(
         new Lines(text, piece, job.input().charset()), delimiter, job.input().quotes(delimiter));

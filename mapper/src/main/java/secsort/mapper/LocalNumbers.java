@@ -16,14 +16,12 @@ final class LocalNumbers {
 
   LocalNumbers(Locale locale) {
     DecimalFormatSymbols symbols = DecimalFormatSymbols.getInstance(locale);
-    char grouping = symbols.getGroupingSeparator();
-    // People type whichever blank or apostrophe their keyboard has.
+    // Austria, for one, groups amounts of money with another mark than other numbers.
     String mark =
-        Character.isSpaceChar(grouping)
-            ? "[ \u00a0\u202f\u2009]"
-            : grouping == '\u2019' || grouping == '\''
-                ? "['\u2019]"
-                : Pattern.quote(String.valueOf(grouping));
+        "["
+            + typed(symbols.getGroupingSeparator())
+            + typed(symbols.getMonetaryGroupingSeparator())
+            + "]";
     String thousands = "[1-9]\\d{0,2}(?:" + mark + "\\d{3})++";
     String lakhs =
         locale.getCountry().equals("IN")
@@ -39,6 +37,13 @@ final class LocalNumbers {
                 + point
                 + "(\\d*+))?([eE][-+]?\\d++)?");
     this.zero = symbols.getZeroDigit();
+  }
+
+  /** People type whichever blank or apostrophe their keyboard has. */
+  private static String typed(char mark) {
+    return Character.isSpaceChar(mark)
+        ? " \u00a0\u202f\u2009"
+        : mark == '\u2019' || mark == '\'' ? "'\u2019" : Pattern.quote(String.valueOf(mark));
   }
 
   /** The number with a point and no thousands marks; null if the locale would not write it. */

@@ -33,14 +33,21 @@ final class PatternDates {
 
   private final DateTimeFormatter format;
   private final boolean hasDate;
+  private final boolean goesByZoneName;
+  private final String country;
 
   /** Refuses a pattern that cannot fix an instant, such as {@code hh:mm} with no am or pm. */
   PatternDates(String pattern, @Nullable Locale locale) {
-    String letters = pattern.replaceAll("'[^']*'", "");
+    String letters = letters(pattern);
+    this.goesByZoneName = goesByZoneName(pattern);
+    this.country = locale == null ? "" : locale.getCountry();
     this.hasDate = letters.matches("(?s).*[GuyDMLdQqYwWEecF].*");
     String problem =
-        "it does not fix a date or time. Note yyyy (not YYYY) for the year, MM for the"
-            + " month, dd for the day, HH (or hh with a) for the hour, mm for minutes";
+        hasDate && !letters.matches("(?s).*[uyY].*")
+            ? "it has no year, without which December and January have no order. Add the year to"
+                + " the cells and yyyy to the pattern"
+            : "it does not fix a date or time. Note yyyy (not YYYY) for the year, MM for the"
+                + " month, dd for the day, HH (or hh with a) for the hour, mm for minutes";
     try {
       this.format =
           compile(pattern, letters)
@@ -59,6 +66,15 @@ final class PatternDates {
         "--date-format " + Printable.quoted(pattern) + " cannot be used: " + problem + ".");
   }
 
+  private static String letters(String pattern) {
+    return pattern.replaceAll("'[^']*'", "");
+  }
+
+  /** Whether the pattern has a zone's name, and no offset that would overrule it. */
+  static boolean goesByZoneName(String pattern) {
+    return letters(pattern).matches("[^XxZO]*[zv][^XxZO]*");
+  }
+
   private static DateTimeFormatterBuilder compile(String pattern, String letters) {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
     StringBuilder pending = new StringBuilder();
@@ -69,6 +85,9 @@ final class PatternDates {
             .appendPattern(pending.toString())
             .appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR);
         pending.setLength(0);
+      } else if (text.matches("z+|v+") && goesByZoneName(pattern)) {
+        // See ZoneNames, which has put an offset here.
+        pending.append("VV");
       } else {
         // Read strictly, "y" would need an era beside it.
         pending.append(
@@ -87,7 +106,7 @@ final class PatternDates {
   @Nullable Instant parse(String cell) {
     TemporalAccessor fields;
     try {
-      fields = format.parse(cell);
+      fields = format.parse(goesByZoneName ? ZoneNames.toOffsets(cell, country) : cell);
     } catch (DateTimeException e) {
       return null;
     }

@@ -32,7 +32,7 @@ final class PieceMapper {
     this.sink = sink;
     this.report = report;
     this.header = header;
-    this.columns = Columns.of(job, header, piece.place(0));
+    this.columns = new Columns(job, header, piece.place(0));
     this.encoder = new RowEncoder(job, columns);
     this.advice = new Advice(job, layout.delimiter(), columns);
     this.usualWidth = job.input().header() ? Integer.MAX_VALUE : layout.usualWidth();

@@ -107,16 +107,16 @@ final class Trial {
     return neededNames == 0 && 2 * rowsWideEnough > rows && lastColumnUsed;
   }
 
-  /** Ranks delimiters of which none fits. */
+  /** Ranks delimiters of which none fits. Between equals, one that splits rows at all wins. */
   int score() {
-    return namesFound * (ROWS + 1) + rowsWideEnough;
+    return 2 * (namesFound * (ROWS + 1) + rowsWideEnough) + (usualWidth() > 1 ? 1 : 0);
   }
 
   boolean isOnlyBetweenDigits() {
     return onlyBetweenDigits;
   }
 
-  /** Whether it splits what looks like another delimiter's quoted cell. */
+  /** Whether it cuts through another delimiter's quoted cells: quotes are bad or unpaired. */
   boolean breaksQuotes() {
     return breaksQuotes;
   }

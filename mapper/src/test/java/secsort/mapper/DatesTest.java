@@ -50,6 +50,16 @@ class DatesTest {
           M/d/yy                 | en-US | 1/2/68                     | 2068-01-02T00:00:00Z
           d. MMMM yyyy           | de-DE | 3. M\u00e4rz 2024          | 2024-03-03T00:00:00Z
           dd/MMM/yyyy:HH:mm:ss Z | en-US | 10/Oct/2000:13:55:36 -0700 | 2000-10-10T20:55:36Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-11-03 01:30 EST       | 2024-11-03T06:30:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-11-03 01:45 EDT       | 2024-11-03T05:45:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-07-01 10:00 CET       | 2024-07-01T09:00:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-07-01 10:00 BST       |
+          yyyy-MM-dd HH:mm z     | en-GB | 2024-07-01 10:00 BST       | 2024-07-01T09:00:00Z
+          yyyy-MM-dd HH:mm z     | zh-CN | 2024-07-01 10:00 CST       | 2024-07-01T02:00:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-07-01 10:00 GMT       | 2024-07-01T10:00:00Z
+          yyyy-MM-dd z           | en    | 2024-07-01 Asia/Tokyo      | 2024-06-30T15:00:00Z
+          yyyy-MM-dd Z z         | en    | 2024-07-01 +0530 IST       | 2024-06-30T18:30:00Z
+          EEE MMM d z yyyy       | en    | Mon Jul 1 PDT 2024         | 2024-07-01T07:00:00Z
           """)
   void patternsAreReadStrictly(String pattern, String tag, String cell, Instant expected) {
     assertThat(new PatternDates(pattern, Locale.forLanguageTag(tag)).parse(cell))

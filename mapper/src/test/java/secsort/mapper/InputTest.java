@@ -57,6 +57,9 @@ class InputTest {
         arguments("--skip-bad-rows", "a\t2\nc\tx\nd\nb\t1\n"),
         arguments("--header", "k,v\na,2\n\ufeffk,v\nb,1\n"),
         arguments(NAMED, "Export, 2024\n\nx; V ;K\n;2;a\n;1;b\n"),
+        arguments(NAMED, "k,v\na,2\nK,V,\nb,1\n"),
+        arguments("--key k", "k,\na,2\nb,1\n"),
+        arguments("--header", ",v\na,2\nb,1\n"),
         arguments(NAMED, "K,k,v\nx,a,2\ny,b,1\n"));
   }
 
@@ -84,6 +87,20 @@ class InputTest {
         arguments(NAMED, "a,1\nk,v\nb,2\n", 3, "line 1: .*above the header"),
         arguments(NAMED, "k,v\na,1\nv,k\n2,b\n", 3, "line 3: .*another order"),
         arguments(NAMED, "k,value\na,1\n", 2, "no column \"v\". The columns are \"k\", \"value\""),
+        arguments(NAMED, "K,k,v\nx,a,1\nk,K,v\nb,y,2\n", 3, "line 3: .*another order"),
+        arguments("--header -s 2:text", "Sales,,\nk,v,n\na,x,1\n", 2, "\"Sales\" has 1. .*title"),
+        arguments("-k k -s 2024", "k,2023,2024\na,1,2\n", 2, "by its number, 3"),
+        arguments("-k k -s Sum,EUR", "k,\"Sum, EUR\"\na,1\n", 2, "by its number, 2"),
+        arguments("--locale de-DE", "a 1,5\nb 2,5\n", 3, "--delimiter , or --delimiter space"),
+        arguments("-s 4", "a,x,1\nb,y,2\n", 3, "3 columns when split at \",\""),
+        arguments("", "a\t$12.00\n", 3, "plain numbers"),
+        arguments("-s 2:date", "a\t1706659200\n", 3, "--sort 2:number"),
+        arguments("-s 2:date", "a\t0000-00-00\n", 3, "--null 0000-00-00"),
+        arguments("-s 2:date", "a\t31.01.2024 10:00:00.123\n", 3, "'d.M.yyyy H:mm:ss.SSS'"),
+        arguments("-s 2:date --date-format MMMd", "a\tOct10\n", 2, "no year"),
+        arguments("-s 2:date --date-format H:mmz", "a\t1:00CST\n", 3, "--locale en-US"),
+        arguments(
+            "-s 2:text", "a".repeat(9) + "\0".repeat(248) + "ustar\0a\tx\n", 3, "\\.tar file"),
         arguments(NAMED, "k,v,v\na,1,2\n", 2, "columns 2 and 3"));
   }
 

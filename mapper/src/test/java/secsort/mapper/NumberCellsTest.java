@@ -58,6 +58,8 @@ class NumberCellsTest {
           de-DE | 1.5          | WRONG_TYPE
           de-DE | 0.500        | WRONG_TYPE
           en-US | -1,234,567.5 | -1234567.5
+          de-AT | 1.234,5      | 1234.5
+          de-AT | 1 234,5      | 1234.5
           en-US | 12,34        | WRONG_TYPE
           en-IN | 12,34,567    | 1234567
           fr-FR | 1 234,5      | 1234.5

@@ -61,6 +61,30 @@ class LauncherIT {
     assertThat(job.in(folder).run().success()).isEqualTo("k\t1,2,3,4,5\n");
   }
 
+  @Test
+  void aLaterFileWithAnotherDelimiterIsRefused() throws Exception {
+    Files.writeString(folder.resolve("1"), "a,1\n");
+    Files.writeString(folder.resolve("2"), "a;b,2\n");
+    Files.writeString(folder.resolve("3"), "a;1,5\n");
+    Command job = secsort("--engine", "pipe", "1", "2").in(folder);
+    assertThat(job.run().success()).isEqualTo("a\t1\na;b\t2\n");
+    job.with("3").run().failure(3, "3: .*separated by \";\".*earlier input by \",\"");
+    assertThat(job.with("-d", ",").run().success()).isEqualTo("a\t1\na;1\t5\na;b\t2\n");
+  }
+
+  @Test
+  void aFolderOfHiddenFilesIsWarnedOf() throws Exception {
+    Files.writeString(folder.resolve("_data"), "a,1\n");
+    Command.Result result = secsort("--engine", "pipe", "--quiet", folder).run();
+    assertThat(result.success()).isEmpty();
+    assertThat(result.err()).contains("holds no files to read");
+  }
+
+  @Test
+  void aDashIsNoOutputFolder() throws Exception {
+    secsort("-", "-o", "-").in(folder).run().failure(2, "leave -o out");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"pipe", "embedded"})
   void dryRunsWorkWhenPasted(String engine) throws Exception {
