@@ -98,7 +98,7 @@ final class Advice {
       return "Give --quote to remove the quotes.";
     }
     if (cell.matches(
-        "(?i)#?n/?a|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+|0000-00-00["
+        "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+|0000-00-00["
             + " 0:.]*")) {
       return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
     }
@@ -112,8 +112,8 @@ final class Advice {
     if (!date && cell.matches(DECORATED_NUMBER)) {
       return "Export the column as plain numbers, without currency, percent or brackets.";
     }
-    if (date && job.input().dateFormat() == null && cell.matches("\\d{9,}(\\.\\d+)?")) {
-      return "If it counts seconds or the like, give " + sortAs(step, "number") + ".";
+    if (date && job.input().dateFormat() == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
+      return "If it counts days or seconds, give " + sortAs(step, "number") + ".";
     }
     if (!date && cell.matches("[-+\u2212]?\\d[\\d.,'\u2019\\h]*")) {
       return "Say how numbers are written with --locale: en-US for 1,234.5, de-DE for 1.234,5,"

@@ -95,6 +95,8 @@ class InputTest {
         arguments("-s 4", "a,x,1\nb,y,2\n", 3, "3 columns when split at \",\""),
         arguments("", "a\t$12.00\n", 3, "plain numbers"),
         arguments("-s 2:date", "a\t1706659200\n", 3, "--sort 2:number"),
+        arguments("-s 2:date", "a\t45294.5\n", 3, "--sort 2:number"),
+        arguments("", "a\t#DIV/0!\n", 3, "--null '#DIV/0!'"),
         arguments("-s 2:date", "a\t0000-00-00\n", 3, "--null 0000-00-00"),
         arguments("-s 2:date", "a\t31.01.2024 10:00:00.123\n", 3, "'d.M.yyyy H:mm:ss.SSS'"),
         arguments("-s 2:date --date-format MMMd", "a\tOct10\n", 2, "no year"),
