@@ -12,6 +12,9 @@ final class Advice {
   private static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
   private static final String DECORATED_NUMBER =
       "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
+  private static final String MISSING_VALUE =
+      "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?"
+          + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
   static final String UTF_16 = "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE.";
 
   private final Job job;
@@ -97,13 +100,12 @@ final class Advice {
     if (cell.matches("\".*\"") && !job.input().quotes(delimiter)) {
       return "Give --quote to remove the quotes.";
     }
-    if (cell.matches(
-        "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?|[-?.\u2013\u2014]+|0000-00-00["
-            + " 0:.]*")) {
+    if (cell.matches(MISSING_VALUE)) {
       return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
     }
     boolean date = step.type() == SortColumn.Type.DATE;
-    if (cell.matches(NUMERIC_DATE) && job.input().dateFormat() == null) {
+    String pattern = job.input().dateFormat();
+    if (cell.matches(NUMERIC_DATE) && pattern == null) {
       return "Give " + (date ? "" : sortAs(step, "date") + " and ") + dateFormatsFor(cell) + ".";
     }
     if (!date && new CommonDates(job.input().locale()).parse(cell) != null) {
@@ -112,7 +114,7 @@ final class Advice {
     if (!date && cell.matches(DECORATED_NUMBER)) {
       return "Export the column as plain numbers, without currency, percent or brackets.";
     }
-    if (date && job.input().dateFormat() == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
+    if (date && pattern == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
       return "If it counts days or seconds, give " + sortAs(step, "number") + ".";
     }
     if (!date && cell.matches("[-+\u2212]?\\d[\\d.,'\u2019\\h]*")) {
@@ -123,7 +125,6 @@ final class Advice {
       return "If this row is a header, give --header"
           + (date ? "." : "; to sort text, " + sortAs(step, "text") + ".");
     }
-    String pattern = job.input().dateFormat();
     if (date && pattern != null && PatternDates.goesByZoneName(pattern)) {
       return "Check --date-format. The zones CST, BST and IST need --locale en-US, zh-CN, en-GB or"
           + " en-IN; one that all rows share can stand in the pattern in single quotes.";

@@ -22,11 +22,11 @@ final class Decoding {
   /** The piece's text, in a stream that supports mark. */
   static InputStream open(Piece piece, Charset charset) throws IOException {
     InputStream in = new BufferedInputStream(piece.bytes());
-    Compression compression = piece.offset() == 0 ? Compression.of(piece, in) : null;
-    if (compression != null) {
-      in = new BufferedInputStream(compression.open(piece, in));
-    }
     if (piece.offset() == 0) {
+      Compression compression = Compression.of(piece, in);
+      if (compression != null) {
+        in = new BufferedInputStream(compression.open(piece, in));
+      }
       Compression.refuseTar(piece, in);
     }
     if (charset.equals(UTF_8)) {

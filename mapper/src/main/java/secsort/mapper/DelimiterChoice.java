@@ -3,7 +3,9 @@ package secsort.mapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import secsort.core.Delimiter;
 import secsort.core.Failure;
 import secsort.core.Job;
@@ -14,6 +16,7 @@ final class DelimiterChoice {
   private final Job job;
   private final Piece piece;
   private final InputStream text;
+  private final Map<String, Trial> trialsByMark = new HashMap<>();
 
   /** The {@code text} is marked at its start. */
   DelimiterChoice(Job job, Piece piece, InputStream text) {
@@ -64,7 +67,7 @@ final class DelimiterChoice {
       return List.of(tab);
     }
     Trial comma = trial(Delimiter.COMMA);
-    List<Trial> marks = List.of(trial(Delimiter.SEMICOLON), comma, trial(Delimiter.BAR));
+    List<Trial> marks = marks();
     // One that cuts through quoted cells counts only if no other fits.
     List<Trial> fitting = fitting(marks, false);
     if (fitting.isEmpty()) {
@@ -89,11 +92,14 @@ final class DelimiterChoice {
     }
     // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
     Trial best = tab;
-    for (Delimiter mark : List.of(Delimiter.SEMICOLON, Delimiter.COMMA, Delimiter.BAR)) {
-      Trial other = trial(mark);
+    for (Trial other : marks()) {
       best = other.score() > best.score() ? other : best;
     }
     return !best.fitsRagged() && blanks.score() > best.score() ? blanks : best;
+  }
+
+  private List<Trial> marks() throws IOException {
+    return List.of(trial(Delimiter.SEMICOLON), trial(Delimiter.COMMA), trial(Delimiter.BAR));
   }
 
   private static List<Trial> fitting(List<Trial> trials, boolean breakingQuotes) {
@@ -106,7 +112,17 @@ final class DelimiterChoice {
     return fitting;
   }
 
+  /** Reads the rows once for each delimiter. */
   private Trial trial(Delimiter delimiter) throws IOException {
+    Trial trial = trialsByMark.get(delimiter.text());
+    if (trial == null) {
+      trial = read(delimiter);
+      trialsByMark.put(delimiter.text(), trial);
+    }
+    return trial;
+  }
+
+  private Trial read(Delimiter delimiter) throws IOException {
     try {
       text.reset();
       return new Trial(job, delimiter, Layout.reader(job, piece, text, delimiter), false);

@@ -97,13 +97,13 @@ final class Header {
     return names;
   }
 
-  /** Whether the row is this header again, give or take letter case and empty cells at the end. */
-  boolean isRepeatedBy(Row row) {
+  /** Whether a row that {@link #hasSameNamesAs has the same names} has each in its own column. */
+  boolean hasSameOrderAs(Row row) {
     for (int column = 0; column < row.filledWidth(); column++) {
       if (!columnsNamed(row.cell(column).strip()).contains(column)) {
         return false;
       }
     }
-    return hasSameNamesAs(row);
+    return true;
   }
 }

@@ -72,10 +72,7 @@ record HeaderSearch(List<String> cells, int titles) {
     }
     Header header = new Header(likeliest.cells());
     List<String> missing =
-        names.stream()
-            .filter(name -> header.columnsNamed(name).isEmpty())
-            .map(Printable::quoted)
-            .toList();
+        names.stream().filter(name -> header.columnsNamed(name).isEmpty()).toList();
     List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
     String cure =
         likeliest.cell(0).contains("\0")
@@ -84,12 +81,12 @@ record HeaderSearch(List<String> cells, int titles) {
                 ? "Give --quote to remove the quotes."
                 : likeliest.width() == 1
                     ? "If that is several columns, give --delimiter."
-                    : cureByName(names, header);
+                    : cureByName(missing, header);
     return new Failure(
         Status.WRONG_CALL,
         piece.place(likeliest.line()),
         "there is no column "
-            + String.join(" or ", missing)
+            + String.join(" or ", missing.stream().map(Printable::quoted).toList())
             + ". The columns are "
             + String.join(", ", shown)
             + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ")
@@ -97,11 +94,11 @@ record HeaderSearch(List<String> cells, int titles) {
   }
 
   /** A name that holds the marks of a column list has reached us in pieces. */
-  private static String cureByName(List<String> names, Header header) {
+  private static String cureByName(List<String> missing, Header header) {
     for (int column = 0; column < header.cells().size(); column++) {
       String cell = header.cells().get(column);
-      for (String name : names) {
-        if (header.columnsNamed(name).isEmpty() && cell.matches(Pattern.quote(name) + " *[,:].*")) {
+      for (String name : missing) {
+        if (cell.matches(Pattern.quote(name) + " *[,:].*")) {
           return "Give "
               + Printable.quoted(cell)
               + " by its number, "

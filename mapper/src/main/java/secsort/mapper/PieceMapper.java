@@ -98,7 +98,7 @@ final class PieceMapper {
   }
 
   private void passOverHeader(Row row) {
-    if (!header.isRepeatedBy(row)) {
+    if (!header.hasSameOrderAs(row)) {
       throw Failure.badData(
           piece.place(row.line()),
           advice.show(row)
