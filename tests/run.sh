@@ -70,8 +70,8 @@ run_case() {
 run_example() {
   [[ -n $1 ]] || return 0
   {
-    (cd "$work/page" && bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
-      [[ $1 == *'2>&1' ]] || echo "the command failed"
+    (cd "$work/page" && LC_COLLATE=C bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
+      echo "the command failed"
     printf %s "$2" | diff - "$work/out"
   } >"$work/why"
   record "${1%%$'\n'*}"
@@ -81,7 +81,7 @@ run_page() {
   local line inside='' command='' expected=''
   rm -rf "$work/page"
   mkdir "$work/page"
-  ln -s "$home/run-streaming.sh" "$home/bin" "$home/examples" "$work/page"
+  ln -s "$home/run-streaming.sh" "$home/bin" "$home/examples" "$home/tests" "$work/page"
   while IFS= read -r line; do
     if [[ -z $inside ]]; then
       [[ $line != '```console' ]] || inside=yes
@@ -97,7 +97,8 @@ run_page() {
   done <"$1"
 }
 
-[[ $# -gt 0 ]] || set -- "$home"/tests/cases/* "$home/README.md" "$home"/docs/*.md
+[[ $# -gt 0 ]] || set -- "$home"/tests/cases/* "$home/README.md" "$home"/docs/*.md \
+  "$home"/tests/release-*/*.md
 for target; do
   if [[ -f $target/input ]]; then
     run_case "${target%/}"

@@ -23,9 +23,11 @@ class HarnessIT {
   void wrongExpectationsFail(@TempDir Path folder) throws Exception {
     Files.writeString(folder.resolve("input"), "a\t2\na\t1\n");
     Files.writeString(folder.resolve("expected"), "a\t2,1\n");
-    Path page = Files.writeString(folder.resolve("page.md"), "```console\n$ echo a\nb\n```\n");
+    Path page =
+        Files.writeString(
+            folder.resolve("page.md"), "```console\n$ echo a\nb\n$ false 2>&1\n```\n");
     Command.Result result = new Command(List.of(HARNESS)).with(folder, page).run();
-    assertThat(result.out()).endsWith("0 passed, 4 failed\n");
+    assertThat(result.out()).endsWith("0 passed, 5 failed\n");
     assertThat(result.status()).isEqualTo(1);
   }
 }
