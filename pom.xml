@@ -20,7 +20,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <hadoop.version>3.4.2</hadoop.version>
+    <!-- 3.4.3 is the first to run on Java 24 and later. Its streaming jar is not published. -->
+    <hadoop.version>3.4.3</hadoop.version>
+    <streaming.version>3.4.2</streaming.version>
     <executable.apart/>
     <root>${project.basedir}/..</root>
   </properties>

@@ -35,7 +35,7 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-streaming</artifactId>
-      <version>${hadoop.version}</version>
+      <version>${streaming.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -24,7 +24,7 @@
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-streaming</artifactId>
-      <version>${hadoop.version}</version>
+      <version>${streaming.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
