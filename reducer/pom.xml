@@ -12,7 +12,7 @@
   <properties>
     <executable.main>secsort.reducer.ReducerMain</executable.main>
     <executable.path>bin/reducer</executable.path>
-    <executable.jvm>"-Xmx${SECSORT_REDUCER_HEAP:-256m}"</executable.jvm>
+    <executable.jvm>-Xms16m "-Xmx${SECSORT_REDUCER_HEAP:-256m}"</executable.jvm>
     <executable.apart>
       reducer.KeyGuard::objection
       reducer.RunMerger::add

@@ -6,7 +6,7 @@ java=${SECSORT_JAVA:-${JAVA_HOME:+$JAVA_HOME/bin/}java}
 version=$("$java" -fullversion 2>&1 </dev/null) || version=none
 case $version in
   none | *'version "1.'* | *'version "9'* | *'version "1'[0-6]*)
-    echo "secsort: needs Java 17 or later, and $java is missing or older. Set JAVA_HOME;" \
+    echo "secsort: needs Java 17 or later, and $java is missing or older. Set SECSORT_JAVA or JAVA_HOME;" \
       "for a cluster's nodes, give run-streaming.sh --task-java PATH or --ship-java." >&2
     exit 127
     ;;
@@ -14,8 +14,19 @@ esac
 
 SECSORT_TERMINAL=
 [ ! -t 2 ] || SECSORT_TERMINAL=yes
-# The JVM decodes arguments and file names by the locale.
-export LC_ALL=C.UTF-8 SECSORT_TERMINAL
+export SECSORT_TERMINAL
+# The JVM would take a closed stdin's number for a file of its own. This one cannot be read.
+{ command : 3<&0; } 2>/dev/null || exec 0>/dev/null
+# The JVM decodes arguments and file names by the locale, and not every system has C.UTF-8.
+for locale in C.UTF-8 "${LC_ALL-}" "${LC_CTYPE-}" "${LANG-}" en_US.UTF-8 C.UTF-8; do
+  [ "$(LC_ALL=$locale locale charmap 2>/dev/null)" != UTF-8 ] || break
+done 2>/dev/null
+export LC_ALL="$locale"
+# A JVM refuses to start with two collectors, so one that the environment names has its way.
+case "${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
+  *-XX:+Use[GPSZ]*GC*) collector=-XX:-UsePerfData ;;
+  *) collector=-XX:+UseSerialGC ;;
+esac
 
 # The JIT would compile these stages again inside each caller, which costs a job of seconds a tenth
 # of its time. The module's pom.xml names them.
@@ -28,6 +39,6 @@ done
 # The JVM's own messages stay off stdout, which carries data. Large arrays are long-lived, so they
 # skip a small young generation. Small reservations keep a task within YARN's virtual-memory limit.
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
-  -XX:+UseSerialGC -Xmn8m -XX:PretenureSizeThreshold=128k \
+  "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k \
   -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
   -XX:CompileCommand=quiet @JVM_OPTIONS@ "$@"

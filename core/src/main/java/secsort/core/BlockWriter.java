@@ -13,6 +13,7 @@ public final class BlockWriter {
   private final OutputStream out;
   private final String purpose;
   private final Bytes buffer = new Bytes();
+  private long written;
 
   /** The {@code purpose} completes the message "cannot ...". */
   public BlockWriter(OutputStream out, String purpose) {
@@ -40,6 +41,12 @@ public final class BlockWriter {
     } catch (IOException e) {
       throw Failure.cannot(purpose, e);
     }
+    written += buffer.length();
     buffer.clear();
+  }
+
+  /** The bytes that have been flushed. */
+  public long written() {
+    return written;
   }
 }

@@ -2,11 +2,13 @@ package secsort.core;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +16,15 @@ import org.jspecify.annotations.Nullable;
  * A parser library would take longer to load than a small job takes to run.
  */
 public final class CommandLine {
+  /** Read as getopt reads them, some of these would pass for a short option with its value. */
+  private static final Map<String, String> HADOOP_OPTIONS =
+      Map.of(
+          "-input", "Here, name the inputs without an option.",
+          "-output", "Here, give -o DIR.",
+          "-numReduceTasks", "Here, give --reducers N.",
+          "-mapper", "secsort brings its own.",
+          "-reducer", "secsort brings its own.");
+
   private record Given(Option option, String value) {}
 
   private final List<Given> given = new ArrayList<>();
@@ -29,12 +40,20 @@ public final class CommandLine {
         break;
       }
       if (word.length() < 2 || word.charAt(0) != '-') {
+        // Under UTF-8, a file whose name is not UTF-8 is still found, by listing its folder.
+        if (!"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+          requireDecoded(word);
+        }
         operands.add(word);
         continue;
       }
       boolean isLong = word.startsWith("--");
       int nameEnd = isLong ? (word + "=").indexOf('=') : 2;
-      Option option = find(word.substring(0, nameEnd), scope);
+      if (HADOOP_OPTIONS.containsKey(word)) {
+        throw Failure.wrongCall(
+            word + " is an option of Hadoop Streaming. " + HADOOP_OPTIONS.get(word));
+      }
+      Option option = find(word, word.substring(0, nameEnd), scope);
       String value = "";
       if (nameEnd < word.length()) {
         if (!option.takesValue()) {
@@ -47,6 +66,7 @@ public final class CommandLine {
         }
         value = words.get(i);
       }
+      requireDecoded(value);
       given.add(new Given(option, value));
       for (int later = i + 1; option == Option.ENCODED && later < words.size(); later++) {
         words.set(later, URLDecoder.decode(words.get(later), UTF_8));
@@ -54,7 +74,18 @@ public final class CommandLine {
     }
   }
 
-  private static Option find(String name, Option.Scope scope) {
+  /** The JVM puts this character for bytes that its locale cannot decode. */
+  private static void requireDecoded(String argument) {
+    if (argument.indexOf('\ufffd') >= 0) {
+      throw Failure.wrongCall(
+          "the argument "
+              + Printable.quoted(argument)
+              + " could not be decoded. Type it in UTF-8, with LANG set to a UTF-8 locale that"
+              + " \"locale -a\" lists.");
+    }
+  }
+
+  private static Option find(String word, String name, Option.Scope scope) {
     for (Option option : Option.values()) {
       if (!option.isNamed(name)) {
         continue;
@@ -66,7 +97,10 @@ public final class CommandLine {
         return option;
       }
     }
-    throw Failure.wrongCall("there is no option " + Printable.whole(name) + "; see --help.");
+    throw Failure.wrongCall(
+        "there is no option "
+            + Printable.whole(name.startsWith("--") ? name : word)
+            + "; see --help.");
   }
 
   /** The same arguments, free of blanks, quotes and all else that Hadoop would interpret. */
@@ -116,7 +150,10 @@ public final class CommandLine {
     if (value == null) {
       return absent;
     }
-    long count = value.matches("\\d{1,18}") ? Long.parseLong(value) : 0;
+    long count =
+        value.matches("\\d+")
+            ? new BigInteger(value).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue()
+            : 0;
     if (count < 1 || count > most) {
       String range = most == Long.MAX_VALUE ? "of 1 or more" : "from 1 to " + most;
       throw Failure.wrongCall(

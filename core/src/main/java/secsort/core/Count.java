@@ -11,6 +11,10 @@ public enum Count {
   ROWS_CUT,
   TITLE_ROWS,
   REPEATED_HEADERS,
+  /** Repeated headers that could have been data, since only text is sorted. */
+  HEADERS_LIKE_ROW,
+  /** Data that equals the header. */
+  ROWS_LIKE_HEADER,
   WIDE_ROWS,
   ROWS_WITH_QUOTES,
   BUFFERS_FLUSHED,

@@ -1,6 +1,8 @@
 package secsort.core;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +45,33 @@ public final class Failure extends RuntimeException {
             : cause instanceof NoSuchFileException
                 ? cause.getMessage() + ": No such file or directory"
                 : String.valueOf(cause.getMessage());
-    Status status = reason.equals("Broken pipe") ? Status.PEER_LEFT : Status.FAILED;
+    Status status = reason.equals(brokenPipe()) ? Status.PEER_LEFT : Status.FAILED;
     Failure failure =
         new Failure(status, "cannot " + action + ": " + Printable.whole(reason) + ".");
+    failure.initCause(cause);
+    return failure;
+  }
+
+  /** Java tells a closed pipe only by a message, in the user's language. This provokes one. */
+  private static String brokenPipe() {
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException e) {
+      return String.valueOf(e.getMessage());
+    }
+    return "Broken pipe";
+  }
+
+  /** A fault in secsort itself. */
+  public static Failure internal(Throwable cause) {
+    Failure failure =
+        new Failure(
+            Status.FAILED,
+            "internal error: " + Printable.whole(cause.toString()) + ". --verbose shows where.");
     failure.initCause(cause);
     return failure;
   }

@@ -2,6 +2,7 @@ package secsort.core;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,14 @@ public record InputOptions(
   }
 
   private static Locale locale(String tag) {
-    Locale locale = Locale.forLanguageTag(tag.replace('_', '-'));
+    // As in $LANG, a charset or a modifier may follow: es_MX.UTF-8, de_DE@euro.
+    String plain = tag.replaceFirst("[.@].*", "").replace('_', '-');
+    Locale locale;
+    try {
+      locale = new Locale.Builder().setLanguageTag(plain).build();
+    } catch (IllformedLocaleException e) {
+      locale = Locale.ROOT;
+    }
     for (Locale known : Locale.getAvailableLocales()) {
       if (!known.getLanguage().isEmpty() && known.getLanguage().equals(locale.getLanguage())) {
         return locale;

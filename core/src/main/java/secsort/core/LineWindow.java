@@ -18,6 +18,7 @@ public final class LineWindow {
   private int position;
   private int limit;
   private int filled;
+  private boolean ended;
 
   /** A line longer than {@code longestLine} is cut off some bytes after that length. */
   public LineWindow(InputStream in, int longestLine) {
@@ -37,7 +38,7 @@ public final class LineWindow {
 
   /** Whether there is a current line. It may move the window. */
   public boolean hasLine() throws IOException {
-    return position < limit || refill();
+    return position < limit || fill(0);
   }
 
   /** The index of the current line's terminator. */
@@ -57,27 +58,39 @@ public final class LineWindow {
     }
   }
 
-  private boolean refill() throws IOException {
+  /** A copy of the whole lines ahead: about {@code size} bytes of them, or all that are left. */
+  public byte[] peek(int size) throws IOException {
+    fill(size);
+    return Arrays.copyOf(bytes, limit);
+  }
+
+  /** Whether the window holds the last line. */
+  public boolean reachesEnd() {
+    return ended;
+  }
+
+  private boolean fill(int size) throws IOException {
     filled -= position;
+    limit -= position;
     System.arraycopy(bytes, position, bytes, 0, filled);
     position = 0;
-    limit = 0;
-    while (limit == 0) {
+    while (!ended && (limit == 0 || filled < size)) {
       if (filled + Words.SLACK == bytes.length) {
-        int capacity = (int) Math.min(2L * filled, (long) longestLine + BLOCK);
+        int capacity = (int) Math.min(2L * filled, (long) limit + longestLine + BLOCK);
         bytes = Arrays.copyOf(bytes, capacity + Words.SLACK);
       }
       int room = Math.min(BLOCK, bytes.length - Words.SLACK - filled);
-      int count = filled > longestLine + 1 ? -1 : in.read(bytes, filled, room);
+      int count = filled - limit > longestLine + 1 ? -1 : in.read(bytes, filled, room);
       if (count < 0) {
-        if (filled > 0) {
+        if (filled > limit) {
           bytes[filled++] = '\n';
         }
         limit = filled;
-        break;
+        ended = true;
+      } else {
+        filled += count;
+        limit = Math.max(limit, endOfWholeLines(Math.max(0, filled - count - 1)));
       }
-      filled += count;
-      limit = endOfWholeLines(Math.max(0, filled - count - 1));
     }
     return limit > 0;
   }

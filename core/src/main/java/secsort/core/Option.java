@@ -37,7 +37,7 @@ public enum Option {
   SHIP_JAVA(Scope.RUN, "--ship-java", false),
   DRY_RUN(Scope.RUN, "--dry-run", false),
   QUIET(Scope.RUN, "--quiet", false),
-  VERBOSE(Scope.RUN, "--verbose", false),
+  VERBOSE(Scope.ALL, "--verbose", false),
 
   /** The arguments after this one are URL-encoded, because Hadoop would mangle them. */
   ENCODED(Scope.TASK, "--encoded", false),
@@ -45,6 +45,8 @@ public enum Option {
   FRAMED(Scope.TASK, "--framed", false),
   /** The number of columns that most rows have. It marks the input's layout as settled. */
   USUAL_WIDTH(Scope.TASK, "--usual-width", true),
+  /** The limit on a row's bytes. */
+  LONGEST_ROW(Scope.TASK, "--longest-row", true),
   /** One cell of the settled header; repeated. */
   HEADER_CELL(Scope.TASK, "--header-cell", true),
   /** The mapper writes each sorted buffer to a file of its own, with this prefix. */
@@ -78,7 +80,7 @@ public enum Option {
     this.takesValue = takesValue;
   }
 
-  Scope scope() {
+  public Scope scope() {
     return scope;
   }
 

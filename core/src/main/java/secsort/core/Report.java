@@ -16,6 +16,21 @@ public final class Report {
   /** A group's key, fit for a message, and its number of values. */
   public record Group(String key, long size) {}
 
+  /** A range of an input's bytes, which a mapper has read to its end. */
+  public record Receipt(int rank, long from, long to) implements Comparable<Receipt> {
+    @Override
+    public int compareTo(Receipt other) {
+      return rank != other.rank
+          ? Integer.compare(rank, other.rank)
+          : Long.compare(from, other.from);
+    }
+  }
+
+  /** A part that a reducer has written to its end. */
+  public record Part(int number, long bytes) {}
+
+  private final List<Receipt> receipts = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
   private final long[] counts = new long[Count.values().length];
   private final List<Example> examples = new ArrayList<>();
   private Group largest = new Group("", 0);
@@ -47,6 +62,14 @@ public final class Report {
 
   List<Example> examples() {
     return examples;
+  }
+
+  public List<Receipt> receipts() {
+    return receipts;
+  }
+
+  public List<Part> parts() {
+    return parts;
   }
 
   public Group largest() {
@@ -83,6 +106,8 @@ public final class Report {
       add(count, other.get(count));
     }
     examples.addAll(other.examples);
+    receipts.addAll(other.receipts);
+    parts.addAll(other.parts);
     offerLargest(other.largest);
     if (other.failure != null) {
       fail(other.failure);
@@ -118,6 +143,11 @@ public final class Report {
       case ROWS_WITHOUT_KEY -> rows + " left out for an empty key.";
       case ROWS_WITHOUT_VALUE -> rows + " left out for a missing value.";
       case BAD_ROWS -> rows + " left out as bad, beginning with:";
+      case ROWS_LIKE_HEADER -> rows + " equal to the header, but read as data. The first:";
+      case HEADERS_LIKE_ROW ->
+          rows
+              + " passed over as a repeated header. If that is data, remove the header and give"
+              + " columns by number. The first:";
       case WIDE_ROWS ->
           rows
               + " wider than most. If a cell holds the delimiter, the columns have shifted:"

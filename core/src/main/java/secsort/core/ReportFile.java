@@ -29,6 +29,17 @@ public final class ReportFile {
       write(example.place(), out);
       out.writeUTF(example.text());
     }
+    out.writeInt(report.receipts().size());
+    for (Report.Receipt receipt : report.receipts()) {
+      out.writeInt(receipt.rank());
+      out.writeLong(receipt.from());
+      out.writeLong(receipt.to());
+    }
+    out.writeInt(report.parts().size());
+    for (Report.Part part : report.parts()) {
+      out.writeInt(part.number());
+      out.writeLong(part.bytes());
+    }
     Failure failure = report.failure();
     out.writeBoolean(failure != null);
     if (failure != null) {
@@ -61,6 +72,12 @@ public final class ReportFile {
     report.offerLargest(new Report.Group(in.readUTF(), in.readLong()));
     for (int left = in.readInt(); left > 0; left--) {
       report.addExample(new Report.Example(Count.valueOf(in.readUTF()), place(in), in.readUTF()));
+    }
+    for (int left = in.readInt(); left > 0; left--) {
+      report.receipts().add(new Report.Receipt(in.readInt(), in.readLong(), in.readLong()));
+    }
+    for (int left = in.readInt(); left > 0; left--) {
+      report.parts().add(new Report.Part(in.readInt(), in.readLong()));
     }
     if (in.readBoolean()) {
       Status status = Status.valueOf(in.readUTF());

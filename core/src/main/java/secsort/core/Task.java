@@ -21,6 +21,7 @@ public abstract class Task {
   public final int execute(String[] arguments) {
     Report report = new Report();
     String reportFile = null;
+    boolean verbose = false;
     try {
       CommandLine line = new CommandLine(List.of(arguments), Option.Scope.TASK);
       if (Help.answers(line, getClass())) {
@@ -34,10 +35,15 @@ public abstract class Task {
                 + ". Use < FILE, or run-streaming.sh.");
       }
       reportFile = line.last(Option.REPORT);
+      verbose = line.has(Option.VERBOSE);
       if (HadoopTask.isRunning()) {
         HadoopTask.keepAlive(report);
       }
-      run(Job.parse(line), line, report);
+      Job job = Job.parse(line);
+      if (reportFile == null) {
+        IdleOptions.warnOf(line, job);
+      }
+      run(job, line, report);
     } catch (Failure e) {
       report.fail(e);
     } catch (IOException e) {
@@ -45,14 +51,11 @@ public abstract class Task {
     } catch (OutOfMemoryError e) {
       report.fail(new Failure(Status.FAILED, outOfMemory()));
     } catch (RuntimeException e) {
-      report.fail(
-          new Failure(
-              Status.FAILED,
-              "internal error: " + Printable.whole(e + " at " + List.of(e.getStackTrace()))));
+      report.fail(Failure.internal(e));
     }
 
     Failure failure = report.failure();
-    int status = failure != null && failsNow(failure) ? Stderr.explain(failure, false) : 0;
+    int status = failure != null && failsNow(failure) ? Stderr.explain(failure, verbose) : 0;
     if (HadoopTask.isRunning()) {
       HadoopTask.reportCounters(report);
     }

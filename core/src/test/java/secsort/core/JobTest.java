@@ -42,6 +42,11 @@ class JobTest {
           --kye 1                      | there is no option --kye
           --framed                     | there is no option --framed
           --key                        | --key needs a value
+          -input in                    | -input is an option of Hadoop Streaming
+          -output out                  | give -o DIR
+          -xyz                         | there is no option -xyz
+          --join \ufffd                | could not be decoded
+          --locale de-DE-              | a tag such as
           --key 0                      | numbers from 1
           --key 4-2                    | rising ranges
           --sort 2:float               | COL[:number
@@ -82,5 +87,11 @@ class JobTest {
   void textInAMessageCannotStartAReporterLine() {
     assertThat(Printable.quoted("a\nreporter:counter:x,y,1\u200b"))
         .isEqualTo("\"a\\nreporter:counter:x,y,1\\u200b\"");
+  }
+
+  @Test
+  void aLimitBeyondAnyGroupIsNoLimit() {
+    assertThat(parse("--limit 9223372036854775807").limit()).isEqualTo(Long.MAX_VALUE);
+    assertThat(parse("--limit 99999999999999999999").limit()).isEqualTo(Long.MAX_VALUE);
   }
 }

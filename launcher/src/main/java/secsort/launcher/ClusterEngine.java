@@ -58,8 +58,11 @@ final class ClusterEngine implements Engine {
     Location work = workFolder(staging);
     List<Source> sources = new ArrayList<>();
     try {
-      workspace.atEnd(work::delete);
-      work.storage().makeFolder(work.path());
+      // A staging folder has an owner already, who knows when it may go.
+      if (!work.equals(staging)) {
+        workspace.atEnd(work::delete);
+        work.storage().makeFolder(work.path());
+      }
       for (Source source : plan.sources()) {
         Location copy = work.child(copyName(source, sources.size()));
         if (source.location().isLocal()) {
@@ -92,22 +95,17 @@ final class ClusterEngine implements Engine {
     Location output = work.child(OutputFolder.RESULT);
     StreamingJob job = job(plan);
     job.set(TaskReports.FOLDER, remote.uri(reports.path()));
-    job.insist(
-        TAGS,
-        plan.options().settings().containsKey(TAGS)
-            ? plan.options().settings().get(TAGS) + "," + tag
-            : tag);
+    String tags = remote.setting(TAGS);
+    job.insist(TAGS, tags.isEmpty() ? tag : tags + "," + tag);
     List<String> inputs = job.offload(plan.sources().stream().map(Source::uri).toList(), local);
     ProcessBuilder command = hadoop.builder(command(job, inputs, output.path()), local);
     // A job outlives its client.
-    workspace.atEnd(
-        () -> {
-          if (workspace.wasInterrupted()) {
-            remote.killJob(tag);
-          }
-        });
-    return new HadoopRun(workspace, progress, plan.options().verbose())
-        .perform(command, reports, output, reducers(plan));
+    remote.killAtEnd(tag);
+    Result result =
+        new HadoopRun(workspace, progress, plan.options().verbose())
+            .perform(command, reports, output, reducers(plan));
+    remote.killAtEnd(result.report().failure() == null ? "" : tag);
+    return result;
   }
 
   private static int reducers(Plan plan) {
@@ -122,15 +120,26 @@ final class ClusterEngine implements Engine {
     return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);
   }
 
-  private static StreamingJob job(Plan plan) {
+  /** The site's flags for a task's JVM, such as its trust store, without their heap sizes. */
+  private String siteFlags(String setting) throws IOException {
+    String flags = locations.remote().setting(setting);
+    if (flags.isEmpty()) {
+      flags = locations.remote().setting("mapred.child.java.opts");
+    }
+    return flags.replaceAll("(?<!\\S)-Xm[snx]\\S*", "").strip();
+  }
+
+  private StreamingJob job(Plan plan) throws IOException {
     MemoryBudget memory = MemoryBudget.forTask(plan.options());
     StreamingJob job = new StreamingJob(plan, memory, reducers(plan));
     for (String task : List.of("map", "reduce")) {
       job.set("mapreduce." + task + ".memory.mb", memory.total());
       // By default a JVM reserves a GiB for classes, which counts against YARN's virtual limit.
+      String flags = "mapreduce." + task + ".java.opts";
       job.set(
-          "mapreduce." + task + ".java.opts",
-          "-Xmx" + memory.sorter() + "m -XX:CompressedClassSpaceSize=128m -XX:+UseSerialGC");
+          flags,
+          (siteFlags(flags) + " -Xmx" + memory.sorter() + "m -XX:CompressedClassSpaceSize=128m")
+              .strip());
     }
     job.set("stream.tmpdir", ".");
     new Shipment(plan).addTo(job);
@@ -143,7 +152,7 @@ final class ClusterEngine implements Engine {
   }
 
   @Override
-  public String script(Plan plan, @Nullable Location output) {
+  public String script(Plan plan, @Nullable Location output) throws IOException {
     String fs = shellWord(hadoop.command().toString()) + " fs ";
     // A relative path is in the user's home folder on the cluster.
     String work = "." + tag;

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,17 @@ import secsort.core.Stderr;
 final class HadoopLog {
   private static final Pattern PROGRESS = Pattern.compile(" map (\\d{1,3})% reduce (\\d{1,3})%$");
 
+  /** The first line of a log entry, or a warning of Hadoop's scripts. */
+  private static final Pattern ENTRY =
+      Pattern.compile("^(\\S+ ){0,2}((?<harmless>DEBUG|INFO|WARN|WARNING)|ERROR|FATAL):? ");
+
+  private static final Pattern TRACE =
+      Pattern.compile("\\s|Caused by: |[\\w.$]+(Exception|Error)\\b");
+
+  /** Hadoop logs the failure of a task or a job at these harmless levels too. */
+  private static final Pattern FAILURE_NEWS =
+      Pattern.compile("FAILED|KILLED|LocalJobRunner: job_|Diagnostics: ");
+
   /** The status with which an executable says that it found no Java 17. */
   private static final int NO_JAVA = 127;
 
@@ -30,9 +42,10 @@ final class HadoopLog {
     HEAP_FULL("java.lang.OutOfMemoryError"),
     TASK_WORDS("(?<=^" + Stderr.PREFIX + ").*"),
     TASK_STATUS("(?<=subprocess failed with code )\\d+"),
+    DIAGNOSTICS("(?<=Diagnostics: )\\S.*"),
     JOB_STATE("(?<=failed with state (FAILED|KILLED) due to: )(?!NA$|Task failed).+"),
     ROOT_CAUSE("(?<=^Caused by: ).*"),
-    ERROR("(?<=ERROR )(?!.*Job not successful).*|^(Error|Exception|[\\w.]+(Exception|Error)).*"),
+    ERROR("(?<=ERROR:? )(?!.*Job not successful).*|^(Error|Exception|[\\w.]+(Exception|Error)).*"),
     /** The client prints no reason for a task's last attempt, which may be its only one. */
     SILENT_TASK("(?<=Task failed task_)\\d+_\\d+");
 
@@ -47,7 +60,12 @@ final class HadoopLog {
   private final Map<Sign, String> seen = new EnumMap<>(Sign.class);
   private @Nullable String failedTask;
 
-  private HadoopLog() {
+  /**
+   * Whether the lines belong to a log entry that reports no failure, though it may show a trace.
+   */
+  private boolean inHarmlessEntry;
+
+  HadoopLog() {
     for (Sign sign : Sign.values()) {
       patterns.put(sign, Pattern.compile(sign.regex));
     }
@@ -58,7 +76,7 @@ final class HadoopLog {
       throws IOException, InterruptedException {
     HadoopLog log = new HadoopLog();
     progress.show(0, 0);
-    hadoop.getOutputStream().close();
+
     try (BufferedReader lines = hadoop.inputReader(UTF_8)) {
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {
         if (verbose) {
@@ -80,11 +98,38 @@ final class HadoopLog {
             : log.cause(status);
   }
 
-  private void read(String line) {
+  /** The message for a hadoop command that ended unasked, from what it printed. */
+  static String whyCommandEnded(List<String> lines, int status) {
+    HadoopLog log = new HadoopLog();
+    String last = "";
+    for (String line : lines) {
+      log.read(line);
+      last =
+          log.inHarmlessEntry || line.isBlank() || line.startsWith("\t")
+              ? last
+              : Printable.whole(line);
+    }
+    String cause = log.seen.values().stream().findFirst().orElse(last);
+    return "the hadoop command failed with status "
+        + status
+        + (cause.isEmpty() ? "" : ": " + cause)
+        + ". --verbose shows its log. If it needs an older Java, set JAVA_HOME to that, and "
+        + Installation.JAVA_VARIABLE
+        + " to the java for secsort.";
+  }
+
+  void read(String line) {
+    Matcher entry = ENTRY.matcher(line);
+    if (entry.find()) {
+      inHarmlessEntry = entry.group("harmless") != null && !FAILURE_NEWS.matcher(line).find();
+    } else if (!TRACE.matcher(line).lookingAt()) {
+      inHarmlessEntry = false;
+    }
     patterns.forEach(
         (sign, pattern) -> {
           Matcher match = pattern.matcher(line);
-          if (!seen.containsKey(sign) && match.find()) {
+          boolean heeded = !inHarmlessEntry || sign.compareTo(Sign.TASK_STATUS) <= 0;
+          if (heeded && !seen.containsKey(sign) && match.find()) {
             seen.put(sign, Printable.whole(match.group()));
           }
         });
@@ -96,7 +141,7 @@ final class HadoopLog {
     }
   }
 
-  private Failure cause(int status) throws InterruptedException {
+  Failure cause(int status) throws InterruptedException {
     for (Map.Entry<Sign, String> entry : seen.entrySet()) {
       String text = entry.getValue();
       return switch (entry.getKey()) {
@@ -109,7 +154,7 @@ final class HadoopLog {
         case HEAP_FULL -> failed("Hadoop's JVM ran out of memory. Raise --memory.");
         case TASK_WORDS -> failed(text);
         case TASK_STATUS -> taskFailure(Integer.parseInt(text));
-        case JOB_STATE, ROOT_CAUSE, ERROR ->
+        case DIAGNOSTICS, JOB_STATE, ROOT_CAUSE, ERROR ->
             failed("Hadoop failed: " + text + " (--verbose shows its log).");
         case SILENT_TASK ->
             failed(

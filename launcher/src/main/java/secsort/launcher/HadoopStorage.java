@@ -16,25 +16,40 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import secsort.core.Failure;
+import secsort.core.Status;
 import secsort.plugin.FileRequest;
 
 /** Hadoop's file systems, reached through the plug-in's {@code FileServer}. */
 final class HadoopStorage implements Storage {
   private static final int BLOCK = 1 << 20;
 
+  /** A kill waits for YARN, which gives the application master some seconds. */
+  private static final long KILL_SECONDS = 60;
+
   private final Process server;
+  private final Path log;
+  private final boolean verbose;
   private final DataOutputStream requests;
   private final DataInputStream answers;
 
   HadoopStorage(Hadoop hadoop, RunOptions options, Workspace workspace) throws IOException {
     // The server must outlive Ctrl-C, to kill the job and clean up. It ends when its stdin does.
     List<String> command =
-        new ArrayList<>(List.of("/bin/sh", "-c", "trap '' HUP INT TERM; exec \"$@\"", "sh"));
+        new ArrayList<>(
+            List.of(
+                "/bin/sh",
+                "-c",
+                "trap '' HUP INT TERM; exec \"$@\" " + FileRequest.ANSWERS + ">&1 >&2",
+                "sh"));
     command.addAll(hadoop.pluginCommand("secsort.plugin.FileServer"));
     options.settings().forEach((name, value) -> command.add(name + "=" + value));
     Path folder = workspace.newFolder();
-    Path log = folder.resolve("log");
+    log = folder.resolve("log");
+    verbose = options.verbose();
     server =
         hadoop
             .builder(command, folder)
@@ -43,29 +58,25 @@ final class HadoopStorage implements Storage {
     requests = new DataOutputStream(server.getOutputStream());
     answers = new DataInputStream(server.getInputStream());
     workspace.atEnd(this::stop);
-    StringBuilder heard = new StringBuilder();
-    while (!heard.toString().endsWith(FileRequest.GREETING)) {
-      int b = answers.read();
-      if (b < 0) {
-        heard.append(options.verbose() ? "" : Files.readString(log, ISO_8859_1));
-        throw new IOException(
-            "the hadoop command failed: "
-                + heard.toString().strip().lines().findFirst().orElse(""));
-      }
-      heard.append((char) b);
-    }
   }
 
   private void stop() throws IOException {
     requests.close();
-    Processes.awaitOrKill(server);
+    Processes.awaitOrKill(server, KILL_SECONDS);
   }
 
   private synchronized List<byte[]> exchange(FileRequest request, byte[] first, String second)
       throws IOException {
-    FileRequest.send(
-        List.of(request.name().getBytes(UTF_8), first, second.getBytes(UTF_8)), requests);
-    List<byte[]> answer = FileRequest.receive(answers);
+    List<byte[]> answer;
+    try {
+      FileRequest.send(
+          List.of(request.name().getBytes(UTF_8), first, second.getBytes(UTF_8)), requests);
+      answer = FileRequest.receive(answers);
+    } catch (IOException e) {
+      Processes.awaitOrKill(server, 1);
+      List<String> lines = verbose ? List.of() : Files.readAllLines(log, ISO_8859_1);
+      throw new Failure(Status.FAILED, HadoopLog.whyCommandEnded(lines, server.exitValue()));
+    }
     if (answer.get(0).length > 0) {
       throw new IOException(new String(answer.get(0), UTF_8).strip());
     }
@@ -78,9 +89,24 @@ final class HadoopStorage implements Storage {
         .toList();
   }
 
-  /** Kills the YARN applications that have the tag. */
-  void killJob(String tag) throws IOException {
-    ask(FileRequest.KILL, tag);
+  /** Has the YARN applications with that tag killed when the launcher ends, however it does. */
+  void killAtEnd(String tag) throws IOException {
+    ask(FileRequest.KILL_AT_END, tag);
+  }
+
+  /** The site's value of a setting, or the user's; empty if it has none. */
+  String setting(String name) throws IOException {
+    return ask(FileRequest.SETTING, name).get(0);
+  }
+
+  @Override
+  public boolean isReplaceable(String folder) throws IOException {
+    return !Boolean.parseBoolean(ask(FileRequest.IS_ZONE_ROOT, folder).get(0));
+  }
+
+  @Override
+  public void passOnAccess(String folder, String successor) throws IOException {
+    exchange(FileRequest.PASS_ON_ACCESS, folder.getBytes(UTF_8), successor);
   }
 
   @Override
@@ -97,13 +123,14 @@ final class HadoopStorage implements Storage {
   public @Nullable List<Source> find(String input) throws IOException {
     List<String> found = ask(FileRequest.FIND, input);
     List<Source> sources = new ArrayList<>();
-    for (int i = 0; i + 2 < found.size(); i += 3) {
+    for (int i = 0; i + 3 < found.size(); i += 4) {
       sources.add(
           new Source(
               found.get(i),
               new Location(this, found.get(i)),
               found.get(i + 1),
-              Long.parseLong(found.get(i + 2))));
+              new FileVersion(
+                  "", Long.parseLong(found.get(i + 2)), Long.parseLong(found.get(i + 3)))));
     }
     return found.size() == 1 ? null : sources;
   }
@@ -114,9 +141,13 @@ final class HadoopStorage implements Storage {
   }
 
   @Override
-  public @Nullable List<String> list(String path) throws IOException {
+  public @Nullable Map<String, Long> list(String path) throws IOException {
     List<String> entries = ask(FileRequest.LIST, path);
-    return entries.contains("/") ? null : entries;
+    Map<String, Long> sizes = new TreeMap<>();
+    for (int i = 0; i + 1 < entries.size(); i += 2) {
+      sizes.put(entries.get(i), Long.parseLong(entries.get(i + 1)));
+    }
+    return entries.size() == 1 ? null : sizes;
   }
 
   @Override

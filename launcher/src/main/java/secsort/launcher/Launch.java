@@ -3,7 +3,6 @@ package secsort.launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secsort.core.Failure;
 import secsort.core.Help;
@@ -12,6 +11,7 @@ import secsort.core.Place;
 import secsort.core.Report;
 import secsort.core.Status;
 import secsort.core.Stderr;
+import secsort.mapper.DateCells;
 import secsort.mapper.Layout;
 
 /** One job from start to end: find the inputs, settle their layout, run, check, publish. */
@@ -28,16 +28,13 @@ final class Launch {
   }
 
   void perform() throws IOException, InterruptedException {
-    for (String option : options.ignored()) {
-      Stderr.say(
-          "warning: "
-              + option
-              + " has no effect on --engine "
-              + options.engine().name().toLowerCase(Locale.ROOT)
-              + ".");
+    for (String warning : options.ignored()) {
+      Stderr.say("warning: " + warning);
     }
+    DateCells.checkPattern(job.input());
     MemoryBudget.warnIfTooSmall(options);
     Progress progress = new Progress(options);
+    workspace.onSignal(progress::close);
     SiteHadoop site = options.engine() == Engine.Kind.CLUSTER ? SiteHadoop.find() : null;
     Locations locations =
         new Locations(site != null ? site : new BundledHadoop(), options, workspace);
@@ -63,9 +60,17 @@ final class Launch {
     Engine.Result result;
     try (progress) {
       result = run(engine, plan, staging);
+    } catch (Failure e) {
+      // A file that is cut off or rewritten explains its own bad rows.
+      if (e.status() == Status.BAD_DATA && !workspace.wasInterrupted()) {
+        Books.checkUnchanged(found, Sources.findAgain(options.inputs(), locations));
+      }
+      throw e;
     }
     Report report = result.report();
-    Summary.checkBooks(report);
+    Books.checkUnchanged(found, Sources.findAgain(options.inputs(), locations));
+    Books.checkBytes(plan.sources(), report);
+    Books.checkRows(report);
     if (folder != null) {
       folder.publish(result.parts(), workspace);
     } else if (!result.parts().isEmpty()) {

@@ -5,10 +5,9 @@ import java.util.List;
 import secsort.core.CommandLine;
 import secsort.core.Failure;
 import secsort.core.Help;
+import secsort.core.IdleOptions;
 import secsort.core.Job;
 import secsort.core.Option;
-import secsort.core.Printable;
-import secsort.core.Status;
 import secsort.core.Stderr;
 
 /** The program behind {@code run-streaming.sh}, and its one exit point. */
@@ -23,18 +22,16 @@ public final class LauncherMain {
       CommandLine line = new CommandLine(List.of(arguments), Option.Scope.RUN);
       verbose = line.has(Option.VERBOSE);
       if (!Help.answers(line, LauncherMain.class)) {
-        new Launch(Job.parse(line), RunOptions.parse(line), workspace).perform();
+        Job job = Job.parse(line);
+        IdleOptions.warnOf(line, job);
+        new Launch(job, RunOptions.parse(line), workspace).perform();
       }
     } catch (Failure e) {
       failure = e;
     } catch (IOException e) {
       failure = Failure.cannot("run the job", e);
     } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
-      failure =
-          new Failure(
-              Status.FAILED,
-              "internal error: " + Printable.whole(e.toString()) + ". --verbose shows where.");
-      failure.initCause(e);
+      failure = Failure.internal(e);
     }
     // After a signal the JVM is on its way out, and what failed since is a mere consequence.
     if (!workspace.wasInterrupted()) {

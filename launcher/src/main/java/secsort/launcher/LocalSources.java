@@ -99,7 +99,10 @@ final class LocalSources {
               path.toString(),
               Location.of(file.toRealPath()),
               FileRange.uriOf(file),
-              attributes.size()));
+              new FileVersion(
+                  String.valueOf(attributes.fileKey()),
+                  attributes.size(),
+                  attributes.lastModifiedTime().toMillis())));
     }
   }
 }

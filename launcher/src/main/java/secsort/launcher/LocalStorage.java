@@ -11,9 +11,12 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import secsort.plugin.FileRange;
 
@@ -63,18 +66,41 @@ enum LocalStorage implements Storage {
   }
 
   @Override
-  public @Nullable List<String> list(String path) throws IOException {
+  public @Nullable Map<String, Long> list(String path) throws IOException {
     if (!Files.isDirectory(Path.of(path))) {
       return null;
     }
-    List<String> names = new ArrayList<>();
+    Map<String, Long> sizes = new TreeMap<>();
     for (Path entry : entries(Path.of(path))) {
-      names.add(entry.getFileName() + (Files.isRegularFile(entry, NOFOLLOW_LINKS) ? "" : "/"));
+      BasicFileAttributes file =
+          Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
+      sizes.put(entry.getFileName() + (file.isRegularFile() ? "" : "/"), file.size());
     }
-    return names;
+    return sizes;
   }
 
-  /** The folder itself is private, as everything temporary is. */
+  @Override
+  public boolean isReplaceable(String folder) {
+    return true;
+  }
+
+  /** Java cannot copy a POSIX ACL, so the folder itself is passed on, without its entries. */
+  @Override
+  public void passOnAccess(String folder, String successor) throws IOException {
+    Path kept = Path.of(folder);
+    Path standIn = makePrivateFolder(Path.of(folder + "-entries"));
+    moveEntries(kept, standIn);
+    moveEntries(Path.of(successor), kept);
+    rename(folder, successor);
+    rename(standIn.toString(), folder);
+  }
+
+  private static void moveEntries(Path from, Path to) throws IOException {
+    for (Path entry : entries(from)) {
+      Files.move(entry, to.resolve(entry.getFileName()));
+    }
+  }
+
   @Override
   public void makeFolder(String path) throws IOException {
     Files.createDirectories(requireNonNull(Path.of(path).getParent()));

@@ -5,8 +5,8 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 
 /** A file or folder, by its qualified path. */
 record Location(Storage storage, String path) {
@@ -37,13 +37,16 @@ record Location(Storage storage, String path) {
         && (other.path + "/").startsWith(path.endsWith("/") ? path : path + "/");
   }
 
-  /** The entries whose names start so, in order; none if this is no folder. */
+  /** As {@link Storage#list}; none if this is no folder. */
+  Map<String, Long> entries() throws IOException {
+    Map<String, Long> entries = storage.exists(path) ? storage.list(path) : null;
+    return entries == null ? Map.of() : entries;
+  }
+
+  /** The entries whose names start so, in order. */
   List<Location> children(String prefix) throws IOException {
-    List<String> entries = storage.exists(path) ? storage.list(path) : null;
-    List<String> names = new ArrayList<>(entries == null ? List.of() : entries);
-    Collections.sort(names);
     List<Location> children = new ArrayList<>();
-    for (String name : names) {
+    for (String name : entries().keySet()) {
       if (name.startsWith(prefix)) {
         children.add(child(name));
       }

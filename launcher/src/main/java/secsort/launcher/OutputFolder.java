@@ -3,8 +3,10 @@ package secsort.launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import secsort.core.Failure;
 import secsort.core.Printable;
+import secsort.core.Stderr;
 
 /** The folder of {@code -o}. The result is built beside it, and takes its place by a rename. */
 final class OutputFolder {
@@ -20,6 +22,9 @@ final class OutputFolder {
 
   /** Hidden, so that a job that reads the parent folder meanwhile passes over it. */
   private final Location staging;
+
+  /** While this is set, the staging folder may hold the only copy of a result. */
+  private boolean swapping;
 
   /** Refuses a folder that must not be written or replaced. */
   OutputFolder(Location target, boolean overwrite, List<Source> inputs) throws IOException {
@@ -44,7 +49,7 @@ final class OutputFolder {
     if (!target.storage().exists(target.path())) {
       return false;
     }
-    List<String> entries = target.storage().list(target.path());
+    Map<String, Long> entries = target.storage().list(target.path());
     if (entries == null) {
       throw refusal("exists and is not a folder. Choose another name.");
     }
@@ -52,7 +57,11 @@ final class OutputFolder {
       throw refusal(
           "exists. Choose another folder, or give --overwrite to replace an earlier result.");
     }
-    for (String entry : entries) {
+    if (!target.storage().isReplaceable(target.path())) {
+      throw refusal(
+          "is the root of an encryption zone, which would go with it. Choose a folder inside it.");
+    }
+    for (String entry : entries.keySet()) {
       if (!entry.matches(RESULT_FILE + "|\\.(" + RESULT_FILE + ")\\.crc")) {
         throw refusal(
             "holds "
@@ -73,12 +82,23 @@ final class OutputFolder {
       workspace.uninterrupted(
           () -> {
             target.storage().makeFolder(staging.path());
-            workspace.atEnd(staging::delete);
+            workspace.atEnd(this::unstage);
           });
     } catch (IOException e) {
       throw Failure.cannot("write beside the output " + Printable.whole(target.path()), e);
     }
     return staging;
+  }
+
+  private void unstage() throws IOException {
+    if (swapping) {
+      Stderr.say(
+          "kept "
+              + Printable.whole(staging.path())
+              + ": what the output lacks of the new or the earlier result is there.");
+    } else {
+      staging.delete();
+    }
   }
 
   /** Publishes the parts, first fetching those that are elsewhere. */
@@ -102,18 +122,41 @@ final class OutputFolder {
     Storage storage = target.storage();
     // Asked again, because the job may have run for hours.
     boolean replaces = holdsEarlierResult();
-    result.child(SUCCESS).fill(InputStream.nullInputStream());
     String earlier = staging.child("earlier").path();
-    if (replaces) {
-      storage.rename(target.path(), earlier);
+    // Elsewhere a rename may copy file by file, and a marker must never stand beside missing parts.
+    boolean atomic = target.isLocal();
+    if (atomic) {
+      markFinished(result);
     }
+    swapping = replaces || !atomic;
+    if (replaces) {
+      moveAway(earlier, atomic);
+      storage.passOnAccess(earlier, result.path());
+    }
+    storage.rename(result.path(), target.path());
+    if (!atomic) {
+      markFinished(target);
+    }
+    swapping = false;
+  }
+
+  private void moveAway(String earlier, boolean atomic) throws IOException {
+    boolean unmarks = !atomic && target.storage().exists(target.child(SUCCESS).path());
     try {
-      storage.rename(result.path(), target.path());
+      if (unmarks) {
+        target.child(SUCCESS).delete();
+      }
+      target.storage().rename(target.path(), earlier);
     } catch (IOException e) {
-      if (replaces) {
-        storage.rename(earlier, target.path());
+      swapping = target.storage().exists(earlier);
+      if (unmarks && !swapping) {
+        markFinished(target);
       }
       throw e;
     }
+  }
+
+  private static void markFinished(Location folder) throws IOException {
+    folder.child(SUCCESS).fill(InputStream.nullInputStream());
   }
 }

@@ -65,7 +65,7 @@ final class PipeEngine implements Engine {
       throws IOException {
     List<FileRange> files = new ArrayList<>();
     for (Source source : plan.sources()) {
-      files.add(FileRange.whole(source.uri(), source.length()));
+      files.add(FileRange.whole(files.size(), source.uri(), source.length()));
     }
     List<Process> mappers = new ArrayList<>();
     AtomicLong fed = new AtomicLong();
@@ -73,7 +73,7 @@ final class PipeEngine implements Engine {
     for (List<FileRange> ranges :
         Splitter.split(files, plan.share(memory.mappers()), plan.split())) {
       String segment = SEGMENT + mappers.size() + "-";
-      List<String> arguments = plan.mapperArguments();
+      List<String> arguments = plan.mapperArguments(memory);
       arguments.add(Option.SEGMENTS.with(segment));
       ProcessBuilder mapper =
           task(Installation.MAPPER, arguments, mapperReport(mappers.size()), folder);

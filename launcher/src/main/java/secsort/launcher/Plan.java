@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.Job;
 import secsort.core.Option;
+import secsort.core.RowLimit;
 import secsort.mapper.Layout;
 
 /**
@@ -37,9 +38,10 @@ record Plan(
   }
 
   /** The arguments of a mapper that is fed frames. */
-  List<String> mapperArguments() {
+  List<String> mapperArguments(MemoryBudget memory) {
     List<String> arguments = new ArrayList<>(options.jobArguments());
     arguments.add(Option.FRAMED.toString());
+    arguments.add(Option.LONGEST_ROW.with(RowLimit.within(memory.mapperHeap())));
     if (layout != null) {
       arguments.addAll(layout.toArguments());
     }

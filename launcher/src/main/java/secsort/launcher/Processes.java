@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import secsort.core.Failure;
@@ -26,8 +27,23 @@ final class Processes {
   /** A command in that folder, whose executables use the launcher's Java. */
   static ProcessBuilder builder(List<String> command, Path folder) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    // Inside another job's task, these would pass for the settings of ours.
+    builder.environment().keySet().removeIf(name -> name.matches("(mapreduce|mapred|stream)_.*"));
     builder.environment().put(Installation.JAVA_VARIABLE, Installation.JAVA.toString());
     return builder;
+  }
+
+  /**
+   * The command, under a shell that kills it once stdin closes. The launcher holds that pipe, so
+   * not even SIGKILL leaves the command running.
+   */
+  static List<String> tethered(List<String> command) {
+    String script =
+        "exec 3<&0; \"$@\" </dev/null 3<&- & job=$!; { read -r _ <&3; kill -9 $job; } >/dev/null"
+            + " 2>&1 & watcher=$!; wait $job; status=$?; kill $watcher; exit $status";
+    List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", script, "sh"));
+    words.addAll(command);
+    return words;
   }
 
   /** Ends the processes and all their descendants. */
@@ -37,15 +53,15 @@ final class Processes {
         List<ProcessHandle> descendants = process.descendants().toList();
         process.toHandle().destroy();
         descendants.forEach(ProcessHandle::destroyForcibly);
-        awaitOrKill(process);
+        awaitOrKill(process, GRACE_SECONDS);
       }
     }
   }
 
   /** Lets a process that has been told to end tidy up, though not for long. */
-  static void awaitOrKill(Process process) {
+  static void awaitOrKill(Process process, long seconds) {
     try {
-      if (!process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS)) {
+      if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly().waitFor();
       }

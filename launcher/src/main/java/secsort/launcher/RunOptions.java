@@ -3,6 +3,7 @@ package secsort.launcher;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.CommandLine;
@@ -72,6 +73,9 @@ record RunOptions(
     if (pack == null) {
       jobArguments.add(Option.PACK.toString());
     }
+    if (line.has(Option.VERBOSE)) {
+      jobArguments.add(Option.VERBOSE.toString());
+    }
     Map<String, String> settings = settings(line);
     return new RunOptions(
         jobArguments,
@@ -131,17 +135,27 @@ record RunOptions(
     return (long) Math.ceil(Double.parseDouble(number) * Math.pow(1024, unit - 1));
   }
 
-  /** The options that were given but that this engine has no use for. */
+  /** A warning for each run option that was given but has no effect. */
   List<String> ignored() {
     List<String> ignored = new ArrayList<>();
+    String onEngine = " has no effect on --engine " + engine.name().toLowerCase(Locale.ROOT) + ".";
     if (engine == Engine.Kind.PIPE && reducers > 1) {
-      ignored.add(Option.REDUCERS.toString());
+      ignored.add(Option.REDUCERS + onEngine);
     }
-    if (engine == Engine.Kind.PIPE && !settings.isEmpty()) {
-      ignored.add(Option.DEFINE.toString());
+    for (Map.Entry<String, String> setting : settings.entrySet()) {
+      String option = "-D " + Printable.whole(setting.getKey());
+      String objection = FixedSettings.objection(setting.getKey(), setting.getValue());
+      if (objection != null) {
+        ignored.add(option + " has no effect: " + objection + ".");
+      } else if (engine == Engine.Kind.PIPE) {
+        ignored.add(option + onEngine);
+      }
     }
     if (engine != Engine.Kind.CLUSTER && (taskJava != null || shipJava)) {
-      ignored.add((shipJava ? Option.SHIP_JAVA : Option.TASK_JAVA).toString());
+      ignored.add((shipJava ? Option.SHIP_JAVA : Option.TASK_JAVA) + onEngine);
+    }
+    if (overwrite && output == null) {
+      ignored.add(Option.OVERWRITE + " has no effect without -o.");
     }
     return ignored;
   }

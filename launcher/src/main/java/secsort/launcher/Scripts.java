@@ -3,6 +3,7 @@ package secsort.launcher;
 import static secsort.core.Printable.shellCommand;
 import static secsort.core.Printable.shellWord;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +47,9 @@ final class Scripts {
 
   /** The redirection that makes a local source a command's stdin. */
   static String readingFrom(Source source) {
-    return source.isStdin() ? "" : " < " + shellWord(source.location().path());
+    return source.isStdin()
+        ? ""
+        : " < " + shellWord(Path.of(source.location().path()).toAbsolutePath().toString());
   }
 
   /** The steps that make a new local folder, fill it, and mark it as finished. */

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.Failure;
 import secsort.core.Printable;
@@ -107,10 +109,26 @@ record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
   @Override
   public ProcessBuilder builder(List<String> words, Path folder) {
     ProcessBuilder builder = Processes.builder(words, folder);
+    // The command runs in another folder than the one that relative paths were meant for.
+    for (String name :
+        List.of(
+            "HADOOP_CONF_DIR",
+            "YARN_CONF_DIR",
+            "HADOOP_HOME",
+            "HADOOP_MAPRED_HOME",
+            "HADOOP_CLASSPATH")) {
+      builder.environment().computeIfPresent(name, (unused, paths) -> absolute(paths));
+    }
     // "hadoop jar" unpacks the jar into a temporary folder.
     builder
         .environment()
         .merge("HADOOP_CLIENT_OPTS", "-Djava.io.tmpdir=.", (site, own) -> site + " " + own);
     return builder;
+  }
+
+  private static String absolute(String paths) {
+    return Stream.of(paths.split(":", -1))
+        .map(path -> path.isEmpty() ? path : Path.of(path).toAbsolutePath().toString())
+        .collect(Collectors.joining(":"));
   }
 }

@@ -12,12 +12,16 @@ import secsort.plugin.Frames;
  * @param name what messages call it
  * @param uri what tasks call it; empty for a stream, which they cannot read until it is spooled
  */
-record Source(String name, Location location, String uri, long length) {
+record Source(String name, Location location, String uri, FileVersion version) {
   static final Source STDIN = stream("stdin", Path.of("/dev/stdin"));
 
   /** An input that can be read only once, such as a named pipe. */
   static Source stream(String name, Path path) {
-    return new Source(name, Location.of(path), "", 0);
+    return new Source(name, Location.of(path), "", FileVersion.NONE);
+  }
+
+  long length() {
+    return version.length();
   }
 
   boolean isStream() {
@@ -38,6 +42,6 @@ record Source(String name, Location location, String uri, long length) {
 
   /** The same input, for tasks that are to read a copy of it. */
   Source copiedTo(String copyUri) {
-    return new Source(name, location, copyUri, length);
+    return new Source(name, location, copyUri, version);
   }
 }

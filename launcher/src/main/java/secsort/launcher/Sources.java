@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import secsort.core.Failure;
 import secsort.core.LineWindow;
 import secsort.core.Place;
@@ -51,7 +53,41 @@ final class Sources {
     if (sources.stream().filter(Source::isStdin).count() > 1) {
       throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
     }
+    warnOfRepeats(sources);
     return sorted(sources);
+  }
+
+  private static void warnOfRepeats(List<Source> sources) {
+    Map<String, Source> byPath = new HashMap<>();
+    int repeats = 0;
+    String example = "";
+    for (Source source : sources) {
+      Source first = byPath.putIfAbsent(source.location().path(), source);
+      if (first != null && repeats++ == 0) {
+        example = Printable.whole(first.name() + " is also " + source.name());
+      }
+    }
+    if (repeats > 0) {
+      Stderr.say(
+          "warning: "
+              + Printable.counted(repeats, "file")
+              + " reached again, whose rows count again: "
+              + example
+              + ".");
+    }
+  }
+
+  /** The files that the INPUT arguments stand for by now. */
+  static List<Source> findAgain(List<String> inputs, Locations locations) throws IOException {
+    List<Source> sources = new ArrayList<>();
+    for (String input : inputs) {
+      List<Source> found =
+          input.equals("-")
+              ? null
+              : locations.storageOf(input).find(Locations.withoutFileScheme(input));
+      sources.addAll(found == null ? List.of() : found);
+    }
+    return sources;
   }
 
   private static List<Source> sorted(List<Source> sources) {
@@ -72,7 +108,11 @@ final class Sources {
               "copy " + Printable.whole(source.name()) + " to a temporary file under TMPDIR", e);
         }
         files.add(
-            new Source(source.name(), Location.of(copy), FileRange.uriOf(copy), Files.size(copy)));
+            new Source(
+                source.name(),
+                Location.of(copy),
+                FileRange.uriOf(copy),
+                new FileVersion("", Files.size(copy), 0)));
       } else {
         files.add(source);
       }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file system, this machine's or Hadoop's. Paths are plain text, never globs. */
@@ -19,13 +20,24 @@ interface Storage {
 
   boolean exists(String path) throws IOException;
 
-  /** A folder's entries, with a slash after all but plain files; null if it is no folder. */
-  @Nullable List<String> list(String path) throws IOException;
+  /**
+   * A folder's entries in order, with their sizes and a slash after all but plain files; null if it
+   * is no folder.
+   */
+  @Nullable Map<String, Long> list(String path) throws IOException;
 
-  /** Makes a folder, and any above it that are missing. */
+  /** Makes a folder that only this user can enter, and any above it that are missing. */
   void makeFolder(String path) throws IOException;
 
-  /** Renames in one step, and fails if {@code to} holds anything. */
+  /** Whether another folder can take this one's place and protect its files as well. */
+  boolean isReplaceable(String folder) throws IOException;
+
+  /** Gives {@code successor} the mode, group and ACL of {@code folder}. Both keep their entries. */
+  void passOnAccess(String folder, String successor) throws IOException;
+
+  /**
+   * Renames, and fails if {@code to} holds anything. An object store copies, and can fail midway.
+   */
   void rename(String from, String to) throws IOException;
 
   /** Deletes a file or a folder with all in it, if it exists. */

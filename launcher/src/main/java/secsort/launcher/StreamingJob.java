@@ -43,7 +43,7 @@ final class StreamingJob {
     // Every setting goes into the executables' environment, the list of inputs too.
     set("stream.jobconf.truncate.limit", 20_000);
     // Only the launcher says that a result is finished.
-    set("mapreduce.fileoutputcommitter.marksuccessfuljobs", plan.options().dryRun());
+    insist("mapreduce.fileoutputcommitter.marksuccessfuljobs", plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
     long mostOutput = (plan.options().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
     long sortBuffer = 1 + Math.min(memory.sorter() / 2, mostOutput) / memory.mappers();
@@ -53,6 +53,7 @@ final class StreamingJob {
     }
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
     set("mapreduce.task.io.sort.factor", 64);
+    FixedSettings.VALUES.forEach(this::insist);
     if (!plan.split()) {
       insist(FrameInputFormat.MIN_SIZE, Long.MAX_VALUE);
     }
@@ -115,7 +116,7 @@ final class StreamingJob {
     command.addAll(
         List.of(
             "-mapper",
-            task(mapper, plan.mapperArguments()),
+            task(mapper, plan.mapperArguments(memory)),
             "-reducer",
             task(reducer, reducerArguments)));
     // An empty folder has no files, but Streaming wants one.

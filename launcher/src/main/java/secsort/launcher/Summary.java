@@ -3,36 +3,14 @@ package secsort.launcher;
 import static secsort.core.Printable.counted;
 
 import secsort.core.Count;
-import secsort.core.Failure;
 import secsort.core.Printable;
 import secsort.core.Report;
-import secsort.core.Status;
 import secsort.core.Stderr;
 import secsort.mapper.Layout;
 
-/** The job's books: checked before anything is published, and shown at the end. */
+/** The warnings and figures that are shown at the end. */
 final class Summary {
   private Summary() {}
-
-  /** Every row that the mappers read must have reached a reducer, or be accounted for. */
-  static void checkBooks(Report report) {
-    long read = report.get(Count.ROWS_READ);
-    long written = report.get(Count.VALUES_WRITTEN);
-    long cut = report.get(Count.ROWS_CUT);
-    if (read != written + report.rowsLeftOut() + cut) {
-      throw new Failure(
-          Status.FAILED,
-          "rows were lost or repeated on the way: "
-              + read
-              + " read, but "
-              + written
-              + " written, "
-              + report.rowsLeftOut()
-              + " left out and "
-              + cut
-              + " cut. Check the -D settings, and run again.");
-    }
-  }
 
   static void print(Report report, Plan plan, long nanos) {
     for (String warning : report.warnings(place -> Sources.locate(place, plan.sources()))) {

@@ -24,6 +24,7 @@ final class Workspace implements AutoCloseable {
   private @Nullable Path scratch;
   private int folders;
   private boolean closed;
+  private @Nullable Runnable onSignal;
   private volatile boolean interrupted;
 
   Workspace() {
@@ -77,6 +78,11 @@ final class Workspace implements AutoCloseable {
     cleanups.addFirst(cleanup);
   }
 
+  /** Sets what is done first when a signal arrives. */
+  synchronized void onSignal(Runnable action) {
+    onSignal = action;
+  }
+
   private void requireOpen() {
     if (closed) {
       throw new Failure(Status.FAILED, "interrupted.");
@@ -96,6 +102,9 @@ final class Workspace implements AutoCloseable {
   private synchronized void onExit() {
     if (!closed) {
       interrupted = true;
+      if (onSignal != null) {
+        onSignal.run();
+      }
       Stderr.say("interrupted by a signal; stopping the job and cleaning up.");
       close();
     }

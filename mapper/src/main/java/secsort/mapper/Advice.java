@@ -108,6 +108,19 @@ final class Advice {
     if (cell.matches(NUMERIC_DATE) && pattern == null) {
       return "Give " + (date ? "" : sortAs(step, "date") + " and ") + dateFormatsFor(cell) + ".";
     }
+    if (!date && cell.matches("\\d\\d?:\\d\\d")) {
+      return "If that is hours and minutes, give "
+          + sortAs(step, "date")
+          + "; minutes and seconds need an hour before them, as in 0:"
+          + cell
+          + ".";
+    }
+    if (date && isImpossibleDate(cell)) {
+      return "Its form is right, but the calendar or the clock has no such value. Correct it, or"
+          + " give --null "
+          + Printable.shellWord(cell)
+          + ".";
+    }
     if (!date && new CommonDates(job.input().locale()).parse(cell) != null) {
       return "To sort dates, give " + sortAs(step, "date") + ".";
     }
@@ -121,9 +134,11 @@ final class Advice {
       return "Say how numbers are written with --locale: en-US for 1,234.5, de-DE for 1.234,5,"
           + " fr-FR for 1 234,5.";
     }
-    if (firstRow && !cell.matches("\\d.*")) {
-      return "If this row is a header, give --header"
-          + (date ? "." : "; to sort text, " + sortAs(step, "text") + ".");
+    if (firstRow && !cell.matches(date ? ".*\\d\\d.*" : "\\d.*")) {
+      return "If this row is a header, give --header; to sort text, " + sortAs(step, "text") + ".";
+    }
+    if (date && pattern != null && cell.contains("[") && !pattern.contains("'['")) {
+      return "In a --date-format, [ and ] mark an optional part. Write them as '[' and ']'.";
     }
     if (date && pattern != null && PatternDates.goesByZoneName(pattern)) {
       return "Check --date-format. The zones CST, BST and IST need --locale en-US, zh-CN, en-GB or"
@@ -134,6 +149,18 @@ final class Advice {
           + (cell.matches(".*\\p{L}{3}.*") ? ", and their language with --locale." : ".");
     }
     return "To sort text, give " + sortAs(step, "text") + ".";
+  }
+
+  /** Whether the cell has the expected form, like 31 February. */
+  private boolean isImpossibleDate(String cell) {
+    String pattern = job.input().dateFormat();
+    return pattern == null
+        ? cell.matches(
+            "\\d{4}([-/.])\\d\\d?\\1\\d\\d?(["
+                + " T]\\d\\d?:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[-+]\\d\\d:\\d\\d)?)?")
+        : new PatternDates(pattern, job.input().locale())
+                .parse(cell.replaceAll("(?<!\\d)(29|30|31)(?!\\d)", "28"))
+            != null;
   }
 
   private static String sortAs(SortColumn step, String type) {

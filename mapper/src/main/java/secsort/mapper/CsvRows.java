@@ -12,6 +12,7 @@ import org.apache.commons.csv.QuoteMode;
 import secsort.core.Bytes;
 import secsort.core.Delimiter;
 import secsort.core.Failure;
+import secsort.core.RowLimit;
 import secsort.core.Status;
 
 /**
@@ -24,8 +25,17 @@ final class CsvRows {
   /** With blanks for a delimiter a tab goes as this: it separates, yet survives inside quotes. */
   private static final String TAB_AMONG_BLANKS = " " + (char) (0x100 | '\t') + " ";
 
+  /**
+   * Stands for a delimiter of several bytes, which the parser can miss at the end of its buffer.
+   */
+  private static final char LONG_DELIMITER = '\u0200';
+
   private final Lines lines;
   private final boolean blanks;
+
+  /** The delimiter's bytes as chars, if there are several; else empty. */
+  private final String longDelimiter;
+
   private final Iterator<CSVRecord> records;
   private final Bytes cells = new Bytes();
   private long firstLine;
@@ -39,10 +49,11 @@ final class CsvRows {
     for (int i = 0; i < encoded.length(); i++) {
       separator.append(toChar(encoded.array()[i]));
     }
+    this.longDelimiter = separator.length() > 1 ? separator.toString() : "";
     CSVFormat format =
         CSVFormat.RFC4180
             .builder()
-            .setDelimiter(separator.toString())
+            .setDelimiter(longDelimiter.isEmpty() ? separator.charAt(0) : LONG_DELIMITER)
             .setQuote(quotes ? Character.valueOf('"') : null)
             .setIgnoreSurroundingSpaces(true)
             // Makes an empty cell null unless it is quoted.
@@ -66,6 +77,7 @@ final class CsvRows {
         continue;
       }
       String text = cell == null ? "" : blanks ? cell.replace(TAB_AMONG_BLANKS, "\t") : cell;
+      text = text.replace(String.valueOf(LONG_DELIMITER), longDelimiter);
       int start = cells.length();
       for (int i = 0; i < text.length(); i++) {
         cells.add(text.charAt(i));
@@ -123,6 +135,9 @@ final class CsvRows {
       for (; at <= end && pending.length() < room; at++) {
         if (blanks && bytes[at] == '\t') {
           pending.append(TAB_AMONG_BLANKS);
+        } else if (startsLongDelimiter(bytes)) {
+          pending.append(LONG_DELIMITER);
+          at += longDelimiter.length() - 1;
         } else {
           pending.append(at == end ? '\n' : toChar(bytes[at]));
         }
@@ -133,6 +148,16 @@ final class CsvRows {
       return count;
     }
 
+    private boolean startsLongDelimiter(byte[] bytes) {
+      int same = 0;
+      while (same < longDelimiter.length()
+          && at + same < end
+          && toChar(bytes[at + same]) == longDelimiter.charAt(same)) {
+        same++;
+      }
+      return same > 0 && same == longDelimiter.length();
+    }
+
     private void startLine() throws IOException {
       if (!lines.hasLine()) {
         throw unclosedQuote();
@@ -141,9 +166,11 @@ final class CsvRows {
       at = continued ? lines.start() : lines.rowStart();
       end = lines.end();
       rowLength += end - at + (continued ? 1 : 0);
-      if (continued && rowLength > Lines.LONGEST_ROW) {
+      if (continued && rowLength > lines.piece().longestRow()) {
         throw badQuote(
-            "a quote opens here and is not closed within the limit of 16 MiB a row. Close it");
+            "a quote opens here and is not closed within "
+                + RowLimit.describe(lines.piece().longestRow())
+                + ". Close it");
       }
       lines.accept(end, false);
     }

@@ -8,7 +8,7 @@ import secsort.core.Bytes;
 import secsort.core.InputOptions;
 
 /** Rewrites a date as a canonical decimal: its seconds since 1970 in UTC. */
-final class DateCells {
+public final class DateCells {
   private static final int NANOS = 1_000_000_000;
 
   private final InputOptions options;
@@ -21,6 +21,13 @@ final class DateCells {
         options.dateFormat() == null
             ? null
             : new PatternDates(options.dateFormat(), options.locale());
+  }
+
+  /** Refuses a {@code --date-format} that cannot be used. */
+  public static void checkPattern(InputOptions options) {
+    if (options.dateFormat() != null) {
+      new PatternDates(options.dateFormat(), options.locale());
+    }
   }
 
   /** Appends the date in the cell, and tells whether it held one. */

@@ -19,7 +19,7 @@ final class Decoding {
 
   private Decoding() {}
 
-  /** The piece's text, in a stream that supports mark. */
+  /** The piece's text. */
   static InputStream open(Piece piece, Charset charset) throws IOException {
     InputStream in = new BufferedInputStream(piece.bytes());
     if (piece.offset() == 0) {
@@ -38,11 +38,10 @@ final class Decoding {
             .onMalformedInput(CodingErrorAction.REPLACE)
             .onUnmappableCharacter(CodingErrorAction.REPLACE)
             .replaceWith(String.valueOf(INVALID));
-    return new BufferedInputStream(
-        ReaderInputStream.builder()
-            .setReader(new InputStreamReader(in, decoder))
-            .setCharset(UTF_8)
-            .get());
+    return ReaderInputStream.builder()
+        .setReader(new InputStreamReader(in, decoder))
+        .setCharset(UTF_8)
+        .get();
   }
 
   /** Whether byte 10 always ends a line, and no state carries over from the lines before. */

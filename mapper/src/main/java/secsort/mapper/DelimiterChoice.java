@@ -1,7 +1,6 @@
 package secsort.mapper;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,14 +14,13 @@ import secsort.core.Printable;
 final class DelimiterChoice {
   private final Job job;
   private final Piece piece;
-  private final InputStream text;
+  private final FirstLines sample;
   private final Map<String, Trial> trialsByMark = new HashMap<>();
 
-  /** The {@code text} is marked at its start. */
-  DelimiterChoice(Job job, Piece piece, InputStream text) {
+  DelimiterChoice(Job job, FirstLines sample) {
     this.job = job;
-    this.piece = piece;
-    this.text = text;
+    this.piece = sample.piece();
+    this.sample = sample;
   }
 
   Trial choose() throws IOException {
@@ -124,16 +122,13 @@ final class DelimiterChoice {
 
   private Trial read(Delimiter delimiter) throws IOException {
     try {
-      text.reset();
-      return new Trial(job, delimiter, Layout.reader(job, piece, text, delimiter), false);
+      return new Trial(job, delimiter, Layout.reader(job, sample.lines(), delimiter), false);
     } catch (Failure e) {
       // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
       if (!job.input().quotes(delimiter) || e.place() == null || e.place().line() == 0) {
         throw e;
       }
-      text.reset();
-      Lines lines = new Lines(text, piece, job.input().charset());
-      return new Trial(job, delimiter, new RowReader(lines, delimiter, false), true);
+      return new Trial(job, delimiter, new RowReader(sample.lines(), delimiter, false), true);
     }
   }
 

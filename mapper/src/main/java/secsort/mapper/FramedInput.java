@@ -9,13 +9,20 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.Failure;
 import secsort.core.Place;
 import secsort.core.Printable;
+import secsort.core.Report;
 import secsort.core.Status;
 
 /** Takes apart the frames in which the plug-in's {@code Frames} sends pieces of files. */
 final class FramedInput {
   private final DataInputStream in;
 
-  FramedInput(InputStream in) {
+  private final Report report;
+  private final int longestRow;
+
+  /** Each piece that is read to its end leaves a receipt in the report. */
+  FramedInput(InputStream in, int longestRow, Report report) {
+    this.longestRow = longestRow;
+    this.report = report;
     // A small buffer serves the frames' heads, and lets the blocks bypass it.
     this.in = new DataInputStream(new BufferedInputStream(in, 256));
   }
@@ -26,10 +33,12 @@ final class FramedInput {
       if (!in.readBoolean()) {
         return null;
       }
+      int rank = in.readInt();
       String source = in.readUTF();
       long offset = in.readLong();
       Piece.Origin origin = in.readBoolean() ? Piece.Origin.TO_END : Piece.Origin.CUT;
-      return new Piece(source, offset, origin, new Blocks(new Place(source, offset, 0)));
+      return new Piece(
+          source, offset, origin, new Blocks(rank, new Place(source, offset, 0)), longestRow);
     } catch (EOFException e) {
       throw cutOff();
     }
@@ -45,7 +54,11 @@ final class FramedInput {
     private int left;
     private boolean ended;
 
-    Blocks(Place place) {
+    private final int rank;
+    private long received;
+
+    Blocks(int rank, Place place) {
+      this.rank = rank;
       this.place = place;
     }
 
@@ -65,6 +78,7 @@ final class FramedInput {
         throw cutOff();
       }
       left -= count;
+      received += count;
       return count;
     }
 
@@ -77,6 +91,9 @@ final class FramedInput {
         }
       } catch (EOFException e) {
         throw cutOff();
+      }
+      if (left == 0 && !ended) {
+        report.receipts().add(new Report.Receipt(rank, place.offset(), place.offset() + received));
       }
       ended = left == 0;
       return !ended;

@@ -7,8 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.CommandLine;
 import secsort.core.Delimiter;
+import secsort.core.Failure;
 import secsort.core.Job;
 import secsort.core.Option;
+import secsort.core.RowLimit;
+import secsort.core.Status;
 
 /**
  * What the first rows of the input settle for all of it.
@@ -23,26 +26,39 @@ public record Layout(Delimiter delimiter, int usualWidth, List<String> header, b
 
   /** Settles the layout from a whole file; null if it has no rows. */
   public static @Nullable Layout of(Job job, String source, InputStream file) throws IOException {
-    Piece piece = new Piece(source, 0, Piece.Origin.TO_END, file);
-    return of(job, piece, Decoding.open(piece, job.input().charset()));
+    return of(job, sample(job, source, file));
   }
 
-  /** As above, and leaves the {@code text} where it was. */
-  static @Nullable Layout of(Job job, Piece piece, InputStream text) throws IOException {
-    text.mark(Integer.MAX_VALUE);
-    Trial trial = new DelimiterChoice(job, piece, text).choose();
-    List<String> header = List.of();
-    if (job.input().header() && piece.offset() == 0) {
-      text.reset();
-      header =
-          HeaderSearch.find(
-                  job, piece, trial.delimiter(), reader(job, piece, text, trial.delimiter()))
-              .cells();
-    }
-    text.reset();
-    text.mark(0);
-    if (trial.rows() == 0) {
+  private static FirstLines sample(Job job, String source, InputStream file) throws IOException {
+    return new FirstLines(
+        lines(job, new Piece(source, 0, Piece.Origin.TO_END, file, RowLimit.HIGHEST)));
+  }
+
+  static Lines lines(Job job, Piece piece) throws IOException {
+    return new Lines(Decoding.open(piece, job.input().charset()), piece, job.input().charset());
+  }
+
+  /** As above, from the top of a piece. */
+  static @Nullable Layout of(Job job, FirstLines sample) throws IOException {
+    Trial trial = new DelimiterChoice(job, sample).choose();
+    if (trial.rows() == 0 && sample.isWhole()) {
       return null;
+    }
+    List<String> header = List.of();
+    if (job.input().header() && sample.piece().offset() == 0) {
+      Lines lines = sample.lines();
+      try {
+        header =
+            HeaderSearch.find(
+                    job, lines.piece(), trial.delimiter(), reader(job, lines, trial.delimiter()))
+                .cells();
+      } catch (Failure e) {
+        if (sample.isWhole() || e.status() != Status.UNSAFE_SPLIT) {
+          throw e;
+        }
+        // The header lies beyond the sample, so each mapper has to find its file's.
+        return new Layout(trial.delimiter(), trial.usualWidth(), header, false);
+      }
     }
     boolean splittable =
         Decoding.canSplit(job.input().charset()) && !trial.hasLineBreakInCell() && canPass(header);
@@ -51,15 +67,11 @@ public record Layout(Delimiter delimiter, int usualWidth, List<String> header, b
 
   /** Refuses a later file that this layout's detected delimiter would misread. */
   public void confirm(Job job, String source, InputStream file) throws IOException {
-    Piece piece = new Piece(source, 0, Piece.Origin.TO_END, file);
-    InputStream text = Decoding.open(piece, job.input().charset());
-    text.mark(Integer.MAX_VALUE);
-    new DelimiterChoice(job, piece, text).confirm(delimiter);
+    new DelimiterChoice(job, sample(job, source, file)).confirm(delimiter);
   }
 
-  static RowReader reader(Job job, Piece piece, InputStream text, Delimiter delimiter) {
-    return new RowReader(
-        new Lines(text, piece, job.input().charset()), delimiter, job.input().quotes(delimiter));
+  static RowReader reader(Job job, Lines lines, Delimiter delimiter) {
+    return new RowReader(lines, delimiter, job.input().quotes(delimiter));
   }
 
   private static boolean canPass(List<String> header) {

@@ -12,10 +12,10 @@ import java.nio.charset.CoderResult;
 import secsort.core.Failure;
 import secsort.core.LineWindow;
 import secsort.core.Printable;
+import secsort.core.RowLimit;
 
 /** The lines of a piece's text: numbered, within the size limit, and valid in their charset. */
 final class Lines {
-  static final int LONGEST_ROW = 16 << 20;
 
   private final LineWindow window;
   private final Piece piece;
@@ -25,9 +25,27 @@ final class Lines {
   private long number = 1;
 
   Lines(InputStream text, Piece piece, Charset charset) {
-    this.window = new LineWindow(text, LONGEST_ROW);
+    this.window = new LineWindow(text, piece.longestRow());
     this.piece = piece;
     this.charset = charset;
+  }
+
+  /** Reads a copy of the lines ahead, under their own numbers. */
+  Lines replay(InputStream copy, Piece copied) {
+    Lines again = new Lines(copy, copied, charset);
+    again.number = number;
+    return again;
+  }
+
+  LineWindow window() {
+    return window;
+  }
+
+  /** Moves on to the first line that holds more than spaces and tabs. */
+  void skipBlank() throws IOException {
+    while (hasLine() && Row.skipBlanks(bytes(), rowStart(), end()) == end()) {
+      accept(end(), true);
+    }
   }
 
   Piece piece() {
@@ -66,10 +84,12 @@ final class Lines {
 
   /** Checks the current line and moves on. Its bytes stay in place until {@link #hasLine}. */
   void accept(int end, boolean knownAscii) {
-    if (end - start() > LONGEST_ROW) {
+    if (end - start() > piece.longestRow()) {
       throw Failure.badData(
           piece.place(number),
-          "this row is over the limit of 16 MiB. Shorten it, or check that the file is text with"
+          "this row is over "
+              + RowLimit.describe(piece.longestRow())
+              + ". Shorten it, or check that the file is text with"
               + " line breaks.");
     }
     if (!knownAscii && !isValid(end)) {

@@ -14,6 +14,7 @@ import secsort.core.Job;
 import secsort.core.Option;
 import secsort.core.Place;
 import secsort.core.Report;
+import secsort.core.RowLimit;
 import secsort.core.ShuffleLine;
 import secsort.core.Status;
 import secsort.core.Task;
@@ -53,7 +54,9 @@ public final class MapperMain extends Task {
             ? new RunPacker(job, bufferBytes, new Segments(out, line.last(Option.SEGMENTS)), report)
             : new PlainLines(out);
     if (line.has(Option.FRAMED)) {
-      FramedInput pieces = new FramedInput(in);
+      FramedInput pieces =
+          new FramedInput(
+              in, (int) line.count(Option.LONGEST_ROW, RowLimit.HIGHEST, RowLimit.HIGHEST), report);
       for (Piece piece = pieces.next(); piece != null; piece = pieces.next()) {
         PieceMapper.map(job, layout, piece, sink, report);
       }

@@ -38,6 +38,12 @@ final class PatternDates {
 
   /** Refuses a pattern that cannot fix an instant, such as {@code hh:mm} with no am or pm. */
   PatternDates(String pattern, @Nullable Locale locale) {
+    if (letters(pattern).matches("(?s).*%-?[a-zA-Z].*")) {
+      throw Failure.wrongCall(
+          "--date-format takes Java's letters, not those of strftime. Give --date-format "
+              + Printable.whole(Printable.shellWord(fromStrftime(pattern)))
+              + ".");
+    }
     String letters = letters(pattern);
     this.goesByZoneName = goesByZoneName(pattern);
     this.country = locale == null ? "" : locale.getCountry();
@@ -60,10 +66,24 @@ final class PatternDates {
     } catch (IllegalArgumentException | DateTimeException e) {
       problem =
           Printable.whole(String.valueOf(e.getMessage()))
-              + ". Put literal letters in single quotes";
+              + ". Put literal letters, and any of [ ] { } #, in single quotes";
     }
     throw Failure.wrongCall(
         "--date-format " + Printable.quoted(pattern) + " cannot be used: " + problem + ".");
+  }
+
+  private static String fromStrftime(String pattern) {
+    String codes = "YymdeHIMSfpbBaAjzZFTDR";
+    String[] java =
+        "yyyy,yy,MM,dd,d,HH,hh,mm,ss,SSSSSS,a,MMM,MMMM,EEE,EEEE,DDD,Z,z,yyyy-MM-dd,HH:mm:ss,MM/dd/yy,HH:mm"
+            .split(",", -1);
+    return Pattern.compile("%-?(.)|[a-zA-Z\\[\\]]+")
+        .matcher(pattern)
+        .replaceAll(
+            token -> {
+              int code = token.group(1) == null ? -1 : codes.indexOf(token.group(1));
+              return Matcher.quoteReplacement(code < 0 ? "'" + token.group() + "'" : java[code]);
+            });
   }
 
   private static String letters(String pattern) {

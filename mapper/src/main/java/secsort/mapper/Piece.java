@@ -6,13 +6,14 @@ import secsort.core.HadoopTask;
 import secsort.core.Job;
 import secsort.core.Place;
 import secsort.core.Printable;
+import secsort.core.RowLimit;
 
 /**
  * Whole lines of one file: all of it, or one split.
  *
  * @param offset the byte of the file at which the piece starts
  */
-record Piece(String source, long offset, Origin origin, InputStream bytes) {
+record Piece(String source, long offset, Origin origin, InputStream bytes, int longestRow) {
   /** The cure for a hand-typed Hadoop job whose files cannot be split. */
   static final String READ_UNSPLIT =
       "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
@@ -31,13 +32,18 @@ record Piece(String source, long offset, Origin origin, InputStream bytes) {
   static Piece ofStdin(InputStream in, Job job) {
     String file = HadoopTask.setting("mapreduce.map.input.file");
     if (file == null) {
-      return new Piece("stdin", 0, Origin.TO_END, in);
+      return new Piece("stdin", 0, Origin.TO_END, in, RowLimit.HIGHEST);
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
           "Hadoop's line reader damages "
               + job.input().charset()
               + ". Use run-streaming.sh, or convert the input to UTF-8.");
+    }
+    if (getsOffsetsAsKeys()) {
+      throw Failure.wrongCall(
+          "this input format puts a byte offset before each line, which would pass for column 1."
+              + " Give -D stream.map.input.ignoreKey=true.");
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
     if (offset > 0 && !job.names().isEmpty()) {
@@ -47,7 +53,21 @@ record Piece(String source, long offset, Origin origin, InputStream bytes) {
               + " has no header in which to find column names. Give --header and columns by"
               + " number, or use run-streaming.sh.");
     }
-    return new Piece(file, offset, Origin.HADOOP_LINES, in);
+    return new Piece(file, offset, Origin.HADOOP_LINES, in, RowLimit.HIGHEST);
+  }
+
+  /** Streaming drops the offsets by itself for TextInputFormat alone. */
+  private static boolean getsOffsetsAsKeys() {
+    String format = String.valueOf(HadoopTask.setting("mapred.input.format.class"));
+    String ignoreKey = HadoopTask.setting("stream.map.input.ignoreKey");
+    return format.matches(".*\\.(NLine|(Combine|\\w*Lzo)?Text)InputFormat")
+        && !(ignoreKey == null
+            ? format.endsWith(".TextInputFormat")
+            : Boolean.parseBoolean(ignoreKey));
+  }
+
+  Piece cutShort() {
+    return new Piece(source, offset, Origin.CUT, bytes, longestRow);
   }
 
   Place place(long line) {

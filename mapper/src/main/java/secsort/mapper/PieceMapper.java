@@ -1,7 +1,6 @@
 package secsort.mapper;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.Count;
@@ -9,6 +8,7 @@ import secsort.core.Failure;
 import secsort.core.Job;
 import secsort.core.Printable;
 import secsort.core.Report;
+import secsort.core.SortColumn;
 import secsort.core.Status;
 
 /** Sends each row of one piece to the sink, or accounts for it in the report. */
@@ -43,12 +43,12 @@ final class PieceMapper {
   /** Reads the piece to its end. Without a {@code settled} layout it finds its own. */
   static void map(Job job, @Nullable Layout settled, Piece piece, LineSink sink, Report report)
       throws IOException {
-    InputStream text = Decoding.open(piece, job.input().charset());
-    Layout layout = settled != null ? settled : Layout.of(job, piece, text);
+    Lines lines = Layout.lines(job, piece);
+    Layout layout = settled != null ? settled : Layout.of(job, new FirstLines(lines));
     if (layout == null) {
       return;
     }
-    RowReader reader = Layout.reader(job, piece, text, layout.delimiter());
+    RowReader reader = Layout.reader(job, lines, layout.delimiter());
     List<String> names = layout.header();
     if (job.input().header() && piece.offset() == 0) {
       HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), reader);
@@ -73,12 +73,17 @@ final class PieceMapper {
 
   /** Hot. */
   private void map(Row row) {
+    RowEncoder.Outcome outcome = encoder.encode(row);
     if (header.hasSameNamesAs(row)) {
-      passOverHeader(row);
-      return;
+      if (outcome != RowEncoder.Outcome.ENCODED || !sortsNumbersOrDates()) {
+        passOverHeader(row);
+        return;
+      }
+      if (header.hasSameOrderAs(row)) {
+        warn(Count.ROWS_LIKE_HEADER, row);
+      }
     }
     report.add(Count.ROWS_READ, 1);
-    RowEncoder.Outcome outcome = encoder.encode(row);
     if (outcome == RowEncoder.Outcome.ENCODED) {
       sink.add(encoder.key(), encoder.entry());
       if (row.width() > usualWidth && row.filledWidth() > usualWidth) {
@@ -106,6 +111,13 @@ final class PieceMapper {
               + " headers differ as separate inputs, not concatenated.");
     }
     report.add(Count.REPEATED_HEADERS, 1);
+    if (!sortsNumbersOrDates()) {
+      warn(Count.HEADERS_LIKE_ROW, row);
+    }
+  }
+
+  private boolean sortsNumbersOrDates() {
+    return job.sort().stream().anyMatch(step -> step.type() != SortColumn.Type.TEXT);
   }
 
   private static boolean isQuoted(Row row, int[] indexes) {

@@ -12,6 +12,8 @@ final class RowKeys {
   /** Keys are looked up so many at a time, so that their cache misses overlap. */
   private static final int BATCH = 128;
 
+  private static final int BATCH_BYTES = 64 * 1024;
+
   /**
    * Its place in key order, its group's end, its count with room to grow, and the sorter's share.
    */
@@ -40,7 +42,7 @@ final class RowKeys {
   boolean add(Bytes key) {
     batch.add(key);
     batchBounds[++batched] = batch.length();
-    return batched == BATCH;
+    return batched == BATCH || batch.length() > BATCH_BYTES;
   }
 
   /** Looks up the keys added since the last call. The methods below know only of those. */

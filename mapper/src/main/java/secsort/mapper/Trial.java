@@ -4,15 +4,14 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
 import secsort.core.Delimiter;
+import secsort.core.Failure;
 import secsort.core.Job;
+import secsort.core.Status;
 import secsort.core.Words;
 
 /** How the first rows look when they are split by one delimiter. */
 final class Trial {
   private static final int ROWS = 100;
-
-  /** Ends the trial early when rows are long, since the text that it reads stays in memory. */
-  private static final int BYTES = 1 << 20;
 
   private final Delimiter delimiter;
   private final int neededWidth;
@@ -34,8 +33,7 @@ final class Trial {
     this.neededWidth = Math.max(2, job.highestNumber());
     this.neededNames = job.names().size();
     Row row = reader.row();
-    for (long bytes = 0; rows < ROWS && bytes < BYTES && reader.next(); rows++) {
-      bytes += row.end(row.width() - 1) - row.start(0) + row.width();
+    for (; rows < ROWS && next(reader); rows++) {
       rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
       rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
       lastColumnUsed |= row.filledWidth() >= neededWidth;
@@ -47,6 +45,19 @@ final class Trial {
         inspectCells(row);
       }
       onlyBetweenDigits = onlyBetweenDigits && splitsOnlyDigits(row);
+    }
+  }
+
+  /** A sample or a split may end inside a quoted cell, after rows enough to go by. */
+  private boolean next(RowReader reader) throws IOException {
+    try {
+      return reader.next();
+    } catch (Failure e) {
+      if (rows == 0 || e.status() != Status.UNSAFE_SPLIT) {
+        throw e;
+      }
+      lineBreakInCell = true;
+      return false;
     }
   }
 

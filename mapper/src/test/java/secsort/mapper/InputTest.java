@@ -51,6 +51,9 @@ class InputTest {
         arguments("", "a | 2\n\n|\nb | 1\n"),
         arguments("", "\ufeff\"a\",\"2\"\n \"b\" , 1\n"),
         arguments("", "a\t2\t\nb\t1\t\n\t5\nc\t\\N\n"),
+        arguments(
+            "-d \u2502 -k 2 -s 3", "\"\"" + " ".repeat(8189) + "\u2502a\u25022\n\u2502b\u25021\n"),
+        arguments("--locale es_MX.UTF-8 -d tab --skip-bad-rows", "a\t2\nc\t1,5\nb\t1\n"),
         arguments("-d \u00a7", "a\u00a72\nb\u00a71\n"),
         arguments("--quote", "\"a\"\t2\nb\t\"1\"\n"),
         arguments("--null NA", "a\t2\nc\tNA\nb\t1\n"),
@@ -103,6 +106,16 @@ class InputTest {
         arguments("-s 2:date --date-format H:mmz", "a\t1:00CST\n", 3, "--locale en-US"),
         arguments(
             "-s 2:text", "a".repeat(9) + "\0".repeat(248) + "ustar\0a\tx\n", 3, "\\.tar file"),
+        arguments(
+            "-s 2:date",
+            "a\tThu Feb 01 09:00:00 +0000 2024\n",
+            3,
+            "date. Describe the dates with --date-format"),
+        arguments("-s 2:date", "a\t2024-02-31\n", 3, "form is right"),
+        arguments("-s 2:date --date-format d.M.yyyy", "a\t31.2.2024\n", 3, "form is right"),
+        arguments("-s 2:date --date-format [d.M.yyyy]", "a\t[1.2.2024]\n", 3, "'\\[' and ']'"),
+        arguments("-s 2:date --date-format %d/%m/%YT%H", "a\t1\n", 2, "dd/MM/yyyy.*T.*HH"),
+        arguments("", "a\t24:43\n", 3, "hours and minutes.*0:24:43"),
         arguments(NAMED, "k,v,v\na,1,2\n", 2, "columns 2 and 3"));
   }
 
@@ -153,5 +166,29 @@ class InputTest {
     assertThat(map("--pack --limit 2 --distinct", "a\t5\na\t1\na\t1\na\t3\n".getBytes(UTF_8)))
         .isEqualTo("a\t1\t 3\n");
     assertThat(report.get(Count.ROWS_CUT)).isEqualTo(2);
+  }
+
+  @Test
+  void aRowThatEqualsTheHeaderIsDataIfItsNumberReads() throws IOException {
+    assertThat(map("--header", "0,1\n0,5\n0,1\n1,0\n".getBytes(UTF_8)))
+        .isEqualTo("0\t5\n0\t1\n1\t0\n");
+    assertThat(report.warnings(place -> place).get(0)).contains("1 row equal to the header");
+  }
+
+  @Test
+  void aRepeatedHeaderAmongTextIsWarnedOf() throws IOException {
+    assertThat(map("--header -s 2:text", "k,v\na,x\nk,v\n".getBytes(UTF_8))).isEqualTo("a\tx\n");
+    assertThat(report.warnings(place -> place).get(0))
+        .contains("1 row passed over as a repeated header");
+  }
+
+  @Test
+  void aLongDelimiterIsFoundAtEveryOffsetOfAQuotedRow() throws IOException {
+    StringBuilder rows = new StringBuilder();
+    for (int length = 8170; length < 8200; length++) {
+      rows.append("\"\"\"\"\u2502" + "x".repeat(length) + "\u2502a\u25025\n");
+    }
+    assertThat(map("-d \u2502 -k 3 -s 4", rows.toString().getBytes(UTF_8)))
+        .isEqualTo("a\t5\n".repeat(30));
   }
 }

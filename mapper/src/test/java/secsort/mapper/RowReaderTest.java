@@ -16,6 +16,7 @@ import net.jqwik.api.Provide;
 import secsort.core.Delimiter;
 import secsort.core.Failure;
 import secsort.core.Printable;
+import secsort.core.RowLimit;
 
 class RowReaderTest {
   @Provide
@@ -54,7 +55,7 @@ class RowReaderTest {
 
   private static Lines lines(String text) {
     InputStream in = new ByteArrayInputStream(text.getBytes(UTF_8));
-    return new Lines(in, new Piece("text", 0, Piece.Origin.TO_END, in), UTF_8);
+    return new Lines(in, new Piece("text", 0, Piece.Origin.TO_END, in, RowLimit.HIGHEST), UTF_8);
   }
 
   @Property(seed = "1", tries = 10_000)

@@ -6,12 +6,14 @@ import java.nio.file.Paths;
 
 /** The lines of a file that start within a range of its bytes. */
 public final class FileRange {
+  private final int rank;
   private final String uri;
   private final long start;
   private final long end;
   private final boolean last;
 
-  FileRange(String uri, long start, long end, boolean last) {
+  FileRange(int rank, String uri, long start, long end, boolean last) {
+    this.rank = rank;
     this.uri = uri;
     this.start = start;
     this.end = end;
@@ -19,8 +21,8 @@ public final class FileRange {
   }
 
   /** All of a file. */
-  public static FileRange whole(String uri, long length) {
-    return new FileRange(uri, 0, length, true);
+  public static FileRange whole(int rank, String uri, long length) {
+    return new FileRange(rank, uri, 0, length, true);
   }
 
   /** The URI of a local file, as Hadoop's {@code -input} passes it on unchanged. */
@@ -40,6 +42,11 @@ public final class FileRange {
   /** The file's URI, percent-encoded. */
   public String uri() {
     return uri;
+  }
+
+  /** The file's place among the job's inputs, from 0. */
+  int rank() {
+    return rank;
   }
 
   long start() {

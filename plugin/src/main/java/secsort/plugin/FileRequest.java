@@ -13,12 +13,22 @@ import java.util.List;
 public enum FileRequest {
   /** Path; gives it in full, and as a percent-encoded URI. */
   QUALIFY,
-  /** Name or glob; gives the path, URI and length of each file below it, or one empty text. */
+  /**
+   * Name or glob; gives the path, URI, length and time of each file below it, or one empty text.
+   */
   FIND,
-  /** Path; gives its entries, folders with a slash at the end, or "/" if it is no folder. */
+  /**
+   * Path; gives its entries and their sizes, folders with a slash at the end, or "/" if it is no
+   * folder.
+   */
   LIST,
   EXISTS,
   MAKE_FOLDER,
+  IS_ZONE_ROOT,
+  /** Folder, successor. */
+  PASS_ON_ACCESS,
+  /** Name; gives the site's value. */
+  SETTING,
   /** Path, new path. */
   RENAME,
   DELETE,
@@ -28,11 +38,11 @@ public enum FileRequest {
   CREATE,
   WRITE,
   CLOSE,
-  /** Tag; kills the YARN applications that have it. */
-  KILL;
+  /** Tag, or an empty one for none; the YARN applications that have it die with the launcher. */
+  KILL_AT_END;
 
-  /** The server's first words. What a site's scripts print before them is passed over. */
-  public static final String GREETING = "secsort file server\n";
+  /** The descriptor that carries the answers. A site's scripts, JVM and logs may all use stdout. */
+  public static final int ANSWERS = 7;
 
   public static void send(List<byte[]> message, DataOutputStream out) throws IOException {
     out.writeInt(message.size());

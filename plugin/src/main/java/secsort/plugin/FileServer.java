@@ -3,14 +3,13 @@ package secsort.plugin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.EOFException;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
@@ -19,9 +18,6 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.yarn.api.records.ApplicationReport;
-import org.apache.hadoop.yarn.api.records.YarnApplicationState;
-import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 import org.jspecify.annotations.Nullable;
 
@@ -36,29 +32,31 @@ public final class FileServer {
   private final Configuration conf = new JobConf();
   private final List<byte[]> results = new ArrayList<>();
   private @Nullable OutputStream created;
+  private String doomedTag = "";
 
   private FileServer() {}
 
   /** The arguments are settings, each NAME=VALUE. */
-  public static void main(String[] arguments) throws IOException {
-    DataOutputStream out = new DataOutputStream(System.out);
+  public static void main(String[] arguments)
+      throws IOException, YarnException, InterruptedException {
+    DataOutputStream out =
+        new DataOutputStream(
+            new BufferedOutputStream(new FileOutputStream("/dev/fd/" + FileRequest.ANSWERS)));
     DataInputStream in = new DataInputStream(new BufferedInputStream(System.in));
-    System.setOut(System.err);
+
     FileServer server = new FileServer();
     for (String setting : arguments) {
       String[] parts = setting.split("=", 2);
       server.conf.set(parts[0], parts[1]);
     }
-    out.write(FileRequest.GREETING.getBytes(UTF_8));
-    out.flush();
-    while (true) {
-      List<byte[]> request;
-      try {
-        request = FileRequest.receive(in);
-      } catch (EOFException e) {
-        return;
+    try {
+      while (true) {
+        FileRequest.send(server.answer(FileRequest.receive(in)), out);
       }
-      FileRequest.send(server.answer(request), out);
+    } catch (IOException launcherGone) {
+      if (!server.doomedTag.isEmpty()) {
+        YarnJobs.kill(server.doomedTag, server.conf);
+      }
     }
   }
 
@@ -67,21 +65,22 @@ public final class FileServer {
     give("");
     try {
       perform(FileRequest.valueOf(text(request.get(0))), request.get(1), text(request.get(2)));
-    } catch (IOException | YarnException | RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       results.clear();
       give((e.getMessage() == null ? e.toString() : e.getMessage()).split("\n", 2)[0] + " ");
     }
     return results;
   }
 
-  private void perform(FileRequest request, byte[] first, String second)
-      throws IOException, YarnException {
+  private void perform(FileRequest request, byte[] first, String second) throws IOException {
     if (request == FileRequest.WRITE) {
       Objects.requireNonNull(created).write(first);
     } else if (request == FileRequest.CLOSE) {
       Objects.requireNonNull(created).close();
-    } else if (request == FileRequest.KILL) {
-      kill(text(first));
+    } else if (request == FileRequest.KILL_AT_END) {
+      doomedTag = text(first);
+    } else if (request == FileRequest.SETTING) {
+      give(conf.get(text(first), ""));
     } else {
       Path path = new Path(text(first));
       perform(request, path.getFileSystem(conf), path, second);
@@ -104,7 +103,13 @@ public final class FileServer {
         give(files.exists(path));
         break;
       case MAKE_FOLDER:
-        require(files.mkdirs(path), "cannot create " + path);
+        FolderAccess.makePrivate(files, path);
+        break;
+      case IS_ZONE_ROOT:
+        give(FolderAccess.isZoneRoot(files, path));
+        break;
+      case PASS_ON_ACCESS:
+        FolderAccess.copy(files, path, new Path(second));
         break;
       case RENAME:
         // Hadoop would move it into a folder of that name.
@@ -149,6 +154,7 @@ public final class FileServer {
     } else {
       giveNames(status.getPath());
       give(status.getLen());
+      give(status.getModificationTime());
     }
   }
 
@@ -163,6 +169,7 @@ public final class FileServer {
     }
     for (FileStatus entry : files.listStatus(path)) {
       give(entry.getPath().getName() + (entry.isFile() ? "" : "/"));
+      give(entry.getLen());
     }
   }
 
@@ -174,24 +181,6 @@ public final class FileServer {
       }
     }
     results.add(block);
-  }
-
-  private void kill(String tag) throws IOException, YarnException {
-    if (!"yarn".equals(conf.get("mapreduce.framework.name"))) {
-      return;
-    }
-    try (YarnClient yarn = YarnClient.createYarnClient()) {
-      yarn.init(conf);
-      yarn.start();
-      EnumSet<YarnApplicationState> live =
-          EnumSet.range(YarnApplicationState.NEW, YarnApplicationState.RUNNING);
-      for (ApplicationReport application :
-          yarn.getApplications(Collections.singleton("MAPREDUCE"), live)) {
-        if (application.getApplicationTags().contains(tag)) {
-          yarn.killApplication(application.getApplicationId());
-        }
-      }
-    }
   }
 
   private void giveNames(Path path) {

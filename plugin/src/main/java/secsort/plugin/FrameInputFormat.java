@@ -34,12 +34,12 @@ public final class FrameInputFormat implements InputFormat<NullWritable, Chunk> 
     for (Path input : FileInputFormat.getInputPaths(job)) {
       String uri = input.toString();
       if (FileRange.isLocal(uri)) {
-        files.add(FileRange.whole(uri, Files.size(FileRange.localPath(uri))));
+        files.add(FileRange.whole(files.size(), uri, Files.size(FileRange.localPath(uri))));
         blockSize = Math.max(blockSize, job.getLong("fs.local.block.size", 32 << 20));
       } else {
         TokenCache.obtainTokensForNamenodes(job.getCredentials(), new Path[] {path(uri)}, job);
         FileStatus status = path(uri).getFileSystem(job).getFileStatus(path(uri));
-        files.add(FileRange.whole(uri, status.getLen()));
+        files.add(FileRange.whole(files.size(), uri, status.getLen()));
         blockSize = Math.max(blockSize, status.getBlockSize());
       }
     }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * A mapper's input on every engine: its ranges' raw bytes in blocks, with their origin.
  *
  * <pre>
- * input = (true uri:UTF offset:long toEnd:boolean block* 0:int)* false
+ * input = (true rank:int uri:UTF offset:long toEnd:boolean block* 0:int)* false
  * block = length:int bytes | -1:int error:UTF
  * </pre>
  *
@@ -104,6 +104,7 @@ public final class Frames implements Closeable {
 
   private void announce(FileRange range, DataOutputStream out) throws IOException {
     out.writeBoolean(true);
+    out.writeInt(range.rank());
     out.writeUTF(range.uri());
     out.writeLong(position);
     out.writeBoolean(range.isLast());

@@ -40,6 +40,7 @@ final class RangeSplit implements InputSplit {
   public void write(DataOutput out) throws IOException {
     out.writeInt(ranges.size());
     for (FileRange range : ranges) {
+      out.writeInt(range.rank());
       out.writeUTF(range.uri());
       out.writeLong(range.start());
       out.writeLong(range.end());
@@ -50,7 +51,9 @@ final class RangeSplit implements InputSplit {
   @Override
   public void readFields(DataInput in) throws IOException {
     for (int left = in.readInt(); left > 0; left--) {
-      ranges.add(new FileRange(in.readUTF(), in.readLong(), in.readLong(), in.readBoolean()));
+      ranges.add(
+          new FileRange(
+              in.readInt(), in.readUTF(), in.readLong(), in.readLong(), in.readBoolean()));
     }
   }
 

@@ -27,7 +27,7 @@ public final class Splitter {
         long end = worthCutting ? start + Math.min(room, file.length() - start) : file.length();
         tasks
             .get(tasks.size() - 1)
-            .add(new FileRange(file.uri(), start, end, end == file.length()));
+            .add(new FileRange(file.rank(), file.uri(), start, end, end == file.length()));
         room -= end - start;
         start = end;
       } while (start < file.length());

@@ -25,10 +25,12 @@ class FramesTest {
     byte[] file = text.getBytes(UTF_8);
     ByteArrayOutputStream received = new ByteArrayOutputStream();
     for (List<FileRange> task :
-        Splitter.split(Collections.singletonList(FileRange.whole("f", file.length)), size, true)) {
+        Splitter.split(
+            Collections.singletonList(FileRange.whole(7, "f", file.length)), size, true)) {
       DataInputStream in =
           frames(task, (uri, at) -> new ByteArrayInputStream(file, (int) at, file.length));
       while (in.readBoolean()) {
+        assertThat(in.readInt()).isEqualTo(7);
         assertThat(in.readUTF()).isEqualTo("f");
         assertThat(in.readLong()).isEqualTo(received.size());
         assertThat(received.toString()).matches("(?s)|.*\n");

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import secsort.core.CommandLine;
+import secsort.core.HadoopTask;
 import secsort.core.Job;
 import secsort.core.Option;
 import secsort.core.Report;
@@ -48,7 +49,8 @@ public final class ReducerMain extends Task {
     ResultWriter result = new ResultWriter(job, out, line.has(Option.KEYED));
     Groups groups = new Groups(format.entryOrder(), filter, result, report);
     new ShuffleReader(in, format, new KeyGuard(keyMemory), faults, groups).readAll();
-    result.flush();
+    int part = (int) HadoopTask.setting("mapreduce.task.partition", 0);
+    report.parts().add(new Report.Part(part, result.finish()));
   }
 
   @Override

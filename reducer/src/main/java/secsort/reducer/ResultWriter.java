@@ -80,7 +80,9 @@ final class ResultWriter {
     out.buffer().add(lineEnd);
   }
 
-  void flush() {
+  /** Writes what is left, and returns the result's size. */
+  long finish() {
     out.flush();
+    return out.written();
   }
 }

@@ -1,8 +1,10 @@
 package secsort.reducer;
 
 import secsort.core.Bytes;
+import secsort.core.Failure;
 import secsort.core.FieldOrder;
 import secsort.core.ShuffleLine;
+import secsort.core.Status;
 import secsort.core.Words;
 
 /** A cursor over a copy of one shuffle line's entries. A plain line is a run of one. Hot. */
@@ -40,6 +42,14 @@ final class Run {
     }
     byte[] bytes = entries.array();
     int nextEnd = Words.indexOf(bytes, next, entries.length(), ShuffleLine.NEXT_ENTRY);
+    if (!order.isWellFormed(bytes, next, nextEnd)) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "line "
+              + line
+              + " of the reducer's input is no shuffle line of this job."
+              + " Pass the rows through bin/mapper, with the same job options.");
+    }
     long nextPrefix = order.prefix(bytes, next, nextEnd, 0);
     if (nextPrefix <= prefix && order.compare(bytes, start, end, bytes, next, nextEnd) > 0) {
       throw faults.outOfOrder(line, "its packed values run backwards");

@@ -64,7 +64,7 @@ class ReducerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a 1\n", "a\t007\n", "a\n", "\t1\n", "a\t0\t1\tx\n"})
+  @ValueSource(strings = {"a 1\n", "a\t007\n", "a\n", "\t1\n", "a\t0\t1\tx\n", "a\t1\t foo\n"})
   void rowsThatSkippedTheMapperAreRefused(String input) {
     assertThat(failure(input, PLENTY)).hasMessageContaining("no shuffle line");
   }

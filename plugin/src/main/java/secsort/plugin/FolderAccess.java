@@ -1,0 +1,58 @@
+package secsort.plugin;
+
+import java.io.IOException;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsAction;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/** Who can read a folder on Hadoop's file systems. */
+final class FolderAccess {
+  private FolderAccess() {}
+
+  /** Makes a folder for this user alone. Those above it get the site's usual mode. */
+  static void makePrivate(FileSystem files, Path folder) throws IOException {
+    FsPermission owner = new FsPermission(FsAction.ALL, FsAction.NONE, FsAction.NONE);
+    Path parent = folder.getParent();
+    if (!(files.exists(parent) || files.mkdirs(parent)) || !files.mkdirs(folder, owner)) {
+      throw new IOException("cannot create " + folder);
+    }
+  }
+
+  /** An encryption zone keeps its trash at its root, which is how a plain client can find that. */
+  static boolean isZoneRoot(FileSystem files, Path folder) throws IOException {
+    return files.getFileStatus(folder).isEncrypted()
+        && (!files.getFileStatus(folder.getParent()).isEncrypted()
+            || files
+                .getTrashRoot(new Path(folder, "entry"))
+                .toUri()
+                .getPath()
+                .startsWith(folder.toUri().getPath() + "/"));
+  }
+
+  /** Gives the successor the folder's group, ACL and mode, as far as they differ. */
+  static void copy(FileSystem files, Path folder, Path successor) throws IOException {
+    FileStatus wanted = files.getFileStatus(folder);
+    FileStatus actual = files.getFileStatus(successor);
+    if (!wanted.getGroup().equals(actual.getGroup())) {
+      files.setOwner(successor, null, wanted.getGroup());
+    }
+    if (hasAcl(actual)) {
+      files.removeAcl(successor);
+    }
+    if (hasAcl(wanted)) {
+      files.modifyAclEntries(successor, files.getAclStatus(folder).getEntries());
+    }
+    if (hasAcl(wanted)
+        || hasAcl(actual)
+        || !wanted.getPermission().equals(actual.getPermission())) {
+      files.setPermission(successor, new FsPermission(wanted.getPermission().toShort()));
+    }
+  }
+
+  @SuppressWarnings("deprecation") // Hadoop 2 has no FileStatus.hasAcl.
+  private static boolean hasAcl(FileStatus status) {
+    return status.getPermission().getAclBit();
+  }
+}

@@ -1,0 +1,42 @@
+package secsort.plugin;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.EnumSet;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.apache.hadoop.yarn.api.records.YarnApplicationState;
+import org.apache.hadoop.yarn.client.api.YarnClient;
+import org.apache.hadoop.yarn.exceptions.YarnException;
+
+/** Ends a job that would otherwise outlive its client. */
+final class YarnJobs {
+  /** Time for a submission that was on its way when the client died. */
+  private static final long SUBMISSION_MILLIS = 500;
+
+  private YarnJobs() {}
+
+  /** Kills the live applications that have the tag. */
+  static void kill(String tag, Configuration conf)
+      throws IOException, YarnException, InterruptedException {
+    if (!"yarn".equals(conf.get("mapreduce.framework.name"))) {
+      return;
+    }
+    Thread.sleep(SUBMISSION_MILLIS);
+    try (YarnClient yarn = YarnClient.createYarnClient()) {
+      yarn.init(conf);
+      yarn.start();
+      EnumSet<YarnApplicationState> live =
+          EnumSet.range(YarnApplicationState.NEW, YarnApplicationState.RUNNING);
+      for (ApplicationReport application :
+          yarn.getApplications(Collections.singleton("MAPREDUCE"), live)) {
+        // One that has ended by itself is still tidying up, and keeps its own verdict.
+        if (application.getApplicationTags().contains(tag)
+            && application.getFinalApplicationStatus() == FinalApplicationStatus.UNDEFINED) {
+          yarn.killApplication(application.getApplicationId());
+        }
+      }
+    }
+  }
+}
