@@ -54,7 +54,7 @@
               <goal>verify</goal>
             </goals>
             <configuration>
-              <excludedGroups>cluster</excludedGroups>
+              <excludedGroups>cluster,versions</excludedGroups>
             </configuration>
           </execution>
         </executions>
@@ -84,6 +84,48 @@
                     <JAVA_HOME>${java.home}</JAVA_HOME>
                   </environmentVariables>
                   <redirectTestOutputToFile>true</redirectTestOutputToFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  <!-- Downloads two more Hadoops. -->
+    <profile>
+      <id>versions</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>executable</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <exec executable="${project.basedir}/versions/fetch" failonerror="true"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>versions</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <groups>versions</groups>
                 </configuration>
               </execution>
             </executions>

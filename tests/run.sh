@@ -73,6 +73,7 @@ run_example() {
     (cd "$work/page" && LC_COLLATE=C bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
       echo "the command failed"
     printf %s "$2" | diff - "$work/out"
+    grep -E '^WARNING|VM warning' "$work/err"
   } >"$work/why"
   record "${1%%$'\n'*}"
 }

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code --engine cluster} on real HDFS and YARN, with two NodeManagers. */
 @Tag("cluster")
@@ -64,6 +66,12 @@ class ClusterIT {
         .toList();
   }
 
+  private static String access(String path) throws IOException {
+    return cluster.files().getAclStatus(remote(path))
+        + " "
+        + cluster.files().getFileStatus(remote(path)).getPermission();
+  }
+
   private String download(String path, int parts) throws IOException {
     cluster.files().copyToLocalFile(remote(path), remote(folder.resolve("copy").toString()));
     return Sample.readParts(folder.resolve("copy"), parts);
@@ -85,6 +93,14 @@ class ClusterIT {
     upload("/csv/in/a [1],b.csv", "Sales\nn;my key\n" + SAMPLE.text("N;\"K\"\n"));
     upload("/csv/in/_skipped", "no rows");
     upload("/csv/out/part-00007", "earlier");
+    cluster.files().setOwner(remote("/csv/out"), null, "analysts");
+    cluster
+        .files()
+        .setAcl(
+            remote("/csv/out"),
+            org.apache.hadoop.fs.permission.AclEntry.parseAclSpec(
+                "user::rwx,user:guest:r-x,group::---,other::---", true));
+    String access = access("/csv/out");
     Command.Result result =
         job(
                 "hdfs:///csv/i*",
@@ -108,6 +124,10 @@ class ClusterIT {
         .isEqualTo(FinalApplicationStatus.SUCCEEDED);
     assertThat(download("/csv/out", 3)).isEqualTo(SAMPLE.result());
     assertThat(list("/csv")).containsExactly("in", "out");
+    assertThat(cluster.latestApplication().getApplicationTags()).contains(MiniCluster.SITE_TAG);
+    assertThat(access("/csv/out"))
+        .isEqualTo(access)
+        .contains("analysts", "user:guest:r-x", "rwxr-x---");
   }
 
   /** From the tarball, with local input and output. The nodes' own Java is out of reach. */
@@ -204,5 +224,61 @@ class ClusterIT {
     assertThat(cluster.latestApplication().getFinalApplicationStatus())
         .isEqualTo(FinalApplicationStatus.KILLED);
     assertThat(list("/stop")).containsExactly("in");
+  }
+
+  @Test
+  void theRootOfAnEncryptionZoneIsNotReplaced() throws Exception {
+    cluster.encrypt(remote("/zone"));
+    job("-", "-o", "hdfs:///zone", "--overwrite")
+        .stdin("a\t1\n")
+        .run()
+        .failure(2, "root of an encryption zone");
+  }
+
+  @Test
+  void aSiteThatForgivesFailedMapsLosesNoRows() throws Exception {
+    job(
+            "-",
+            "-o",
+            "hdfs:///lost/out",
+            "--task-java",
+            javaAfter("[[ $1 == -fullversion || $mapreduce_task_ismap == false ]] || exit 9"),
+            "-Dmapred.max.map.failures.percent=100",
+            "-Dmapreduce.map.maxattempts=1")
+        .stdin("a\t1\n")
+        .run()
+        .failure(1, "not read whole|task failed");
+    assertThat(list("/lost")).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"client", "launcher"})
+  void theJobIsPrivateAndDiesWithIts(String victim) throws Exception {
+    Path started = folder.resolve("started");
+    Command.Running job =
+        job(
+                "-",
+                "-o",
+                "hdfs:///" + victim + "/out",
+                "--task-java",
+                javaAfter("touch '" + started + "'; sleep 600"))
+            .stdin("a\t1\n")
+            .start();
+    Command.await(
+        () -> Optional.of(started).filter(file -> Files.exists(file) || !job.process().isAlive()));
+    assertThat(cluster.files().listStatus(remote("/" + victim)))
+        .singleElement()
+        .satisfies(work -> assertThat(work.getPermission()).hasToString("rwx------"));
+    (victim.equals("client")
+            ? job.descendant("^\\S*java .*hadoop-streaming-1.jar -")
+            : job.process().toHandle())
+        .destroyForcibly();
+    assertThat(job.finish().status()).isEqualTo(victim.equals("client") ? 1 : 137);
+    assertThat(
+            Command.await(
+                () ->
+                    Optional.of(cluster.latestApplication().getFinalApplicationStatus())
+                        .filter(status -> status != FinalApplicationStatus.UNDEFINED)))
+        .isEqualTo(FinalApplicationStatus.KILLED);
   }
 }

@@ -182,6 +182,13 @@ class FaultsIT {
     signal("KILL", job.process().toHandle());
     assertThat(job.finish().status()).isEqualTo(137);
     Command.await(() -> survivor().isPresent() ? Optional.empty() : Optional.of(true));
+    try (Stream<Path> files = Files.walk(results)) {
+      assertThat(
+              files.filter(
+                  file -> file.endsWith("result/part-00000") && file.toFile().length() > 0))
+          .as("the job stopped with its launcher")
+          .isEmpty();
+    }
     try (Stream<Path> files = Files.walk(folder)) {
       assertThat(files.filter(file -> file.endsWith("_SUCCESS")))
           .containsExactly(results.resolve("out/_SUCCESS"));
@@ -199,5 +206,16 @@ class FaultsIT {
     unprivileged(job(engine, Path.of("in")).in(folder.resolve("fixed"))).run().success();
     assertThat(Sample.readParts(results.resolve("out"), 1)).isEqualTo("a\t1\n");
     assertThat(tmp).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void anInputThatShrinks(String engine) throws Exception {
+    Path input = Files.copy(inputs.resolve("in"), folder.resolve("in"));
+    Command.Running job = job(engine, input).start();
+    job.descendant("-jar .*/bin/mapper");
+    Files.write(input, new byte[0]);
+    job.finish().failure(1, "in changed while the job ran");
+    assertNoTrace();
   }
 }

@@ -99,4 +99,13 @@ class HandTypedIT {
     bash("\"$mapper\" < in > /dev/full").in(folder).run().failure(1, "No space left");
     bash("\"$reducer\" > /dev/full").stdin("a\t1\n").run().failure(1, "No space left");
   }
+
+  @Test
+  void anInputFormatThatSendsOffsetsIsRefused() throws Exception {
+    Files.writeString(folder.resolve("in"), "1\t2\n");
+    Command.Result result =
+        streaming(PARTITIONER + " -inputformat org.apache.hadoop.mapred.lib.NLineInputFormat");
+    assertThat(result.err()).contains("stream.map.input.ignoreKey=true");
+    assertThat(result.status()).isNotZero();
+  }
 }

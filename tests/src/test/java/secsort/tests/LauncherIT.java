@@ -7,6 +7,8 @@ import static secsort.tests.Command.secsort;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -54,11 +56,12 @@ class LauncherIT {
         bash(
             """
             mkdir -p in/deep in/_skipped && echo k 1 > in/deep/a && echo k 2 | gzip > in/b.gz &&
+            echo k 6 | bzip2 > in/d.bz2 &&
             echo k 0 | tee in/.hidden in/_skipped/c > in/_SUCCESS && : > in/empty && echo k 3 > c.txt &&
             echo k 4 | "$secsort" --engine "$1" in '*.txt' - <(echo k 5)
             """,
             engine);
-    assertThat(job.in(folder).run().success()).isEqualTo("k\t1,2,3,4,5\n");
+    assertThat(job.in(folder).run().success()).isEqualTo("k\t1,2,3,4,5,6\n");
   }
 
   @Test
@@ -134,8 +137,13 @@ class LauncherIT {
   void aClosedPipeEndsTheJobQuietly(String engine) throws Exception {
     Path input = Sample.of(100_000, 5000, "k").writeTo(folder.resolve("in"));
     Command.Result result =
-        bash("\"$secsort\" --engine \"$1\" \"$2\" | head -n 1", engine, input).run();
-    assertThat(result.success()).startsWith("k0\t");
+        bash(
+                "set -o pipefail; LANGUAGE=de \"$secsort\" --engine \"$1\" \"$2\" | head -n 1",
+                engine,
+                input)
+            .run();
+    assertThat(result.status()).isEqualTo(141);
+    assertThat(result.out()).startsWith("k0\t");
     assertThat(result.err()).isEmpty();
   }
 
@@ -158,5 +166,28 @@ class LauncherIT {
         .env("HADOOP_STREAMING_JAR", folder.resolve("none.jar"))
         .run()
         .failure(1, "HADOOP_STREAMING_JAR names .*none.jar");
+  }
+
+  @Test
+  void hundredsOfInputsReachHadoop() throws Exception {
+    for (int i = 0; i < 300; i++) {
+      Files.writeString(folder.resolve("in&" + i), "k\t" + i + "\n");
+    }
+    assertThat(secsort(folder).run().success())
+        .isEqualTo(
+            IntStream.range(0, 300)
+                .mapToObj(String::valueOf)
+                .collect(Collectors.joining(",", "k\t", "\n")));
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aSignalWipesTheBarBeforeItsMessage() throws Exception {
+    Sample.of(300_000, 1000, "k").writeTo(folder.resolve("in"));
+    Command.Running job =
+        bash("script -qec 'exec \"$secsort\" in -o out' /dev/null").in(folder).start();
+    job.descendant("-jar .*/bin/mapper");
+    job.descendant("-jar .*/lib/launcher").destroy();
+    assertThat(job.finish().out()).contains("\033[Ksecsort: interrupted");
   }
 }

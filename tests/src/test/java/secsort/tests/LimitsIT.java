@@ -30,6 +30,35 @@ class LimitsIT {
   }
 
   @Test
+  void blankLinesTakeNoMemory() throws Exception {
+    assertThat(map("{ yes '' | head -c 150000000; echo a,1; }").success()).isEqualTo("a\t1\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void longKeysPassInLittleMemory(String engine) throws Exception {
+    String key = "x".repeat(1 << 20);
+    assertThat(
+            secsort("--engine", engine, "--memory", "512M", "--limit", 2, "-")
+                .stdin((key + "\t1\n").repeat(200))
+                .run()
+                .success()
+                .replace(key, "k"))
+        .isEqualTo("k\t1,1\n");
+  }
+
+  @Test
+  void littleMemoryLowersTheLimitToWhatPasses() throws Exception {
+    Command job = secsort("--memory", "512M", "--value", 3, "-");
+    job.stdin("k\t1\t" + "x".repeat(12 << 20) + "\n")
+        .run()
+        .failure(3, "line 1: .*limit of 6 MiB.*--memory");
+    String value = "x ".repeat((3 << 20) - 3) + "x";
+    assertThat(job.stdin("k\t1\t" + value + "\n").run().success().equals("k\t" + value + "\n"))
+        .isTrue();
+  }
+
+  @Test
   void absurdNumbersAreRefused() throws Exception {
     map("printf 'a\\t1e999999999\\n'").failure(3, "line 1: .*400 digits");
   }

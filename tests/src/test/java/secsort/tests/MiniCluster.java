@@ -1,7 +1,5 @@
 package secsort.tests;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -21,6 +19,8 @@ import org.apache.hadoop.yarn.exceptions.YarnException;
 
 /** Real HDFS and YARN in this JVM, and a Hadoop home through which another process reaches them. */
 final class MiniCluster implements AutoCloseable {
+  static final String SITE_TAG = "site-tag";
+
   private final Path home;
   private final MiniDFSCluster hdfs;
   private final MiniMRYarnCluster yarn;
@@ -61,6 +61,10 @@ final class MiniCluster implements AutoCloseable {
     conf.set("yarn.minicluster.control-resource-monitoring", "true");
     conf.set("yarn.nodemanager.pmem-check-enabled", "true");
     conf.set("yarn.nodemanager.vmem-check-enabled", "true");
+    conf.set("dfs.namenode.acls.enabled", "true");
+    conf.set("hadoop.security.key.provider.path", "jceks://file" + home.resolve("keys.jceks"));
+    conf.set("mapreduce.job.tags", SITE_TAG);
+    conf.set("mapreduce.admin.map.child.java.opts", "-XX:+UseG1GC");
     hdfs = new MiniDFSCluster.Builder(conf, home.resolve("hdfs").toFile()).build();
     conf.set("fs.defaultFS", hdfs.getURI().toString());
     yarn = new MiniMRYarnCluster("secsort", 2);
@@ -71,35 +75,14 @@ final class MiniCluster implements AutoCloseable {
     writeHome(classPath);
   }
 
-  /**
-   * Maven has Hadoop's classes but not its scripts, so this one picks the main class as theirs
-   * does.
-   */
   private void writeHome(String classPath) throws IOException {
-    Path settings = Files.createDirectories(home.resolve("etc"));
+    Path settings =
+        HadoopHome.write(home, classPath, Command.ROOT.resolve("lib/hadoop/hadoop-streaming.jar"));
     for (String name : List.of("core-site.xml", "mapred-site.xml", "yarn-site.xml")) {
       try (OutputStream out = Files.newOutputStream(settings.resolve(name))) {
         yarn.getConfig().writeXml(out);
       }
     }
-    Files.copy(
-        Command.ROOT.resolve("plugin/src/main/resources/secsort/plugin/log4j.properties"),
-        settings.resolve("log4j.properties"));
-    Path command = Files.createDirectories(home.resolve("bin")).resolve("hadoop");
-    Files.writeString(
-        command,
-        """
-        #!/bin/sh
-        case $1 in jar) main=util.RunJar ;; fs) main=fs.FsShell ;; esac
-        shift
-        CLASSPATH='%s:%s' exec java -XX:TieredStopAtLevel=1 $HADOOP_CLIENT_OPTS org.apache.hadoop.$main "$@"
-        """
-            .formatted(settings, classPath));
-    assertThat(command.toFile().setExecutable(true)).isTrue();
-    Files.copy(
-        Command.ROOT.resolve("lib/hadoop/hadoop-streaming.jar"),
-        Files.createDirectories(home.resolve("share/hadoop/tools/lib"))
-            .resolve("hadoop-streaming-3.4.2.jar"));
   }
 
   /** The command, set up to find this cluster as it would a site's. */
@@ -109,6 +92,13 @@ final class MiniCluster implements AutoCloseable {
 
   FileSystem files() throws IOException {
     return hdfs.getFileSystem();
+  }
+
+  /** Makes a folder the root of an encryption zone. */
+  void encrypt(org.apache.hadoop.fs.Path folder) throws Exception {
+    org.apache.hadoop.hdfs.DFSTestUtil.createKey("key", hdfs, hdfs.getConfiguration(0));
+    hdfs.getFileSystem().mkdirs(folder);
+    hdfs.getFileSystem().createEncryptionZone(folder, "key");
   }
 
   ApplicationReport latestApplication() throws IOException, YarnException {

@@ -67,4 +67,16 @@ class SplitsIT {
     write("in", (SAMPLE.text("K,N\n") + "k,oops\n").repeat(2), "UTF-8");
     job().run().failure(3, "/in, line 901: column 2 holds \"oops\"");
   }
+
+  @Test
+  void aCsvFileIsSplitOnOneMachineToo() throws Exception {
+    Sample large = Sample.of(1_200_000, 100, "key");
+    write("in", "n,shop\n" + large.text("N,\"K\"\n"), "UTF-8");
+    assertThat(
+            secsort("--engine", "pipe", "-k", "shop", "-s", "n", folder)
+                .run()
+                .success()
+                .equals(large.result()))
+        .isTrue();
+  }
 }

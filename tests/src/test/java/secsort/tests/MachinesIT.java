@@ -1,0 +1,129 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static secsort.tests.Command.bash;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.Option;
+
+/** Other people's machines: their variables, locales, users and descriptors. */
+@EnabledOnOs(OS.LINUX)
+class MachinesIT {
+  @TempDir Path folder;
+
+  private Command.Result run(String script, String engine) throws Exception {
+    Files.writeString(folder.resolve("in"), "a\t2\na\t1\n");
+    return bash("S() { \"$secsort\" --engine " + engine + " \"$@\"; }; " + script).in(folder).run();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pipe, JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
+    "embedded, JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
+    "embedded, _JAVA_OPTIONS=-XX:+UseParallelGC",
+    "pipe, mapreduce_task_attempt_id=attempt_1_0001_m_000000_0",
+    "embedded, mapreduce_task_attempt_id=attempt_1_0001_m_000000_0",
+    "pipe, LC_ALL=xx_XX.UTF-8"
+  })
+  void anInheritedVariableDoesNoHarm(String engine, String variable) throws Exception {
+    assertThat(run(variable + " S --join → in", engine).success()).isEqualTo("a\t1→2\n");
+  }
+
+  @Test
+  void withoutCUtf8TheUsersOwnLocaleIsKept() throws Exception {
+    String system =
+        """
+        mkdir tools && echo '[ "$LC_ALL" = C.utf8 ] && echo UTF-8' > tools/locale && chmod +x tools/locale
+        printf '#!/bin/sh\\n[ "$LC_ALL" != C.UTF-8 ] || LC_ALL=C; exec %s "$@"' "$(command -v java)" > tools/java
+        chmod +x tools/java; export PATH=$PWD/tools:$PATH SECSORT_JAVA=$PWD/tools/java; unset LC_ALL LC_CTYPE
+        """;
+    assertThat(run(system + "LANG=C.utf8 \"$reducer\" --join → <<< $'a\\t1\\na\\t2'", "").success())
+        .isEqualTo("a\t1→2\n");
+    run("rm -r tools; " + system + "LANG=C \"$reducer\" --join →", "")
+        .failure(2, "could not be decoded");
+  }
+
+  @Test
+  void aUserWithoutANameCanRunHadoop() throws Exception {
+    assumeTrue(run("unshare -U --map-user=54321 true", "").status() == 0, "no user namespaces");
+    assertThat(run("unshare -U --map-user=54321 --map-group=54321 \"$secsort\" in", "").success())
+        .isEqualTo("a\t1,2\n");
+  }
+
+  @Test
+  void aClosedStdinIsAnError() throws Exception {
+    run("S - <&-", "pipe").failure(1, "stdin.*Bad file descriptor");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pipe", "embedded"})
+  void aDryRunReadsARelativeNamedPipe(String engine) throws Exception {
+    assertThat(run("mkfifo fifo; cat in > fifo & S --dry-run fifo | sh", engine).success())
+        .isEqualTo("a\t1,2\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          -D mapreduce.output.fileoutputformat.compress=true | compress has no effect
+          -D mapreduce.map.failures.maxpercent=5             | needs it to be 0
+          --format rows --join-columns ,                     | --join-columns has no effect
+          --format jsonl --join ,                            | --join has no effect
+          --sort 2:text --locale de                          | --locale has no effect
+          --overwrite                                        | without -o
+          link                                               | in is also link
+          """)
+  void whatHasNoEffectIsWarnedOf(String options, String warning) throws Exception {
+    Command.Result result = run("ln -s in link; S --quiet in " + options, "pipe");
+    result.success();
+    assertThat(result.err()).contains("warning", warning);
+  }
+
+  @Test
+  void aBadPatternIsRefusedBeforeTheJob() throws Exception {
+    run("S --dry-run -s 2:date --date-format YYYY-MM-dd in", "pipe").failure(2, "cannot be used");
+  }
+
+  @Test
+  void overwriteKeepsModeAndAcl() throws Exception {
+    assumeTrue(run("setfacl -m u:54321:r in", "").status() == 0, "no ACLs");
+    assertThat(
+            run(
+                    "S in -o out && chmod 2700 out && setfacl -m u:54321:rx out && S in -o out"
+                        + " --overwrite && getfacl out",
+                    "pipe")
+                .success())
+        .contains("flags: -s-", "user:54321:r-x", "group::---", "other::---");
+  }
+
+  @Test
+  void helpNamesEveryPublicOptionAndNoOther() throws Exception {
+    Set<String> named =
+        Pattern.compile("(?<=\\s)(--[a-z-]+|-D)")
+            .matcher(run("S --help", "pipe").success())
+            .results()
+            .map(match -> match.group())
+            .collect(Collectors.toSet());
+    assertThat(named)
+        .containsExactlyInAnyOrderElementsOf(
+            Stream.of(Option.values())
+                .filter(option -> option.scope() != Option.Scope.TASK)
+                .map(Option::toString)
+                .toList());
+  }
+}

@@ -1,0 +1,104 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.secsort;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * {@code --engine cluster} on sites that are set up in awkward ways, with Hadoop's local runner.
+ */
+class SiteIT {
+  private static final Sample SAMPLE = Sample.of(300, 20, "k");
+
+  @TempDir Path folder;
+
+  private Command job(String... settings) throws IOException {
+    List<String> all = new ArrayList<>(List.of(settings));
+    all.addAll(List.of("fs.store.impl=" + CopyingStore.class.getName(), "fs.defaultFS=store:///"));
+    Path home =
+        HadoopHome.writeLocal(
+            folder.resolve("home"), Command.ROOT.resolve("lib/hadoop"), all.toArray(String[]::new));
+    return secsort(
+            SAMPLE.writeTo(folder.resolve("in")),
+            "--reducers",
+            2,
+            "-o",
+            "store:" + folder.resolve("results/out"))
+        .env("HADOOP_HOME", home)
+        .in(folder);
+  }
+
+  private void assertPublished() throws IOException {
+    assertThat(Sample.readParts(folder.resolve("results/out"), 2)).isEqualTo(SAMPLE.result());
+  }
+
+  @Test
+  void logsOnStdoutARelativeConfFolderAndAForeignCollectorDoNoHarm() throws Exception {
+    job("mapreduce.job.map.output.collector.class=org.apache.hadoop.mapred.nativetask.NativeMapOutputCollectorDelegator")
+        .env("HADOOP_OPTS", "-verbose:gc -Xmn2m")
+        .env("HADOOP_CONF_DIR", "home/etc")
+        .run()
+        .success();
+    assertPublished();
+  }
+
+  @Test
+  void aHadoopThatCannotStartIsQuoted() throws Exception {
+    job()
+        .env("HADOOP_OPTS", "-XX:+NoSuchFlag")
+        .run()
+        .failure(1, "hadoop command failed with status 1: (?!WARNING).*SECSORT_JAVA");
+  }
+
+  @Test
+  void theSitesFlagsForTasksAreKept() throws Exception {
+    assertThat(job("mapreduce.map.java.opts=-Xmx9g -Dtrust=mine").with("--dry-run").run().success())
+        .containsPattern("mapreduce.map.java.opts=-Dtrust=mine -Xmx\\d+m");
+  }
+
+  @Test
+  void aSiteThatForgivesDeadTasksLosesNoRows() throws Exception {
+    Path java =
+        Files.writeString(folder.resolve("java"), "#!/bin/sh\n[ $1 = -fullversion ] || exit 9\n");
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    job("stream.non.zero.exit.is.failure=false")
+        .with("--task-java", java)
+        .run()
+        .failure(1, "status 9");
+    assertThat(folder.resolve("results")).isEmptyDirectory();
+  }
+
+  @Test
+  void aTaskThatSucceedsWithoutReadingLosesNoRows() throws Exception {
+    job().with("--task-java", "/bin/true").run().failure(1, "finished reducer|not read whole");
+    assertThat(folder.resolve("results")).isEmptyDirectory();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".*/out/part-00001", ".*/earlier/part-00001"})
+  void aRenameThatFailsMidwayLosesNeitherResultAndMarksNone(String failsAt) throws Exception {
+    Command job = job();
+    job.run().success();
+    assertPublished();
+    job.with("--overwrite", "-D", CopyingStore.FAILS_AT + "=" + failsAt)
+        .run()
+        .failure(1, "kept .*\\.secsort-");
+    try (Stream<Path> files = Files.walk(folder.resolve("results"))) {
+      assertThat(
+              files
+                  .map(file -> file.getFileName().toString())
+                  .filter(name -> name.matches("part-.*|_SUCCESS")))
+          .containsExactlyInAnyOrder("part-00000", "part-00000", "part-00001", "part-00001");
+    }
+  }
+}
