@@ -153,7 +153,8 @@ final class ClusterEngine implements Engine {
 
   @Override
   public String script(Plan plan, @Nullable Location output) throws IOException {
-    String fs = shellWord(hadoop.command().toString()) + " fs ";
+    // A site's script may print on stdout, which is the result's.
+    String fs = ">&2 " + shellWord(hadoop.command().toString()) + " fs ";
     // A relative path is in the user's home folder on the cluster.
     String work = "." + tag;
     List<String> steps = new ArrayList<>();
