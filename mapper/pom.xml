@@ -13,17 +13,6 @@
     <executable.main>secsort.mapper.MapperMain</executable.main>
     <executable.path>bin/mapper</executable.path>
     <executable.jvm>"-Xms${SECSORT_MAPPER_HEAP:-256m}" "-Xmx${SECSORT_MAPPER_HEAP:-256m}"</executable.jvm>
-    <executable.apart>
-      mapper.PieceMapper::map
-      mapper.RowReader::next
-      mapper.RowEncoder::encode
-      mapper.RunPacker::add
-      mapper.RowKeys::settle
-      mapper.AnyEntries::writeSorted
-      mapper.ShortNumbers::writeSorted
-      core.Arena::prefetch
-      core.FieldOrder::compare
-    </executable.apart>
   </properties>
 
   <dependencies>

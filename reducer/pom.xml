@@ -13,15 +13,6 @@
     <executable.main>secsort.reducer.ReducerMain</executable.main>
     <executable.path>bin/reducer</executable.path>
     <executable.jvm>-Xms16m "-Xmx${SECSORT_REDUCER_HEAP:-256m}"</executable.jvm>
-    <executable.apart>
-      reducer.KeyGuard::objection
-      reducer.RunMerger::add
-      reducer.RunMerger::drain
-      reducer.RunMerger::printLeast
-      reducer.Groups::add
-      reducer.ResultWriter::startLine
-      core.FieldOrder::compareAsSorters
-    </executable.apart>
   </properties>
 
   <dependencies>

@@ -4,15 +4,34 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.Failure;
-import secsort.core.Help;
-import secsort.core.Job;
-import secsort.core.Place;
-import secsort.core.Report;
-import secsort.core.Status;
-import secsort.core.Stderr;
-import secsort.mapper.DateCells;
-import secsort.mapper.Layout;
+import secsort.core.cli.Help;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Report;
+import secsort.core.report.Status;
+import secsort.core.report.Stderr;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.InputFinder;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PartPrinter;
+import secsort.launcher.files.PathResolver;
+import secsort.launcher.hadoop.BundledHadoop;
+import secsort.launcher.hadoop.ClusterEngine;
+import secsort.launcher.hadoop.EmbeddedEngine;
+import secsort.launcher.hadoop.SiteHadoop;
+import secsort.launcher.local.PipeEngine;
+import secsort.launcher.plan.Books;
+import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.MemoryBudget;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.RunOptions;
+import secsort.launcher.plan.Summary;
+import secsort.launcher.process.Progress;
+import secsort.launcher.process.Workspace;
+import secsort.mapper.cells.DateCells;
+import secsort.mapper.layout.Layout;
 
 /** One job from start to end: find the inputs, settle their layout, run, check, publish. */
 final class Launch {
@@ -36,15 +55,15 @@ final class Launch {
     Progress progress = new Progress(options);
     workspace.onSignal(progress::close);
     SiteHadoop site = options.engine() == Engine.Kind.CLUSTER ? SiteHadoop.find() : null;
-    Locations locations =
-        new Locations(site != null ? site : new BundledHadoop(), options, workspace);
+    PathResolver locations =
+        new PathResolver(site != null ? site : new BundledHadoop(), options, workspace);
     Engine engine =
         site != null
             ? new ClusterEngine(site, locations, workspace, progress)
             : options.engine() == Engine.Kind.PIPE
                 ? new PipeEngine(workspace, progress)
                 : new EmbeddedEngine(workspace, progress);
-    List<Source> found = Sources.find(options.inputs(), locations);
+    List<InputFile> found = InputFinder.find(options.inputs(), locations);
     String output = options.output();
     OutputFolder folder =
         output == null
@@ -56,19 +75,19 @@ final class Launch {
     }
 
     Location staging = folder == null ? null : folder.stage(workspace);
-    Plan plan = engine.prepare(plan(Sources.spool(found, workspace)), staging);
+    Plan plan = engine.prepare(plan(InputFinder.spool(found, workspace)), staging);
     Engine.Result result;
     try (progress) {
       result = run(engine, plan, staging);
     } catch (Failure e) {
       // A file that is cut off or rewritten explains its own bad rows.
       if (e.status() == Status.BAD_DATA && !workspace.wasInterrupted()) {
-        Books.checkUnchanged(found, Sources.findAgain(options.inputs(), locations));
+        Books.checkUnchanged(found, InputFinder.findAgain(options.inputs(), locations));
       }
       throw e;
     }
     Report report = result.report();
-    Books.checkUnchanged(found, Sources.findAgain(options.inputs(), locations));
+    Books.checkUnchanged(found, InputFinder.findAgain(options.inputs(), locations));
     Books.checkBytes(plan.sources(), report);
     Books.checkRows(report);
     if (folder != null) {
@@ -83,9 +102,9 @@ final class Launch {
    * The first input that has rows settles the delimiter and the header for all tasks. Unless the
    * user gave the delimiter, the others have to agree.
    */
-  private Plan plan(List<Source> sources) {
+  private Plan plan(List<InputFile> sources) {
     Layout layout = null;
-    for (Source source : sources) {
+    for (InputFile source : sources) {
       if (!source.isStream() && (layout == null || job.input().delimiter() == null)) {
         try (InputStream in = source.open()) {
           if (layout == null) {
@@ -116,10 +135,10 @@ final class Launch {
     return run(engine, plan.unsplit(), staging);
   }
 
-  private static Failure located(Failure failure, List<Source> sources) {
+  private static Failure located(Failure failure, List<InputFile> sources) {
     Place place = failure.place();
     return place == null
         ? failure
-        : new Failure(failure.status(), Sources.locate(place, sources), failure.text());
+        : new Failure(failure.status(), InputFinder.locate(place, sources), failure.text());
   }
 }

@@ -2,13 +2,15 @@ package secsort.launcher;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.CommandLine;
-import secsort.core.Failure;
-import secsort.core.Help;
-import secsort.core.IdleOptions;
-import secsort.core.Job;
-import secsort.core.Option;
-import secsort.core.Stderr;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Help;
+import secsort.core.cli.IdleOptions;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Stderr;
+import secsort.launcher.plan.RunOptions;
+import secsort.launcher.process.Workspace;
 
 /** The program behind {@code run-streaming.sh}, and its one exit point. */
 public final class LauncherMain {

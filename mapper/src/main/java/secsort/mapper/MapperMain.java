@@ -6,18 +6,26 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import secsort.core.BlockWriter;
-import secsort.core.Bytes;
-import secsort.core.CommandLine;
-import secsort.core.Failure;
-import secsort.core.Job;
-import secsort.core.Option;
-import secsort.core.Place;
-import secsort.core.Report;
-import secsort.core.RowLimit;
-import secsort.core.ShuffleLine;
-import secsort.core.Status;
-import secsort.core.Task;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Report;
+import secsort.core.report.RowLimit;
+import secsort.core.report.Status;
+import secsort.core.shuffle.ShuffleLine;
+import secsort.core.task.Task;
+import secsort.mapper.input.FramedInput;
+import secsort.mapper.input.Piece;
+import secsort.mapper.layout.Layout;
+import secsort.mapper.pack.LineSink;
+import secsort.mapper.pack.PieceMapper;
+import secsort.mapper.pack.PlainLines;
+import secsort.mapper.pack.RunPacker;
+import secsort.mapper.pack.Segments;
 
 /** The mapper: rows on stdin, shuffle lines on stdout. */
 public final class MapperMain extends Task {

@@ -19,12 +19,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.CommandLine;
-import secsort.core.Count;
-import secsort.core.Failure;
-import secsort.core.Job;
-import secsort.core.Option;
-import secsort.core.Report;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Report;
 
 /** Files as people save them: each gives the clean file's lines, or a message with the cure. */
 class InputTest {

@@ -9,7 +9,7 @@ public final class Chunk {
   private int length;
 
   /** Takes the start of the array, without a copy. */
-  void set(byte[] array, int count) {
+  public void set(byte[] array, int count) {
     bytes = array;
     length = count;
   }

@@ -45,15 +45,15 @@ public final class FileRange {
   }
 
   /** The file's place among the job's inputs, from 0. */
-  int rank() {
+  public int rank() {
     return rank;
   }
 
-  long start() {
+  public long start() {
     return start;
   }
 
-  long end() {
+  public long end() {
     return end;
   }
 

@@ -54,7 +54,7 @@ public final class FrameInputFormat implements InputFormat<NullWritable, Chunk> 
     return splits.toArray(new InputSplit[0]);
   }
 
-  static Path path(String uri) {
+  public static Path path(String uri) {
     return new Path(URI.create(uri));
   }
 

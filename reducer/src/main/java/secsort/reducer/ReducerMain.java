@@ -6,14 +6,19 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import secsort.core.CommandLine;
-import secsort.core.HadoopTask;
-import secsort.core.Job;
-import secsort.core.Option;
-import secsort.core.Report;
-import secsort.core.ShuffleLine;
-import secsort.core.Task;
-import secsort.core.ValueFilter;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Report;
+import secsort.core.shuffle.ShuffleLine;
+import secsort.core.shuffle.ValueFilter;
+import secsort.core.task.HadoopTask;
+import secsort.core.task.Task;
+import secsort.reducer.merge.Groups;
+import secsort.reducer.merge.KeyGuard;
+import secsort.reducer.merge.OrderFaults;
+import secsort.reducer.merge.ShuffleReader;
+import secsort.reducer.output.ResultWriter;
 
 /** The reducer: sorted shuffle lines on stdin, the result on stdout. */
 public final class ReducerMain extends Task {

@@ -11,11 +11,11 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.CommandLine;
-import secsort.core.Failure;
-import secsort.core.Job;
-import secsort.core.Option;
-import secsort.core.Report;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Report;
 
 class ReducerTest {
   private static final long PLENTY = 1 << 20;

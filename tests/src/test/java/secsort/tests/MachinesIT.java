@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.Option;
+import secsort.core.cli.Option;
 
 /** Other people's machines: their variables, locales, users and descriptors. */
 @EnabledOnOs(OS.LINUX)

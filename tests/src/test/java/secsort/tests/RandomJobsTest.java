@@ -22,12 +22,12 @@ import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator;
 import org.junit.jupiter.api.Test;
-import secsort.core.CommandLine;
-import secsort.core.Count;
-import secsort.core.Job;
-import secsort.core.Option;
-import secsort.core.Report;
-import secsort.core.ShuffleLine;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.core.shuffle.ShuffleLine;
 import secsort.mapper.MapperMain;
 import secsort.reducer.ReducerMain;
 

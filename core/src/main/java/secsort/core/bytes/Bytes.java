@@ -1,0 +1,104 @@
+package secsort.core.bytes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+
+/**
+ * A growing byte string that is reused from row to row. Its array is fit for {@link EightBytes}.
+ */
+public final class Bytes {
+  private byte[] array = new byte[64];
+  private int length;
+
+  /** The text in UTF-8. */
+  public static Bytes of(String text) {
+    byte[] encoded = text.getBytes(UTF_8);
+    Bytes bytes = new Bytes();
+    bytes.array = Arrays.copyOf(encoded, encoded.length + EightBytes.SLACK);
+    bytes.length = encoded.length;
+    return bytes;
+  }
+
+  /** The backing array, which an append may replace. */
+  public byte[] array() {
+    return array;
+  }
+
+  public int length() {
+    return length;
+  }
+
+  /** Takes the first bytes of the array for the content. */
+  public void setLength(int used) {
+    length = used;
+  }
+
+  public void clear() {
+    length = 0;
+  }
+
+  /** Replaces the content. */
+  public void set(byte[] source, int from, int to) {
+    length = 0;
+    add(source, from, to);
+  }
+
+  public void add(int b) {
+    reserve(1);
+    array[length++] = (byte) b;
+  }
+
+  public void add(Bytes other) {
+    add(other.array, 0, other.length);
+  }
+
+  /** Appends a range of an array that is fit for {@link EightBytes}. */
+  public void add(byte[] source, int from, int to) {
+    reserve(to - from);
+    EightBytes.copy(source, from, to, array, length);
+    length += to - from;
+  }
+
+  /** Appends a number that is not negative, with leading zeros up to {@code width} digits. */
+  public void addDigits(long number, int width) {
+    int digits = 1;
+    for (long power = 10; digits < 19 && power <= number; power *= 10) {
+      digits++;
+    }
+    digits = Math.max(digits, width);
+    reserve(digits);
+    long rest = number;
+    for (int at = length + digits - 1; at >= length; at--) {
+      array[at] = (byte) ('0' + rest % 10);
+      rest /= 10;
+    }
+    length += digits;
+  }
+
+  /** Compares with a range as unsigned bytes. */
+  public int compareTo(byte[] other, int from, int to) {
+    return EightBytes.compare(array, 0, length, other, from, to);
+  }
+
+  /** Whether the range holds the same bytes. */
+  public boolean matches(byte[] other, int from, int to) {
+    return length == to - from && compareTo(other, from, to) == 0;
+  }
+
+  private void reserve(int more) {
+    if (length + more + EightBytes.SLACK > array.length) {
+      grow(more);
+    }
+  }
+
+  private void grow(int more) {
+    array =
+        Arrays.copyOf(array, Math.max(length + more + EightBytes.SLACK, length + (length >> 1)));
+  }
+
+  @Override
+  public String toString() {
+    return new String(array, 0, length, UTF_8);
+  }
+}

@@ -1,0 +1,107 @@
+package secsort.core.bytes;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/**
+ * A window of whole lines onto a stream, so that a scanner needs no check for the buffer's end. LF,
+ * CRLF and CR end a line, and the last line gets an LF if it has none. Holds the longest line.
+ */
+public final class LineWindow {
+  /** A pipe hands over no more than this at a time. */
+  private static final int BLOCK = 64 * 1024;
+
+  private final InputStream in;
+  private final int longestLine;
+  private byte[] bytes = new byte[BLOCK + EightBytes.SLACK];
+  private int position;
+  private int limit;
+  private int filled;
+  private boolean ended;
+
+  /** A line longer than {@code longestLine} is cut off some bytes after that length. */
+  public LineWindow(InputStream in, int longestLine) {
+    this.in = in;
+    this.longestLine = longestLine;
+  }
+
+  /** The array that holds the current line, fit for {@link EightBytes}. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Where the current line starts. */
+  public int position() {
+    return position;
+  }
+
+  /** Whether there is a current line. It may move the window. */
+  public boolean hasLine() throws IOException {
+    return position < limit || fill(0);
+  }
+
+  /** The index of the current line's terminator. */
+  public int lineEnd() {
+    int at = position - 1;
+    do {
+      at = EightBytes.indexBelow(bytes, at + 1, limit, '\r' + 1);
+    } while (bytes[at] != '\n' && bytes[at] != '\r');
+    return at;
+  }
+
+  /** Moves past the line whose terminator is at {@code end}. */
+  public void advance(int end) {
+    position = end + 1;
+    if (bytes[end] == '\r' && position < limit && bytes[position] == '\n') {
+      position++;
+    }
+  }
+
+  /** A copy of the whole lines ahead: about {@code size} bytes of them, or all that are left. */
+  public byte[] peek(int size) throws IOException {
+    fill(size);
+    return Arrays.copyOf(bytes, limit);
+  }
+
+  /** Whether the window holds the last line. */
+  public boolean reachesEnd() {
+    return ended;
+  }
+
+  private boolean fill(int size) throws IOException {
+    filled -= position;
+    limit -= position;
+    System.arraycopy(bytes, position, bytes, 0, filled);
+    position = 0;
+    while (!ended && (limit == 0 || filled < size)) {
+      if (filled + EightBytes.SLACK == bytes.length) {
+        int capacity = (int) Math.min(2L * filled, (long) limit + longestLine + BLOCK);
+        bytes = Arrays.copyOf(bytes, capacity + EightBytes.SLACK);
+      }
+      int room = Math.min(BLOCK, bytes.length - EightBytes.SLACK - filled);
+      int count = filled - limit > longestLine + 1 ? -1 : in.read(bytes, filled, room);
+      if (count < 0) {
+        if (filled > limit) {
+          bytes[filled++] = '\n';
+        }
+        limit = filled;
+        ended = true;
+      } else {
+        filled += count;
+        limit = Math.max(limit, endOfWholeLines(Math.max(0, filled - count - 1)));
+      }
+    }
+    return limit > 0;
+  }
+
+  /** A CR that is the last byte so far does not count yet: an LF may belong to it. */
+  private int endOfWholeLines(int from) {
+    for (int at = filled - 1; at >= from; at--) {
+      if (bytes[at] == '\n' || (bytes[at] == '\r' && at < filled - 1)) {
+        return at + 1;
+      }
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,34 @@
+package secsort.core.cli;
+
+import secsort.core.job.Job;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Stderr;
+
+/** Warns of job options that were given but cannot change the result. */
+public final class IdleOptions {
+  private IdleOptions() {}
+
+  public static void warnOf(CommandLine line, Job job) {
+    boolean list = job.output().format() == OutputOptions.Format.LIST;
+    boolean typed = false;
+    for (SortColumn step : job.sort()) {
+      typed |= step.type() != SortColumn.Type.TEXT;
+    }
+    warnUnless(list, Option.JOIN, "it is for --format list", line);
+    warnUnless(
+        list && job.value().size() > 1,
+        Option.JOIN_COLUMNS,
+        "it is for --format list with several --value columns",
+        line);
+    warnUnless(
+        typed, Option.LOCALE, "it is for numbers and dates, and text is in byte order", line);
+  }
+
+  private static void warnUnless(
+      boolean effective, Option option, String reason, CommandLine line) {
+    if (!effective && line.has(option)) {
+      Stderr.say("warning: " + option + " has no effect: " + reason + ".");
+    }
+  }
+}

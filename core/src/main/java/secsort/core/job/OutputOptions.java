@@ -1,0 +1,59 @@
+package secsort.core.job;
+
+import static java.util.Objects.requireNonNullElse;
+
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+
+/** How the job prints its result. */
+public record OutputOptions(Format format, String join, String joinColumns) {
+
+  /** The result's shape. */
+  public enum Format {
+    LIST,
+    ROWS,
+    JSONL
+  }
+
+  public static OutputOptions parse(CommandLine line, boolean severalValueColumns) {
+    Format format = line.choice(Option.FORMAT, Format.values(), Format.LIST);
+    String join = requireNonNullElse(line.last(Option.JOIN), ",");
+    String joinColumns = requireNonNullElse(line.last(Option.JOIN_COLUMNS), "|");
+    requireSplittable(Option.JOIN, join);
+    requireSplittable(Option.JOIN_COLUMNS, joinColumns);
+    if (format == Format.LIST && severalValueColumns && mark(join) == mark(joinColumns)) {
+      throw Failure.wrongCall(
+          "--join and --join-columns both rest on "
+              + Printable.quoted(Character.toString(mark(join)))
+              + ", so the list could not be split back. Give one of them another character.");
+    }
+    return new OutputOptions(format, join, joinColumns);
+  }
+
+  /** The character by which a join is found again, and which values therefore escape. */
+  public static int mark(String join) {
+    for (int i = 0; i < join.length(); i++) {
+      if (join.charAt(i) != ' ' && join.charAt(i) != '\t') {
+        return join.codePointAt(i);
+      }
+    }
+    return join.charAt(0);
+  }
+
+  private static void requireSplittable(Option option, String join) {
+    if (join.isEmpty()
+        || join.contains("\n")
+        || join.contains("\r")
+        || mark(join) == '\\'
+        || Character.isLetterOrDigit(mark(join))) {
+      throw Failure.wrongCall(
+          option
+              + " "
+              + Printable.quoted(join)
+              + " could not be split back. Start it with punctuation other than a backslash, or"
+              + " use blanks alone; for one value a line use --format rows.");
+    }
+  }
+}

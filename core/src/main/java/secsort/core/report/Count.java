@@ -1,0 +1,23 @@
+package secsort.core.report;
+
+/** What tasks count. Under Hadoop these are the counters of the group "secsort". */
+public enum Count {
+  /** Rows of data: no header, title or blank line. */
+  ROWS_READ,
+  ROWS_WITHOUT_KEY,
+  ROWS_WITHOUT_VALUE,
+  BAD_ROWS,
+  /** By {@code --limit} or {@code --distinct}. */
+  ROWS_CUT,
+  TITLE_ROWS,
+  REPEATED_HEADERS,
+  /** Repeated headers that could have been data, since only text is sorted. */
+  HEADERS_LIKE_ROW,
+  /** Data that equals the header. */
+  ROWS_LIKE_HEADER,
+  WIDE_ROWS,
+  ROWS_WITH_QUOTES,
+  BUFFERS_FLUSHED,
+  GROUPS,
+  VALUES_WRITTEN
+}

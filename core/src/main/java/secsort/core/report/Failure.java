@@ -1,0 +1,91 @@
+package secsort.core.report;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+
+/** Stops the program with a message for the user: what is wrong, where, and the cure. */
+public final class Failure extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final Status status;
+  private final transient @Nullable Place place;
+  private final String text;
+
+  public Failure(Status status, @Nullable Place place, String text) {
+    super(place == null ? text : place + ": " + text);
+    this.status = status;
+    this.place = place;
+    this.text = text;
+  }
+
+  public Failure(Status status, String text) {
+    this(status, null, text);
+  }
+
+  /** A fault in the command line. */
+  public static Failure wrongCall(String text) {
+    return new Failure(Status.WRONG_CALL, text);
+  }
+
+  /** A fault in the input. */
+  public static Failure badData(Place place, String text) {
+    return new Failure(Status.BAD_DATA, place, text);
+  }
+
+  /** An I/O error met while trying to {@code action}. */
+  public static Failure cannot(String action, IOException cause) {
+    // These two have only the file's name for a message.
+    String reason =
+        cause instanceof AccessDeniedException
+            ? cause.getMessage() + ": Permission denied"
+            : cause instanceof NoSuchFileException
+                ? cause.getMessage() + ": No such file or directory"
+                : String.valueOf(cause.getMessage());
+    Status status = reason.equals(brokenPipe()) ? Status.PEER_LEFT : Status.FAILED;
+    Failure failure =
+        new Failure(status, "cannot " + action + ": " + Printable.whole(reason) + ".");
+    failure.initCause(cause);
+    return failure;
+  }
+
+  /** Java tells a closed pipe only by a message, in the user's language. This provokes one. */
+  private static String brokenPipe() {
+    try {
+      Pipe pipe = Pipe.open();
+      pipe.source().close();
+      try (Pipe.SinkChannel sink = pipe.sink()) {
+        sink.write(ByteBuffer.allocate(1));
+      }
+    } catch (IOException e) {
+      return String.valueOf(e.getMessage());
+    }
+    return "Broken pipe";
+  }
+
+  /** A fault in secsort itself. */
+  public static Failure internal(Throwable cause) {
+    Failure failure =
+        new Failure(
+            Status.FAILED,
+            "internal error: " + Printable.whole(cause.toString()) + ". --verbose shows where.");
+    failure.initCause(cause);
+    return failure;
+  }
+
+  public Status status() {
+    return status;
+  }
+
+  public @Nullable Place place() {
+    return place;
+  }
+
+  /** The message without its place. */
+  public String text() {
+    return text;
+  }
+}

@@ -1,0 +1,67 @@
+package secsort.core.report;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Users' text made fit for a message or a command. In a message it stays on one line, so it can
+ * never pass for a Hadoop reporter line, and what is invisible in it is spelled out.
+ */
+public final class Printable {
+  private static final int LONGEST_EXCERPT = 60;
+
+  private Printable() {}
+
+  /** The start of a cell or argument, in double quotes. */
+  public static String quoted(String text) {
+    boolean cut = text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
+    String shown = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) : text;
+    return '"' + whole(shown) + (cut ? "...\"" : "\"");
+  }
+
+  /** All of the text, as for a file's name. */
+  public static String whole(String text) {
+    StringBuilder shown = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      int escape = "\t\n\r".indexOf(c);
+      if (escape >= 0) {
+        shown.append('\\').append("tnr".charAt(escape));
+      } else if (isInvisible(c)) {
+        shown.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
+      } else {
+        shown.append(c);
+      }
+    }
+    return shown.toString();
+  }
+
+  private static boolean isInvisible(char c) {
+    return Character.isISOControl(c)
+        || Character.getType(c) == Character.FORMAT
+        || (c != ' ' && Character.isSpaceChar(c));
+  }
+
+  /** A count with its noun: "1 row", "1,200 rows". */
+  public static String counted(long count, String noun) {
+    StringBuilder text = new StringBuilder(Long.toString(count));
+    for (int i = text.length() - 3; i > 0; i -= 3) {
+      text.insert(i, ',');
+    }
+    return text + " " + noun + (count == 1 ? "" : "s");
+  }
+
+  /** One word as a POSIX shell reads it back. */
+  public static String shellWord(String word) {
+    return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+  }
+
+  /** A command as a POSIX shell reads it back. */
+  public static String shellCommand(List<String> words) {
+    List<String> quoted = new ArrayList<>();
+    for (String word : words) {
+      quoted.add(shellWord(word));
+    }
+    return String.join(" ", quoted);
+  }
+}

@@ -1,0 +1,162 @@
+package secsort.core.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a task, or a whole job, has to tell: counts, examples, and how it failed if it did. */
+public final class Report {
+  private static final int EXAMPLES_OF_BAD_ROWS = 5;
+
+  /** One of the rows behind a count. */
+  public record Example(Count count, Place place, String text) {}
+
+  /** A group's key, fit for a message, and its number of values. */
+  public record Group(String key, long size) {}
+
+  /** A range of an input's bytes, which a mapper has read to its end. */
+  public record Receipt(int rank, long from, long to) implements Comparable<Receipt> {
+    @Override
+    public int compareTo(Receipt other) {
+      return rank != other.rank
+          ? Integer.compare(rank, other.rank)
+          : Long.compare(from, other.from);
+    }
+  }
+
+  /** A part that a reducer has written to its end. */
+  public record Part(int number, long bytes) {}
+
+  private final List<Receipt> receipts = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
+  private final long[] counts = new long[Count.values().length];
+  private final List<Example> examples = new ArrayList<>();
+  private Group largest = new Group("", 0);
+  private @Nullable Failure failure;
+
+  @SuppressWarnings("EnumOrdinal") // An array, because the mapper counts every row.
+  public void add(Count count, long amount) {
+    counts[count.ordinal()] += amount;
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  public long get(Count count) {
+    return counts[count.ordinal()];
+  }
+
+  /** Counts a row, and tells whether it is early enough to be worth an example. */
+  public boolean countForExample(Count count) {
+    add(count, 1);
+    return get(count) <= examplesWanted(count);
+  }
+
+  private static int examplesWanted(Count count) {
+    return count == Count.BAD_ROWS ? EXAMPLES_OF_BAD_ROWS : 1;
+  }
+
+  public void addExample(Example example) {
+    examples.add(example);
+  }
+
+  public List<Example> examples() {
+    return examples;
+  }
+
+  public List<Receipt> receipts() {
+    return receipts;
+  }
+
+  public List<Part> parts() {
+    return parts;
+  }
+
+  public Group largest() {
+    return largest;
+  }
+
+  /** Keeps the larger group, or of equal ones that with the lesser key. */
+  public void offerLargest(Group group) {
+    if (group.size > largest.size
+        || (group.size == largest.size && group.key.compareTo(largest.key) < 0)) {
+      largest = group;
+    }
+  }
+
+  public @Nullable Failure failure() {
+    return failure;
+  }
+
+  /**
+   * Keeps the failure that comes first in the input. Only that one is sure: a split that follows a
+   * failed one may have begun inside a quoted cell.
+   */
+  public void fail(Failure other) {
+    Place place = other.place();
+    Place known = failure == null ? null : failure.place();
+    if (failure == null || (place != null && (known == null || place.compareTo(known) < 0))) {
+      failure = other;
+    }
+  }
+
+  /** Adds another task's report to this one. */
+  public void merge(Report other) {
+    for (Count count : Count.values()) {
+      add(count, other.get(count));
+    }
+    examples.addAll(other.examples);
+    receipts.addAll(other.receipts);
+    parts.addAll(other.parts);
+    offerLargest(other.largest);
+    if (other.failure != null) {
+      fail(other.failure);
+    }
+  }
+
+  /** The rows that were read but are in no group. */
+  public long rowsLeftOut() {
+    return get(Count.ROWS_WITHOUT_KEY) + get(Count.ROWS_WITHOUT_VALUE) + get(Count.BAD_ROWS);
+  }
+
+  /** What the user must hear even from a quiet run, with places as {@code locate} puts them. */
+  public List<String> warnings(UnaryOperator<Place> locate) {
+    List<String> lines = new ArrayList<>();
+    for (Count count : Count.values()) {
+      String warning =
+          get(count) == 0 ? null : warning(count, Printable.counted(get(count), "row"));
+      if (warning != null) {
+        lines.add("warning: " + warning);
+        examples.stream()
+            .filter(example -> example.count == count)
+            .sorted(Comparator.comparing(Example::place))
+            .limit(examplesWanted(count))
+            .forEach(
+                example -> lines.add("  " + locate.apply(example.place) + ": " + example.text));
+      }
+    }
+    return lines;
+  }
+
+  private static @Nullable String warning(Count count, String rows) {
+    return switch (count) {
+      case ROWS_WITHOUT_KEY -> rows + " left out for an empty key.";
+      case ROWS_WITHOUT_VALUE -> rows + " left out for a missing value.";
+      case BAD_ROWS -> rows + " left out as bad, beginning with:";
+      case ROWS_LIKE_HEADER -> rows + " equal to the header, but read as data. The first:";
+      case HEADERS_LIKE_ROW ->
+          rows
+              + " passed over as a repeated header. If that is data, remove the header and give"
+              + " columns by number. The first:";
+      case WIDE_ROWS ->
+          rows
+              + " wider than most. If a cell holds the delimiter, the columns have shifted:"
+              + " quote that cell or give another --delimiter. The first:";
+      case ROWS_WITH_QUOTES ->
+          rows
+              + " with a cell wholly in quotes, which were kept as text. Give --quote to remove"
+              + " them, or --no-quote to keep them without this warning. The first:";
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,24 @@
+package secsort.core.report;
+
+/** Why a program stopped early, and the exit status that says so. */
+public enum Status {
+  FAILED(1),
+  WRONG_CALL(2),
+  BAD_DATA(3),
+  /** A split could not be read by itself. The launcher answers by reading files whole. */
+  UNSAFE_SPLIT(3),
+  OUT_OF_ORDER(4),
+  /** The other end of a pipe has gone, as {@code head} does. It is a shell's status for SIGPIPE. */
+  PEER_LEFT(141);
+
+  private final int code;
+
+  Status(int code) {
+    this.code = code;
+  }
+
+  /** The process's exit status. */
+  public int code() {
+    return code;
+  }
+}

@@ -1,0 +1,108 @@
+package secsort.core.shuffle;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import secsort.core.job.Job;
+import secsort.core.job.SortColumn;
+
+/**
+ * The format of the lines between mapper and reducer, and the settings that sort them.
+ *
+ * <pre>
+ * line  = key TAB entry [TAB (SPACE entry)+]        several entries make a packed run
+ * entry = ([flag TAB] sort-field TAB)+ value        in general
+ *       | text                                      one text column, which is also the value
+ *       | number [TAB "=" value]                    one number column, which is also the value
+ * </pre>
+ *
+ * <p>Keys, texts and values are {@link FieldText}; numbers and dates are {@link Decimal}. A flag
+ * puts a missing cell last. The sorters see only the first entry. They compare all of its fields
+ * except the spelling after "=", which is there only if it differs from the number's.
+ */
+public final class ShuffleLine {
+  public static final byte FIELD_END = '\t';
+  public static final byte NEXT_ENTRY = ' ';
+  public static final byte SPELLING = '=';
+  public static final byte PRESENT = '0';
+  public static final byte MISSING = '1';
+
+  /** The key of the line by which a failed mapper stops the reducer. It sorts before all others. */
+  public static final String FAILURE_KEY = (char) FieldText.ESCAPE + "!mapper-failed";
+
+  public static final String PARTITIONER = "org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner";
+
+  record Field(boolean numeric, boolean descending) {
+    static final Field TEXT = new Field(false, false);
+  }
+
+  private final Job job;
+  private final List<Field> compared = new ArrayList<>();
+
+  public ShuffleLine(Job job) {
+    this.job = job;
+    for (SortColumn step : job.sort()) {
+      if (hasFlag(step)) {
+        compared.add(Field.TEXT);
+      }
+      compared.add(new Field(step.type() != SortColumn.Type.TEXT, step.descending()));
+    }
+    if (hasValueField()) {
+      compared.add(Field.TEXT);
+    }
+  }
+
+  /** A row that lacks its whole value is left out, so that cell needs no flag. */
+  public boolean hasFlag(SortColumn step) {
+    return !job.isWholeValue(step);
+  }
+
+  /** Whether entries have the general form. */
+  public boolean hasValueField() {
+    SortColumn first = job.sort().get(0);
+    return job.sort().size() > 1 || hasFlag(first) || first.type() == SortColumn.Type.DATE;
+  }
+
+  /** Whether entries are a number and perhaps its spelling, which the sorters do not order. */
+  public boolean hasSpelling() {
+    return !hasValueField() && compared.get(0).numeric;
+  }
+
+  public FieldOrder entryOrder() {
+    return new FieldOrder(compared, hasFlag(job.sort().get(0)), hasSpelling());
+  }
+
+  /** The flags that {@code sort} and KeyFieldBasedComparator share. */
+  public List<String> sortFlags() {
+    List<String> flags = new ArrayList<>(List.of("-k1,1"));
+    for (Field field : compared) {
+      int number = flags.size() + 1;
+      flags.add(
+          "-k"
+              + number
+              + ","
+              + number
+              + (field.numeric ? "n" : "")
+              + (field.descending ? "r" : ""));
+    }
+    return flags;
+  }
+
+  /** The command that sorts these lines in a pipe. */
+  public String sortCommand() {
+    return "LC_ALL=C sort " + String.join(" ", sortFlags());
+  }
+
+  /** What Hadoop Streaming needs, beside {@link #PARTITIONER}, to sort these lines. */
+  public Map<String, String> hadoopSettings() {
+    Map<String, String> settings = new LinkedHashMap<>();
+    settings.put("stream.num.map.output.key.fields", Integer.toString(compared.size() + 1));
+    settings.put("mapreduce.partition.keypartitioner.options", "-k1,1");
+    settings.put(
+        "mapreduce.job.output.key.comparator.class",
+        "org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator");
+    settings.put("mapreduce.partition.keycomparator.options", String.join(" ", sortFlags()));
+    return settings;
+  }
+}

@@ -1,0 +1,103 @@
+package secsort.core.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import secsort.core.job.Column;
+import secsort.core.job.Job;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.shuffle.ShuffleLine;
+
+class JobTest {
+  private static Job parse(String arguments) {
+    return Job.parse(
+        new CommandLine(
+            arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")), Option.Scope.RUN));
+  }
+
+  /** Users' scripts hold these flags, so they must never change. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ''                           | -k1,1 -k2,2n
+          --sort 2:desc                | -k1,1 -k2,2nr
+          -k 1,3 -s2:text              | -k1,1 -k2,2
+          --sort=2:date                | -k1,1 -k2,2n -k3,3
+          --value 3                    | -k1,1 -k2,2 -k3,3n -k4,4
+          --sort 2:desc,3:text:desc    | -k1,1 -k2,2nr -k3,3 -k4,4r -k5,5
+          """)
+  void sortFlagsFollowFromTheJob(String arguments, String flags) {
+    assertThat(String.join(" ", new ShuffleLine(parse(arguments)).sortFlags())).isEqualTo(flags);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --kye 1                      | there is no option --kye
+          --framed                     | there is no option --framed
+          --key                        | --key needs a value
+          -input in                    | -input is an option of Hadoop Streaming
+          -output out                  | give -o DIR
+          -xyz                         | there is no option -xyz
+          --join \ufffd                | could not be decoded
+          --locale de-DE-              | a tag such as
+          --key 0                      | numbers from 1
+          --key 4-2                    | rising ranges
+          --sort 2:float               | COL[:number
+          --limit 0                    | 1 or more
+          --format xml                 | list, rows, jsonl
+          --distinct=yes               | takes no value
+          --delimiter ab               | one character
+          --encoding klingon           | a charset such as
+          --locale 12                  | a tag such as
+          --date-format yyyy           | --sort 2:date
+          --join x                     | could not be split back
+          --value 2-3 --join-columns , | both rest on
+          """)
+  void aWrongCallIsRefused(String arguments, String message) {
+    Failure failure = catchThrowableOfType(Failure.class, () -> parse(arguments));
+    assertThat(failure).hasMessageContaining(message);
+    assertThat(failure.status().code()).isEqualTo(2);
+  }
+
+  @Test
+  void aNameMayHoldColonsAndDashes() {
+    Job job = parse("--key user-id,2-3 --sort dc:time:date:desc");
+    assertThat(job.key())
+        .containsExactly(new Column(0, "user-id"), new Column(2, ""), new Column(3, ""));
+    assertThat(job.sort())
+        .containsExactly(new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true));
+    assertThat(job.input().header()).isTrue();
+  }
+
+  @Property(seed = "1", tries = 300)
+  void anyTextSurvivesHadoopsCommandLine(@ForAll String text) {
+    List<String> encoded = CommandLine.encode(List.of(Option.NULL.with(text)));
+    assertThat(encoded).allMatch(word -> word.matches("[\\w.*%+=:-]+"));
+    assertThat(new CommandLine(encoded, Option.Scope.TASK).all(Option.NULL)).containsExactly(text);
+  }
+
+  @Test
+  void textInAMessageCannotStartAReporterLine() {
+    assertThat(Printable.quoted("a\nreporter:counter:x,y,1\u200b"))
+        .isEqualTo("\"a\\nreporter:counter:x,y,1\\u200b\"");
+  }
+
+  @Test
+  void aLimitBeyondAnyGroupIsNoLimit() {
+    assertThat(parse("--limit 9223372036854775807").limit()).isEqualTo(Long.MAX_VALUE);
+    assertThat(parse("--limit 99999999999999999999").limit()).isEqualTo(Long.MAX_VALUE);
+  }
+}

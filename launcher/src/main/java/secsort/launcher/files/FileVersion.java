@@ -1,0 +1,19 @@
+package secsort.launcher.files;
+
+/**
+ * A file as it was at one moment.
+ *
+ * @param identity what tells it from another file that takes its name; empty if unknown
+ */
+public record FileVersion(String identity, long length, long modified) {
+  static final FileVersion NONE = new FileVersion("", 0, 0);
+
+  public boolean mayBeAppendedTo(FileVersion earlier) {
+    return identity.equals(earlier.identity) && length > earlier.length;
+  }
+
+  // Written out, because linking a record's own methods takes longer than a small job.
+  public boolean isSameAs(FileVersion other) {
+    return identity.equals(other.identity) && length == other.length && modified == other.modified;
+  }
+}

@@ -1,0 +1,47 @@
+package secsort.launcher.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import secsort.plugin.FileRange;
+import secsort.plugin.Frames;
+
+/**
+ * One input file.
+ *
+ * @param name what messages call it
+ * @param uri what tasks call it; empty for a stream, which they cannot read until it is spooled
+ */
+public record InputFile(String name, Location location, String uri, FileVersion version) {
+  static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
+
+  /** An input that can be read only once, such as a named pipe. */
+  public static InputFile stream(String name, Path path) {
+    return new InputFile(name, Location.of(path), "", FileVersion.NONE);
+  }
+
+  public long length() {
+    return version.length();
+  }
+
+  public boolean isStream() {
+    return uri.isEmpty();
+  }
+
+  public boolean isStdin() {
+    return location.path().equals(STDIN.location.path());
+  }
+
+  public InputStream open() throws IOException {
+    if (isStdin()) {
+      return System.in;
+    }
+    // The URI keeps the bytes of a name that is not UTF-8.
+    return FileRange.isLocal(uri) ? Frames.openLocal(uri, 0) : location.open();
+  }
+
+  /** The same input, for tasks that are to read a copy of it. */
+  public InputFile copiedTo(String copyUri) {
+    return new InputFile(name, location, copyUri, version);
+  }
+}

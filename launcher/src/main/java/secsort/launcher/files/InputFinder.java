@@ -1,0 +1,156 @@
+package secsort.launcher.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import secsort.core.bytes.LineWindow;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Printable;
+import secsort.core.report.Stderr;
+import secsort.launcher.process.Workspace;
+import secsort.plugin.FileRange;
+
+/** The job's inputs as a whole. */
+public final class InputFinder {
+  private InputFinder() {}
+
+  /** The files behind the INPUT arguments, in the order of their {@link Place}s. */
+  public static List<InputFile> find(List<String> inputs, PathResolver locations) {
+    List<InputFile> sources = new ArrayList<>();
+    for (String input : inputs) {
+      List<InputFile> found;
+      try {
+        found =
+            input.equals("-")
+                ? List.of(InputFile.STDIN)
+                : locations.storageOf(input).find(PathResolver.withoutFileScheme(input));
+      } catch (IOException e) {
+        throw Failure.cannot("read the input", e);
+      }
+      if (found == null) {
+        throw Failure.wrongCall(
+            "no such input: "
+                + Printable.whole(input)
+                + "."
+                + (input.startsWith("/")
+                    ? " A path without a scheme is local; for HDFS write hdfs:///PATH."
+                    : ""));
+      }
+      if (found.isEmpty()) {
+        Stderr.say(
+            "warning: "
+                + Printable.whole(input)
+                + " holds no files to read. Those that start with . or _ are read only if named.");
+      }
+      sources.addAll(found);
+    }
+    if (sources.stream().filter(InputFile::isStdin).count() > 1) {
+      throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
+    }
+    warnOfRepeats(sources);
+    return sorted(sources);
+  }
+
+  private static void warnOfRepeats(List<InputFile> sources) {
+    Map<String, InputFile> byPath = new HashMap<>();
+    int repeats = 0;
+    String example = "";
+    for (InputFile source : sources) {
+      InputFile first = byPath.putIfAbsent(source.location().path(), source);
+      if (first != null && repeats++ == 0) {
+        example = Printable.whole(first.name() + " is also " + source.name());
+      }
+    }
+    if (repeats > 0) {
+      Stderr.say(
+          "warning: "
+              + Printable.counted(repeats, "file")
+              + " reached again, whose rows count again: "
+              + example
+              + ".");
+    }
+  }
+
+  /** The files that the INPUT arguments stand for by now. */
+  public static List<InputFile> findAgain(List<String> inputs, PathResolver locations)
+      throws IOException {
+    List<InputFile> sources = new ArrayList<>();
+    for (String input : inputs) {
+      List<InputFile> found =
+          input.equals("-")
+              ? null
+              : locations.storageOf(input).find(PathResolver.withoutFileScheme(input));
+      sources.addAll(found == null ? List.of() : found);
+    }
+    return sources;
+  }
+
+  private static List<InputFile> sorted(List<InputFile> sources) {
+    sources.sort(Comparator.comparing(InputFile::uri));
+    return sources;
+  }
+
+  /** Copies each stream to a temporary file, since the input is read more than once. */
+  public static List<InputFile> spool(List<InputFile> sources, Workspace workspace)
+      throws IOException {
+    List<InputFile> files = new ArrayList<>();
+    for (InputFile source : sources) {
+      if (source.isStream()) {
+        Path copy = workspace.newFolder().resolve("input");
+        try (InputStream in = source.open()) {
+          Files.copy(in, copy);
+        } catch (IOException e) {
+          throw Failure.cannot(
+              "copy " + Printable.whole(source.name()) + " to a temporary file under TMPDIR", e);
+        }
+        files.add(
+            new InputFile(
+                source.name(),
+                Location.of(copy),
+                FileRange.uriOf(copy),
+                new FileVersion("", Files.size(copy), 0)));
+      } else {
+        files.add(source);
+      }
+    }
+    return sorted(files);
+  }
+
+  /**
+   * A task's place as the user knows it: by the file's name and, if that is local, its own line.
+   */
+  public static Place locate(Place place, List<InputFile> sources) {
+    for (InputFile source : sources) {
+      if (source.uri().equals(place.source())) {
+        long before = source.location().isLocal() ? linesBefore(place.offset(), source) : -1;
+        return before < 0 || place.line() == 0
+            ? new Place(source.name(), place.offset(), place.line())
+            : new Place(source.name(), 0, before + place.line());
+      }
+    }
+    return place;
+  }
+
+  /** Counts the lines that end before the offset; -1 if the file can no longer be read. */
+  private static long linesBefore(long offset, InputFile source) {
+    long lines = 0;
+    try (InputStream in = source.open()) {
+      LineWindow window = new LineWindow(in, Integer.MAX_VALUE / 2);
+      for (long at = 0; at < offset && window.hasLine(); lines++) {
+        int start = window.position();
+        window.advance(window.lineEnd());
+        at += window.position() - start;
+      }
+      return lines;
+    } catch (IOException e) {
+      return -1;
+    }
+  }
+}

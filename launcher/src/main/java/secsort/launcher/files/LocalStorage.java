@@ -1,0 +1,146 @@
+package secsort.launcher.files;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secsort.plugin.FileRange;
+
+/** This machine's files. */
+public enum LocalStorage implements Storage {
+  INSTANCE;
+
+  public static Path makePrivateFolder(Path folder) throws IOException {
+    return Files.createDirectory(
+        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+  }
+
+  public static List<Path> entries(Path folder) throws IOException {
+    List<Path> entries = new ArrayList<>();
+    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+      for (Path entry : stream) {
+        entries.add(entry);
+      }
+    }
+    return entries;
+  }
+
+  @Override
+  public String qualify(String path) throws IOException {
+    return real(Path.of(path).toAbsolutePath()).toString();
+  }
+
+  private static Path real(Path path) throws IOException {
+    return Files.exists(path)
+        ? path.toRealPath()
+        : real(requireNonNull(path.getParent())).resolve(path.getFileName()).normalize();
+  }
+
+  @Override
+  public String uri(String path) {
+    return FileRange.uriOf(Path.of(path));
+  }
+
+  @Override
+  public @Nullable List<InputFile> find(String input) throws IOException {
+    return LocalInputFinder.find(input);
+  }
+
+  @Override
+  public boolean exists(String path) {
+    return Files.exists(Path.of(path), NOFOLLOW_LINKS);
+  }
+
+  @Override
+  public @Nullable Map<String, Long> list(String path) throws IOException {
+    if (!Files.isDirectory(Path.of(path))) {
+      return null;
+    }
+    Map<String, Long> sizes = new TreeMap<>();
+    for (Path entry : entries(Path.of(path))) {
+      BasicFileAttributes file =
+          Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
+      sizes.put(entry.getFileName() + (file.isRegularFile() ? "" : "/"), file.size());
+    }
+    return sizes;
+  }
+
+  @Override
+  public boolean isReplaceable(String folder) {
+    return true;
+  }
+
+  /** Java cannot copy a POSIX ACL, so the folder itself is passed on, without its entries. */
+  @Override
+  public void passOnAccess(String folder, String successor) throws IOException {
+    Path kept = Path.of(folder);
+    Path standIn = makePrivateFolder(Path.of(folder + "-entries"));
+    moveEntries(kept, standIn);
+    moveEntries(Path.of(successor), kept);
+    rename(folder, successor);
+    rename(standIn.toString(), folder);
+  }
+
+  private static void moveEntries(Path from, Path to) throws IOException {
+    for (Path entry : entries(from)) {
+      Files.move(entry, to.resolve(entry.getFileName()));
+    }
+  }
+
+  @Override
+  public void makeFolder(String path) throws IOException {
+    Files.createDirectories(requireNonNull(Path.of(path).getParent()));
+    makePrivateFolder(Path.of(path));
+  }
+
+  @Override
+  public void rename(String from, String to) throws IOException {
+    Files.move(Path.of(from), Path.of(to), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  @Override
+  public void delete(String path) throws IOException {
+    delete(Path.of(path));
+  }
+
+  private static void delete(Path path) throws IOException {
+    if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+      for (Path entry : entries(path)) {
+        delete(entry);
+      }
+    }
+    Files.deleteIfExists(path);
+  }
+
+  @Override
+  public void sync(String path) throws IOException {
+    try (FileChannel file = FileChannel.open(Path.of(path))) {
+      file.force(true);
+    }
+  }
+
+  @Override
+  public InputStream open(String path) throws IOException {
+    return Files.newInputStream(Path.of(path));
+  }
+
+  @Override
+  public OutputStream create(String path) throws IOException {
+    Files.createDirectories(requireNonNull(Path.of(path).getParent()));
+    return Files.newOutputStream(Path.of(path));
+  }
+}

@@ -1,0 +1,52 @@
+package secsort.launcher.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file system, this machine's or Hadoop's. Paths are plain text, never globs. */
+public interface Storage {
+  /** The one absolute spelling of a path, which need not exist. */
+  String qualify(String path) throws IOException;
+
+  /** The path as the plug-in takes it. */
+  String uri(String path) throws IOException;
+
+  /** The files that an INPUT stands for; null if it matches nothing. */
+  @Nullable List<InputFile> find(String input) throws IOException;
+
+  boolean exists(String path) throws IOException;
+
+  /**
+   * A folder's entries in order, with their sizes and a slash after all but plain files; null if it
+   * is no folder.
+   */
+  @Nullable Map<String, Long> list(String path) throws IOException;
+
+  /** Makes a folder that only this user can enter, and any above it that are missing. */
+  void makeFolder(String path) throws IOException;
+
+  /** Whether another folder can take this one's place and protect its files as well. */
+  boolean isReplaceable(String folder) throws IOException;
+
+  /** Gives {@code successor} the mode, group and ACL of {@code folder}. Both keep their entries. */
+  void passOnAccess(String folder, String successor) throws IOException;
+
+  /**
+   * Renames, and fails if {@code to} holds anything. An object store copies, and can fail midway.
+   */
+  void rename(String from, String to) throws IOException;
+
+  /** Deletes a file or a folder with all in it, if it exists. */
+  void delete(String path) throws IOException;
+
+  /** Makes sure that a finished file would survive a crash. */
+  void sync(String path) throws IOException;
+
+  InputStream open(String path) throws IOException;
+
+  OutputStream create(String path) throws IOException;
+}

@@ -1,0 +1,99 @@
+package secsort.launcher.hadoop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.job.InputOptions;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.process.Installation;
+import secsort.launcher.process.Processes;
+import secsort.launcher.process.Workspace;
+
+/**
+ * What goes to the cluster's nodes: the executables, the plug-in, and perhaps a Java runtime. They
+ * are gathered in the client's current folder, because Hadoop cannot ship from every path.
+ */
+record Shipment(Plan plan) {
+  static final String MAPPER = "secsort-mapper";
+  static final String REDUCER = "secsort-reducer";
+
+  private static final String FOLDER = "ship/";
+  private static final String PLUGIN = "secsort-plugin.jar";
+  private static final String RUNTIME = "secsort-java";
+  private static final Path JLINK = Installation.JAVA.resolveSibling("jlink");
+
+  /** The commands that gather it. */
+  List<List<String>> commands() {
+    List<List<String>> commands = new ArrayList<>();
+    commands.add(List.of("mkdir", FOLDER));
+    commands.add(List.of("cp", Installation.MAPPER.toString(), FOLDER + MAPPER));
+    commands.add(List.of("cp", Installation.REDUCER.toString(), FOLDER + REDUCER));
+    commands.add(List.of("cp", Installation.PLUGIN.toString(), FOLDER + PLUGIN));
+    if (plan.options().shipJava()) {
+      InputOptions input = plan.job().input();
+      String modules =
+          "java.base"
+              + (input.charset().equals(UTF_8) ? "" : ",jdk.charsets")
+              + (input.locale() == null ? "" : ",jdk.localedata");
+      commands.add(
+          List.of(
+              JLINK.toString(),
+              "--add-modules",
+              modules,
+              "--no-header-files",
+              "--no-man-pages",
+              "--output",
+              FOLDER + RUNTIME));
+      commands.add(
+          List.of("tar", "-czhf", FOLDER + RUNTIME + ".tar.gz", "-C", FOLDER + RUNTIME, "."));
+    }
+    return commands;
+  }
+
+  /** Gathers it in the folder. */
+  void pack(Path folder, Workspace workspace) throws IOException, InterruptedException {
+    if (!folder.toString().matches("[^\\s,#%:\"<>\\[\\]{}|\\\\^`*?]*")) {
+      throw new Failure(
+          Status.FAILED,
+          "Hadoop cannot ship files from "
+              + Printable.whole(folder.toString())
+              + ". Set TMPDIR to a path without blanks or punctuation.");
+    }
+    if (plan.options().shipJava() && !Files.isExecutable(JLINK)) {
+      throw new Failure(
+          Status.FAILED,
+          "--ship-java needs the jlink of a full JDK. Set JAVA_HOME to one, or give --task-java.");
+    }
+    for (List<String> command : commands()) {
+      // jlink explains its failures on stdout.
+      Process step =
+          workspace.start(Processes.builder(command, folder).redirectErrorStream(true)).get(0);
+      String words = new String(step.getInputStream().readAllBytes(), UTF_8).strip();
+      if (step.waitFor() != 0) {
+        throw new Failure(
+            Status.FAILED, "cannot gather the files for the cluster: " + Printable.whole(words));
+      }
+    }
+  }
+
+  void addTo(StreamingJob job) {
+    job.addGenericOption("-files", FOLDER + MAPPER + "," + FOLDER + REDUCER);
+    job.addGenericOption("-libjars", FOLDER + PLUGIN);
+    String java = plan.options().taskJava();
+    if (plan.options().shipJava()) {
+      job.addGenericOption("-archives", FOLDER + RUNTIME + ".tar.gz#" + RUNTIME);
+      java = RUNTIME + "/bin/java";
+    }
+    if (java != null) {
+      // A setting becomes a variable too and, unlike -cmdenv, may hold a space.
+      job.set(Installation.JAVA_VARIABLE, java);
+    }
+  }
+}

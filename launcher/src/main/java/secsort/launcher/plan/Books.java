@@ -1,0 +1,112 @@
+package secsort.launcher.plan;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Report;
+import secsort.core.report.Status;
+import secsort.core.report.Stderr;
+import secsort.launcher.files.InputFile;
+
+/**
+ * The proof that a result is whole, which must hold before anything is published. It closes over
+ * bytes, rows and parts, so that neither a lost task nor a changing input can slip through.
+ */
+public final class Books {
+  private static final String CHECK_SETTINGS =
+      " Check the -D settings and the site's, and run again.";
+
+  private Books() {}
+
+  /** Fails if an input is no longer the file that was planned. A log may grow, with a warning. */
+  public static void checkUnchanged(List<InputFile> planned, List<InputFile> now) {
+    Map<String, InputFile> byUri = new HashMap<>();
+    for (InputFile source : now) {
+      byUri.put(source.uri(), source);
+    }
+    for (InputFile before : planned) {
+      InputFile after = byUri.get(before.uri());
+      if (before.isStream() || (after != null && after.version().isSameAs(before.version()))) {
+        continue;
+      }
+      String name = Printable.whole(before.name());
+      if (after == null || !after.version().mayBeAppendedTo(before.version())) {
+        throw failure(
+            name
+                + " changed while the job ran. Run it again once the file is at rest, or on a"
+                + " copy.");
+      }
+      Stderr.say(
+          "warning: " + name + " grew while the job ran, so its newest rows may be missing.");
+    }
+  }
+
+  /** The mappers' receipts must cover each input from end to end, once. */
+  public static void checkBytes(List<InputFile> sources, Report report) {
+    List<Report.Receipt> receipts = new ArrayList<>(report.receipts());
+    Collections.sort(receipts);
+    int next = 0;
+    for (int rank = 0; rank < sources.size(); rank++) {
+      long read = 0;
+      boolean seamless = true;
+      for (; seamless && next < receipts.size() && receipts.get(next).rank() == rank; next++) {
+        seamless = receipts.get(next).from() == read;
+        read = seamless ? receipts.get(next).to() : read;
+      }
+      if (!seamless || read < sources.get(rank).length()) {
+        throw failure(
+            Printable.whole(sources.get(rank).name())
+                + " was not read whole: no mapper accounts for what follows byte "
+                + read
+                + "."
+                + CHECK_SETTINGS);
+      }
+    }
+  }
+
+  /** Every row that the mappers read must have reached a reducer, or be accounted for. */
+  public static void checkRows(Report report) {
+    long read = report.get(Count.ROWS_READ);
+    long written = report.get(Count.VALUES_WRITTEN);
+    long cut = report.get(Count.ROWS_CUT);
+    if (read != written + report.rowsLeftOut() + cut) {
+      throw failure(
+          "rows were lost or repeated on the way: "
+              + read
+              + " read, but "
+              + written
+              + " written, "
+              + report.rowsLeftOut()
+              + " left out and "
+              + cut
+              + " cut."
+              + CHECK_SETTINGS);
+    }
+  }
+
+  /** Each reducer must have finished, and its part must have the size that it wrote. */
+  public static void checkParts(int planned, List<Long> sizes, Report report) {
+    Map<Integer, Long> written = new HashMap<>();
+    for (Report.Part part : report.parts()) {
+      written.put(part.number(), part.bytes());
+    }
+    if (sizes.size() != planned) {
+      throw failure(
+          "the job wrote " + sizes.size() + " of " + planned + " parts." + CHECK_SETTINGS);
+    }
+    for (int number = 0; number < planned; number++) {
+      if (!sizes.get(number).equals(written.get(number))) {
+        throw failure("part " + number + " is not what a finished reducer wrote." + CHECK_SETTINGS);
+      }
+    }
+  }
+
+  private static Failure failure(String text) {
+    return new Failure(Status.FAILED, text);
+  }
+}

@@ -1,0 +1,46 @@
+package secsort.launcher.plan;
+
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The Hadoop settings that neither a site nor {@code -D} may change, and what to use instead. */
+public final class FixedSettings {
+  /** With any other value, a job can succeed without some of its tasks or rows, or cannot run. */
+  public static final Map<String, String> VALUES =
+      new TreeMap<>(
+          Map.of(
+              "stream.non.zero.exit.is.failure", "true",
+              "mapreduce.map.failures.maxpercent", "0",
+              "mapreduce.reduce.failures.maxpercent", "0",
+              "mapreduce.map.skip.maxrecords", "0",
+              "mapreduce.reduce.skip.maxgroups", "0",
+              "mapreduce.job.map.output.collector.class",
+                  "org.apache.hadoop.mapred.MapTask$MapOutputBuffer"));
+
+  private FixedSettings() {}
+
+  /** Why the user's setting has no effect; null if it has one. */
+  static @Nullable String objection(String name, String value) {
+    if (!VALUES.getOrDefault(name, value).equals(value)) {
+      return "secsort needs it to be "
+          + VALUES.get(name)
+          + (name.contains("collector") ? "" : ". To leave bad rows out, give --skip-bad-rows");
+    }
+    if (name.matches(
+        "mapreduce\\.output\\.fileoutputformat\\.compress.*|mapred\\.output\\.compress.*")) {
+      return "the parts are written as plain text";
+    }
+    if (name.matches(
+        "mapred(uce\\.output)?\\.textoutputformat\\.separator|stream\\.reduce\\.output\\.field\\.separator")) {
+      return "give --format and --join";
+    }
+    if (name.matches(
+        "textinputformat\\..*|stream\\.map\\.input\\..*|mapreduce\\.input\\.(keyvalue|lineinput).*")) {
+      return "give --delimiter";
+    }
+    return name.equals("mapreduce.fileoutputcommitter.marksuccessfuljobs")
+        ? "a finished result always has _SUCCESS"
+        : null;
+  }
+}

@@ -1,0 +1,60 @@
+package secsort.launcher.plan;
+
+import static secsort.core.report.Printable.counted;
+
+import secsort.core.report.Count;
+import secsort.core.report.Printable;
+import secsort.core.report.Report;
+import secsort.core.report.Stderr;
+import secsort.launcher.files.InputFinder;
+import secsort.mapper.layout.Layout;
+
+/** The warnings and figures that are shown at the end. */
+public final class Summary {
+  private Summary() {}
+
+  public static void print(Report report, Plan plan, long nanos) {
+    for (String warning : report.warnings(place -> InputFinder.locate(place, plan.sources()))) {
+      Stderr.say(warning);
+    }
+    if (plan.options().quiet()) {
+      return;
+    }
+    StringBuilder rows = new StringBuilder(counted(report.get(Count.ROWS_READ), "row") + " read");
+    Layout layout = plan.layout();
+    if (layout != null) {
+      String delimiter = layout.delimiter().toString();
+      rows.append(" (delimiter: ")
+          .append(delimiter.length() > 2 ? delimiter : Printable.quoted(delimiter))
+          .append(')');
+    }
+    mention(rows, report.rowsLeftOut(), "row", "left out");
+    mention(rows, report.get(Count.ROWS_CUT), "row", "cut by --limit or --distinct");
+    mention(rows, report.get(Count.TITLE_ROWS), "title row", "passed over");
+    mention(rows, report.get(Count.REPEATED_HEADERS), "repeated header", "passed over");
+    Stderr.say(rows.toString());
+    long tenths = Math.round(nanos / 1e8);
+    Report.Group largest = report.largest();
+    Stderr.say(
+        counted(report.get(Count.GROUPS), "group")
+            + " and "
+            + counted(report.get(Count.VALUES_WRITTEN), "value")
+            + " written in "
+            + tenths / 10
+            + "."
+            + tenths % 10
+            + " s"
+            + (largest.size() == 0
+                ? ""
+                : "; the largest group is "
+                    + largest.key()
+                    + ", with "
+                    + counted(largest.size(), "value")));
+  }
+
+  private static void mention(StringBuilder line, long count, String noun, String fate) {
+    if (count > 0) {
+      line.append(", ").append(counted(count, noun)).append(' ').append(fate);
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package secsort.launcher.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.report.Stderr;
+
+/** Starting, stopping and explaining child processes. */
+public final class Processes {
+  /** A process that a signal ends has this status plus the signal's number. */
+  public static final int SIGNALLED = 128;
+
+  private static final long GRACE_SECONDS = 3;
+
+  /** Ctrl-C reaches the children too. This gives the launcher's own signal time to arrive. */
+  private static final long SIGNAL_DELAY_MILLIS = 300;
+
+  private Processes() {}
+
+  /** A command in that folder, whose executables use the launcher's Java. */
+  public static ProcessBuilder builder(List<String> command, Path folder) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    // Inside another job's task, these would pass for the settings of ours.
+    builder.environment().keySet().removeIf(name -> name.matches("(mapreduce|mapred|stream)_.*"));
+    builder.environment().put(Installation.JAVA_VARIABLE, Installation.JAVA.toString());
+    return builder;
+  }
+
+  /**
+   * The command, under a shell that kills it once stdin closes. The launcher holds that pipe, so
+   * not even SIGKILL leaves the command running.
+   */
+  public static List<String> tethered(List<String> command) {
+    String script =
+        "exec 3<&0; \"$@\" </dev/null 3<&- & job=$!; { read -r _ <&3; kill -9 $job; } >/dev/null"
+            + " 2>&1 & watcher=$!; wait $job; status=$?; kill $watcher; exit $status";
+    List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", script, "sh"));
+    words.addAll(command);
+    return words;
+  }
+
+  /** Ends the processes and all their descendants. */
+  public static void stop(List<Process> processes) {
+    for (Process process : processes) {
+      if (process.isAlive()) {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.toHandle().destroy();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        awaitOrKill(process, GRACE_SECONDS);
+      }
+    }
+  }
+
+  /** Lets a process that has been told to end tidy up, though not for long. */
+  public static void awaitOrKill(Process process, long seconds) {
+    try {
+      if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().waitFor();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  /** The failure of a process that has ended and left no report, in its own words if it had any. */
+  public static Failure failureOf(String name, Process process)
+      throws IOException, InterruptedException {
+    int status = process.exitValue();
+    String words = new String(process.getErrorStream().readAllBytes(), UTF_8).strip();
+    if (status > SIGNALLED || words.isEmpty()) {
+      return failureOf(name, status);
+    }
+    int own = words.indexOf(Stderr.PREFIX);
+    return new Failure(
+        Status.FAILED,
+        own >= 0
+            ? words.substring(own + Stderr.PREFIX.length())
+            : name + " failed: " + Printable.whole(words));
+  }
+
+  public static Failure failureOf(String name, int status) throws InterruptedException {
+    if (status <= SIGNALLED) {
+      return new Failure(Status.FAILED, name + " failed with status " + status + ".");
+    }
+    Thread.sleep(SIGNAL_DELAY_MILLIS);
+    int signal = status - SIGNALLED;
+    return new Failure(
+        Status.FAILED,
+        name
+            + " was killed by signal "
+            + signal
+            + "."
+            + (signal == 9 ? " If the system ran out of memory, lower --memory." : ""));
+  }
+}

@@ -1,0 +1,74 @@
+package secsort.launcher.plan;
+
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.report.Report;
+import secsort.launcher.files.FileVersion;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
+
+class BooksTest {
+  private static InputFile source(String identity, long length, long modified) {
+    return new InputFile(
+        "in", Location.of(Path.of("/in")), "file:/in", new FileVersion(identity, length, modified));
+  }
+
+  private static void checkBytes(String ranges) {
+    Report report = new Report();
+    for (String range : ranges.split(" ")) {
+      long[] numbers = Stream.of(range.split("[:-]")).mapToLong(Long::parseLong).toArray();
+      report.receipts().add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2]));
+    }
+    Books.checkBytes(List.of(source("", 10, 0), source("", 0, 0), source("", 4, 0)), report);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0:0-10 2:0-4", "2:0-9 0:3-10 1:0-0 0:0-3"})
+  void receiptsThatCoverEveryInputPass(String ranges) {
+    assertThatCode(() -> checkBytes(ranges)).doesNotThrowAnyException();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "0:0-9 2:0-4",
+        "0:0-10",
+        "0:0-3 0:4-10 2:0-4",
+        "0:0-5 0:4-10 2:0-4",
+        "0:0-10 0:0-10 2:0-4"
+      })
+  void aGapOrAnOverlapFails(String ranges) {
+    assertThatThrownBy(() -> checkBytes(ranges)).hasMessageContaining("was not read whole");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"a, 9, 1", "a, 10, 2", "b, 10, 1", "b, 11, 2"})
+  void anInputThatShrankOrWasReplacedFails(String identity, long length, long modified) {
+    assertThatThrownBy(
+            () ->
+                Books.checkUnchanged(
+                    List.of(source("a", 10, 1)), List.of(source(identity, length, modified))))
+        .hasMessageContaining("in changed while the job ran");
+  }
+
+  @Test
+  void aPartMustHaveTheSizeThatItsReducerWrote() {
+    Report report = new Report();
+    report.parts().add(new Report.Part(0, 7));
+    Books.checkParts(1, List.of(7L), report);
+    assertThatThrownBy(() -> Books.checkParts(1, List.of(6L), report))
+        .hasMessageContaining("part 0");
+    assertThatThrownBy(() -> Books.checkParts(2, List.of(7L, 0L), report))
+        .hasMessageContaining("part 1");
+    assertThatThrownBy(() -> Books.checkParts(2, List.of(7L), report))
+        .hasMessageContaining("1 of 2 parts");
+  }
+}

@@ -1,0 +1,139 @@
+package secsort.mapper.cells;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.time.format.TextStyle;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The dates and times that need no {@code --date-format}, because they can mean only one thing. */
+public final class CommonDates {
+  private static final String NAME = "([\\p{L}\\p{M}]+)\\.?";
+  private static final String REST = "(?:(?:[Tt]|,?\\h+)(.+))?";
+  private static final Pattern YEAR_FIRST =
+      Pattern.compile("(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)" + REST);
+  private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)" + REST);
+  private static final Pattern DAY_FIRST =
+      Pattern.compile("(\\d\\d?)\\.?(?:[-/]|\\h+)" + NAME + "(?:[-/]|,?\\h+)(\\d{4})" + REST);
+  private static final Pattern MONTH_FIRST =
+      Pattern.compile(NAME + "\\h+(\\d\\d?),?\\h+(\\d{4})" + REST);
+  private static final Pattern OTHER_ISO =
+      Pattern.compile("(\\d{4}-(?:W\\d\\d-\\d|\\d{3}))" + REST);
+  private static final Pattern YEAR_MONTH = Pattern.compile("(\\d{4})-(\\d\\d)");
+  private static final Pattern TIME =
+      Pattern.compile(
+          "(?<hour>\\d\\d?(?=:)|\\d\\d)(?:(:?)(?<minute>\\d\\d)(?:\\2(?<second>\\d\\d)(?:[.,](?<fraction>\\d+))?)?)?"
+              + "(?:\\h*(?<half>[AP])M)?\\h*(?:Z|UTC|GMT)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?)?",
+          Pattern.CASE_INSENSITIVE);
+
+  /** Timetables count on past midnight, as in 25:10:00. */
+  private static final int LATEST_HOUR_ALONE = 47;
+
+  private final Map<String, Integer> months = new HashMap<>();
+
+  /** Knows the English month names, and those of the locale. */
+  public CommonDates(@Nullable Locale locale) {
+    months.put("sept", Month.SEPTEMBER.getValue());
+    for (Month month : Month.values()) {
+      months.put(fold(month.name()), month.getValue());
+      months.put(fold(month.name().substring(0, 3)), month.getValue());
+    }
+    for (Month month : locale == null ? new Month[0] : Month.values()) {
+      for (TextStyle style : TextStyle.values()) {
+        if (style.asNormal() != TextStyle.NARROW) {
+          months.put(fold(month.getDisplayName(style, locale)), month.getValue());
+        }
+      }
+    }
+  }
+
+  private static String fold(String name) {
+    return name.replace(".", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** The instant; null if the cell is no such date. A time alone falls on 1 January 1970. */
+  public @Nullable Instant parse(String cell) {
+    try {
+      Matcher m = YEAR_FIRST.matcher(cell);
+      if (m.matches()) {
+        return at(date(m.group(1), Integer.parseInt(m.group(3)), m.group(4)), m.group(5));
+      }
+      if (m.usePattern(COMPACT).matches()) {
+        return at(date(m.group(1), Integer.parseInt(m.group(2)), m.group(3)), m.group(4));
+      }
+      if (m.usePattern(DAY_FIRST).matches()) {
+        return at(
+            date(m.group(3), months.getOrDefault(fold(m.group(2)), 0), m.group(1)), m.group(4));
+      }
+      if (m.usePattern(MONTH_FIRST).matches()) {
+        return at(
+            date(m.group(3), months.getOrDefault(fold(m.group(1)), 0), m.group(2)), m.group(4));
+      }
+      if (m.usePattern(YEAR_MONTH).matches()) {
+        return at(date(m.group(1), Integer.parseInt(m.group(2)), "1"), null);
+      }
+      if (m.usePattern(OTHER_ISO).matches()) {
+        DateTimeFormatter format =
+            m.group(1).contains("W")
+                ? DateTimeFormatter.ISO_WEEK_DATE
+                : DateTimeFormatter.ISO_ORDINAL_DATE;
+        return at(LocalDate.parse(m.group(1), format), m.group(2));
+      }
+      // Without its colon, a time alone would be any number.
+      int colon = cell.indexOf(':');
+      return colon == 1 || colon == 2 ? at(LocalDate.EPOCH, cell, LATEST_HOUR_ALONE) : null;
+    } catch (DateTimeException e) {
+      return null;
+    }
+  }
+
+  private static LocalDate date(String year, int month, String day) {
+    return LocalDate.of(Integer.parseInt(year), month, Integer.parseInt(day));
+  }
+
+  private static @Nullable Instant at(LocalDate date, @Nullable String time) {
+    return time == null ? date.atStartOfDay().toInstant(ZoneOffset.UTC) : at(date, time, 23);
+  }
+
+  private static @Nullable Instant at(LocalDate date, String time, int latestHour) {
+    Matcher m = TIME.matcher(time);
+    if (!m.matches()) {
+      return null;
+    }
+    int hour = number(m.group("hour"));
+    int minute = number(m.group("minute"));
+    int second = number(m.group("second"));
+    int nanos =
+        m.group("fraction") == null
+            ? 0
+            : number((m.group("fraction") + "00000000").substring(0, 9));
+    if (m.group("half") != null) {
+      if (hour < 1 || hour > 12) {
+        return null;
+      }
+      hour = hour % 12 + (m.group("half").equalsIgnoreCase("P") ? 12 : 0);
+    }
+    boolean endOfDay = hour == 24 && minute + second + nanos == 0;
+    if ((hour > latestHour && !endOfDay) || minute > 59 || second > 59) {
+      return null;
+    }
+    ZoneOffset offset =
+        m.group("offset") == null ? ZoneOffset.UTC : ZoneOffset.of(m.group("offset"));
+    return date.atStartOfDay()
+        .toInstant(offset)
+        .plusSeconds(3600L * hour + 60L * minute + second)
+        .plusNanos(nanos);
+  }
+
+  private static int number(@Nullable String digits) {
+    return digits == null ? 0 : Integer.parseInt(digits);
+  }
+}

@@ -1,0 +1,110 @@
+package secsort.mapper.cells;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static secsort.core.shuffle.Decimal.MOST_DIGITS;
+import static secsort.core.shuffle.Decimal.digitsEnd;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.Decimal;
+import secsort.mapper.encode.RowEncoder.Outcome;
+
+/**
+ * Rewrites a number as a canonical {@link Decimal}. It only moves digits, so it is exact, and an
+ * absurd exponent costs nothing. Hot.
+ */
+public final class NumberCells {
+  /** Any larger exponent is as far over the limit, and this one cannot overflow. */
+  private static final int LARGEST_EXPONENT = 100_000_000;
+
+  private final @Nullable LocalNumbers local;
+  private final Bytes digits = new Bytes();
+
+  public NumberCells(@Nullable Locale locale) {
+    this.local = locale == null ? null : new LocalNumbers(locale);
+  }
+
+  /** Appends the number in a cell that is not empty. */
+  public Outcome add(byte[] bytes, int from, int to, Bytes out) {
+    if (local != null) {
+      String plain = local.toPlain(new String(bytes, from, to - from, UTF_8));
+      if (plain == null) {
+        return Outcome.WRONG_TYPE;
+      }
+      Bytes text = Bytes.of(plain);
+      return rewrite(text.array(), 0, text.length(), out);
+    }
+    if (Decimal.isCanonical(bytes, from, to)) {
+      out.add(bytes, from, to);
+      return Outcome.ENCODED;
+    }
+    return rewrite(bytes, from, to, out);
+  }
+
+  private Outcome rewrite(byte[] bytes, int from, int to, Bytes out) {
+    int start = afterSign(bytes, from, to);
+    int at = digitsEnd(bytes, start, to);
+    int whole = at - start;
+    digits.set(bytes, start, at);
+    if (at < to && bytes[at] == '.') {
+      int fraction = at + 1;
+      at = digitsEnd(bytes, fraction, to);
+      digits.add(bytes, fraction, at);
+    }
+    int exponent = 0;
+    if (at < to) {
+      int first = afterSign(bytes, at + 1, to);
+      if ((bytes[at] != 'e' && bytes[at] != 'E')
+          || first == to
+          || digitsEnd(bytes, first, to) != to) {
+        return Outcome.WRONG_TYPE;
+      }
+      for (int i = first; i < to; i++) {
+        exponent = Math.min(exponent * 10 + bytes[i] - '0', LARGEST_EXPONENT);
+      }
+      exponent = bytes[at + 1] == '-' ? -exponent : exponent;
+    }
+    if (digits.length() == 0) {
+      return Outcome.WRONG_TYPE;
+    }
+    if (whole > MOST_DIGITS || digits.length() - whole > MOST_DIGITS) {
+      return Outcome.NUMBER_TOO_LONG;
+    }
+    return addDigits(bytes[from] == '-', whole + exponent, out);
+  }
+
+  private static int afterSign(byte[] bytes, int at, int to) {
+    return at < to && (bytes[at] == '-' || bytes[at] == '+') ? at + 1 : at;
+  }
+
+  /** Appends {@link #digits} with the point before index {@code point}, which may lie outside. */
+  private Outcome addDigits(boolean negative, int point, Bytes out) {
+    byte[] all = digits.array();
+    int first = 0;
+    int end = digits.length();
+    while (first < end && all[first] == '0') {
+      first++;
+    }
+    while (end > first && all[end - 1] == '0') {
+      end--;
+    }
+    if (first == end) {
+      out.add('0');
+      return Outcome.ENCODED;
+    }
+    if (point - first > MOST_DIGITS || end - point > MOST_DIGITS) {
+      return Outcome.NUMBER_TOO_LONG;
+    }
+    if (negative) {
+      out.add('-');
+    }
+    for (int i = Math.min(first, point - 1); i < Math.max(end, point); i++) {
+      if (i == point) {
+        out.add('.');
+      }
+      out.add(i >= first && i < end ? all[i] : '0');
+    }
+    return Outcome.ENCODED;
+  }
+}

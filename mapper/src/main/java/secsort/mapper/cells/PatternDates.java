@@ -1,0 +1,158 @@
+package secsort.mapper.cells;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+
+/** Dates in a {@code --date-format}, read strictly. */
+public final class PatternDates {
+  /** Quoted text, or one run of a letter, or any other character. */
+  private static final Pattern TOKEN =
+      Pattern.compile("(?:'[^']*')+|([A-Za-z])\\1*|.", Pattern.DOTALL);
+
+  /** POSIX's reading of two-digit years. Java's own, 2000 to 2099, would put 99 after 01. */
+  private static final int FIRST_SHORT_YEAR = 1969;
+
+  private final DateTimeFormatter format;
+  private final boolean hasDate;
+  private final boolean goesByZoneName;
+  private final String country;
+
+  /** Refuses a pattern that cannot fix an instant, such as {@code hh:mm} with no am or pm. */
+  public PatternDates(String pattern, @Nullable Locale locale) {
+    if (letters(pattern).matches("(?s).*%-?[a-zA-Z].*")) {
+      throw Failure.wrongCall(
+          "--date-format takes Java's letters, not those of strftime. Give --date-format "
+              + Printable.whole(Printable.shellWord(fromStrftime(pattern)))
+              + ".");
+    }
+    String letters = letters(pattern);
+    this.goesByZoneName = goesByZoneName(pattern);
+    this.country = locale == null ? "" : locale.getCountry();
+    this.hasDate = letters.matches("(?s).*[GuyDMLdQqYwWEecF].*");
+    String problem =
+        hasDate && !letters.matches("(?s).*[uyY].*")
+            ? "it has no year, without which December and January have no order. Add the year to"
+                + " the cells and yyyy to the pattern"
+            : "it does not fix a date or time. Note yyyy (not YYYY) for the year, MM for the"
+                + " month, dd for the day, HH (or hh with a) for the hour, mm for minutes";
+    try {
+      this.format =
+          compile(pattern, letters)
+              .toFormatter(requireNonNullElse(locale, Locale.US))
+              .withResolverStyle(ResolverStyle.STRICT);
+      if (parse(format.format(ZonedDateTime.of(2001, 1, 1, 16, 5, 6, 0, ZoneId.of("UTC"))))
+          != null) {
+        return;
+      }
+    } catch (IllegalArgumentException | DateTimeException e) {
+      problem =
+          Printable.whole(String.valueOf(e.getMessage()))
+              + ". Put literal letters, and any of [ ] { } #, in single quotes";
+    }
+    throw Failure.wrongCall(
+        "--date-format " + Printable.quoted(pattern) + " cannot be used: " + problem + ".");
+  }
+
+  private static String fromStrftime(String pattern) {
+    String codes = "YymdeHIMSfpbBaAjzZFTDR";
+    String[] java =
+        "yyyy,yy,MM,dd,d,HH,hh,mm,ss,SSSSSS,a,MMM,MMMM,EEE,EEEE,DDD,Z,z,yyyy-MM-dd,HH:mm:ss,MM/dd/yy,HH:mm"
+            .split(",", -1);
+    return Pattern.compile("%-?(.)|[a-zA-Z\\[\\]]+")
+        .matcher(pattern)
+        .replaceAll(
+            token -> {
+              int code = token.group(1) == null ? -1 : codes.indexOf(token.group(1));
+              return Matcher.quoteReplacement(code < 0 ? "'" + token.group() + "'" : java[code]);
+            });
+  }
+
+  private static String letters(String pattern) {
+    return pattern.replaceAll("'[^']*'", "");
+  }
+
+  /** Whether the pattern has a zone's name, and no offset that would overrule it. */
+  public static boolean goesByZoneName(String pattern) {
+    return letters(pattern).matches("[^XxZO]*[zv][^XxZO]*");
+  }
+
+  private static DateTimeFormatterBuilder compile(String pattern, String letters) {
+    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
+    StringBuilder pending = new StringBuilder();
+    for (Matcher token = TOKEN.matcher(pattern); token.find(); ) {
+      String text = token.group();
+      if (text.equals("yy") || text.equals("uu")) {
+        builder
+            .appendPattern(pending.toString())
+            .appendValueReduced(ChronoField.YEAR, 2, 2, FIRST_SHORT_YEAR);
+        pending.setLength(0);
+      } else if (text.matches("z+|v+") && goesByZoneName(pattern)) {
+        // See ZoneNames, which has put an offset here.
+        pending.append("VV");
+      } else {
+        // Read strictly, "y" would need an era beside it.
+        pending.append(
+            text.startsWith("y") && !letters.contains("G") ? text.replace('y', 'u') : text);
+      }
+    }
+    builder.appendPattern(pending.toString());
+    // A month such as 2024-01 stands for its first day.
+    boolean monthOnly =
+        letters.matches(
+            "[^\\p{Alpha}]*([uy]+[^\\p{Alpha}]*[ML]+|[ML]+[^\\p{Alpha}]*[uy]+)[^\\p{Alpha}]*");
+    return monthOnly ? builder.parseDefaulting(ChronoField.DAY_OF_MONTH, 1) : builder;
+  }
+
+  /** The instant; null if the cell does not fit the pattern or leaves a field unresolved. */
+  public @Nullable Instant parse(String cell) {
+    TemporalAccessor fields;
+    try {
+      fields = format.parse(goesByZoneName ? ZoneNames.toOffsets(cell, country) : cell);
+    } catch (DateTimeException e) {
+      return null;
+    }
+    LocalDate date = fields.query(TemporalQueries.localDate());
+    LocalTime time = fields.query(TemporalQueries.localTime());
+    if ((date == null && (hasDate || time == null)) || (time == null && hasTimeField(fields))) {
+      return null;
+    }
+    // An offset settles the hour that a zone has twice.
+    ZoneId zone =
+        requireNonNullElse(
+            fields.query(TemporalQueries.offset()),
+            requireNonNullElse(fields.query(TemporalQueries.zone()), ZoneOffset.UTC));
+    return ZonedDateTime.of(
+            requireNonNullElse(date, LocalDate.EPOCH),
+            requireNonNullElse(time, LocalTime.MIDNIGHT),
+            zone)
+        .toInstant();
+  }
+
+  private static boolean hasTimeField(TemporalAccessor fields) {
+    for (ChronoField field : ChronoField.values()) {
+      if (field.isTimeBased() && fields.isSupported(field)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,110 @@
+package secsort.mapper.encode;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import secsort.core.bytes.Bytes;
+import secsort.mapper.rows.Row;
+
+/** A file's column names. With no cells it stands for a file that has none. */
+public final class Header {
+  private final List<String> cells;
+  private final List<String> folded = new ArrayList<>();
+  private final Bytes[] encoded;
+
+  /** A bit for each length of a name, which rules out most rows at a glance. */
+  private final long lengths;
+
+  public Header(List<String> cells) {
+    this.cells = cells;
+    this.encoded = new Bytes[cells.size()];
+    long bits = 0;
+    for (int column = 0; column < encoded.length; column++) {
+      folded.add(fold(cells.get(column)));
+      encoded[column] = Bytes.of(cells.get(column));
+      bits |= 1L << encoded[column].length();
+    }
+    this.lengths = bits;
+  }
+
+  private static String fold(String name) {
+    return Normalizer.normalize(
+        name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+  }
+
+  public List<String> cells() {
+    return cells;
+  }
+
+  /** The columns of that exact name or, failing any, of that name in another letter case. */
+  public List<Integer> columnsNamed(String name) {
+    List<Integer> exact = new ArrayList<>();
+    List<Integer> loose = new ArrayList<>();
+    String wanted = fold(name);
+    for (int column = 0; column < cells.size(); column++) {
+      if (folded.get(column).equals(wanted)) {
+        (cells.get(column).strip().equals(name) ? exact : loose).add(column);
+      }
+    }
+    return exact.isEmpty() ? loose : exact;
+  }
+
+  /** How many of the names it holds. */
+  public int countOf(List<String> names) {
+    int count = 0;
+    for (String name : names) {
+      count += folded.contains(fold(name)) ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Whether it looks like a title, which a spreadsheet pads with empty cells. */
+  boolean isLoneCell() {
+    return sortedNames(cells).size() == 1 && !cells.get(0).isEmpty();
+  }
+
+  /** Whether the row has the header's cells and no others, in whatever order or case. Hot. */
+  public boolean hasSameNamesAs(Row row) {
+    int start = row.start(0);
+    if ((lengths >>> (row.end(0) - start) & 1) == 0) {
+      return false;
+    }
+    for (Bytes name : encoded) {
+      if (resembles(name, row.bytes(), start, row.end(0))) {
+        return sortedNames(cells).equals(sortedNames(row.cells()));
+      }
+    }
+    return false;
+  }
+
+  /** Equal but for the bit that is an ASCII letter's case. */
+  private static boolean resembles(Bytes name, byte[] bytes, int from, int to) {
+    boolean alike = name.length() == to - from;
+    for (int i = 0; alike && i < name.length(); i++) {
+      alike = ((name.array()[i] ^ bytes[from + i]) & ~('a' ^ 'A')) == 0;
+    }
+    return alike;
+  }
+
+  private static List<String> sortedNames(List<String> cells) {
+    List<String> names = new ArrayList<>();
+    for (String cell : cells) {
+      if (!cell.isEmpty()) {
+        names.add(fold(cell));
+      }
+    }
+    names.sort(null);
+    return names;
+  }
+
+  /** Whether a row that {@link #hasSameNamesAs has the same names} has each in its own column. */
+  public boolean hasSameOrderAs(Row row) {
+    for (int column = 0; column < row.filledWidth(); column++) {
+      if (!columnsNamed(row.cell(column).strip()).contains(column)) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,76 @@
+package secsort.mapper.input;
+
+import java.io.InputStream;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Printable;
+import secsort.core.report.RowLimit;
+import secsort.core.task.HadoopTask;
+
+/**
+ * Whole lines of one file: all of it, or one split.
+ *
+ * @param offset the byte of the file at which the piece starts
+ */
+public record Piece(String source, long offset, Origin origin, InputStream bytes, int longestRow) {
+  /** The cure for a hand-typed Hadoop job whose files cannot be split. */
+  public static final String READ_UNSPLIT =
+      "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
+
+  /** What is known of the piece's end. */
+  public enum Origin {
+    /** The file's own bytes, to its end. */
+    TO_END,
+    /** The file's own bytes, of which another piece has the rest. */
+    CUT,
+    /** Decompressed lines from Hadoop's own reader, which may or may not reach the end. */
+    HADOOP_LINES
+  }
+
+  /** The bare mapper's input: a file, or under Hadoop one split of it. */
+  public static Piece ofStdin(InputStream in, Job job) {
+    String file = HadoopTask.setting("mapreduce.map.input.file");
+    if (file == null) {
+      return new Piece("stdin", 0, Origin.TO_END, in, RowLimit.HIGHEST);
+    }
+    if (!Decoding.canSplit(job.input().charset())) {
+      throw Failure.wrongCall(
+          "Hadoop's line reader damages "
+              + job.input().charset()
+              + ". Use run-streaming.sh, or convert the input to UTF-8.");
+    }
+    if (getsOffsetsAsKeys()) {
+      throw Failure.wrongCall(
+          "this input format puts a byte offset before each line, which would pass for column 1."
+              + " Give -D stream.map.input.ignoreKey=true.");
+    }
+    long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
+    if (offset > 0 && !job.names().isEmpty()) {
+      throw Failure.wrongCall(
+          "this split of "
+              + Printable.whole(file)
+              + " has no header in which to find column names. Give --header and columns by"
+              + " number, or use run-streaming.sh.");
+    }
+    return new Piece(file, offset, Origin.HADOOP_LINES, in, RowLimit.HIGHEST);
+  }
+
+  /** Streaming drops the offsets by itself for TextInputFormat alone. */
+  private static boolean getsOffsetsAsKeys() {
+    String format = String.valueOf(HadoopTask.setting("mapred.input.format.class"));
+    String ignoreKey = HadoopTask.setting("stream.map.input.ignoreKey");
+    return format.matches(".*\\.(NLine|(Combine|\\w*Lzo)?Text)InputFormat")
+        && !(ignoreKey == null
+            ? format.endsWith(".TextInputFormat")
+            : Boolean.parseBoolean(ignoreKey));
+  }
+
+  Piece cutShort() {
+    return new Piece(source, offset, Origin.CUT, bytes, longestRow);
+  }
+
+  public Place place(long line) {
+    return new Place(source, offset, line);
+  }
+}

@@ -1,0 +1,151 @@
+package secsort.mapper.layout;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import secsort.core.job.Delimiter;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.mapper.encode.BadRowMessages;
+import secsort.mapper.input.FirstLines;
+import secsort.mapper.input.Piece;
+import secsort.mapper.rows.RowReader;
+
+/** Finds the delimiter by trying each candidate on the first rows. It never guesses between two. */
+final class DelimiterChoice {
+  private final Job job;
+  private final Piece piece;
+  private final FirstLines sample;
+  private final Map<String, DelimiterFit> trialsByMark = new HashMap<>();
+
+  DelimiterChoice(Job job, FirstLines sample) {
+    this.job = job;
+    this.piece = sample.piece();
+    this.sample = sample;
+  }
+
+  DelimiterFit choose() throws IOException {
+    Delimiter given = job.input().delimiter();
+    if (given != null) {
+      return trial(given);
+    }
+    List<DelimiterFit> favourites = favourites();
+    if (favourites.size() > 1) {
+      throw ambiguous(favourites);
+    }
+    return favourites.isEmpty() ? lastResort() : favourites.get(0);
+  }
+
+  /**
+   * Refuses a later file that plainly has another delimiter than the settled one. If that leaves
+   * its rows too narrow, they speak for themselves.
+   */
+  void confirm(Delimiter settled) throws IOException {
+    List<DelimiterFit> favourites = favourites();
+    for (DelimiterFit trial : favourites) {
+      if (trial.delimiter().text().equals(settled.text())
+          || (trial.delimiter().isTab() && settled.isBlanks())) {
+        return;
+      }
+    }
+    if (!favourites.isEmpty() && (!job.names().isEmpty() || trial(settled).fits())) {
+      throw Failure.badData(
+          piece.place(0),
+          "its columns are separated by "
+              + BadRowMessages.nameOf(favourites.get(0).delimiter())
+              + ", but those of an earlier input by "
+              + BadRowMessages.nameOf(settled)
+              + ". Save all inputs with one delimiter or, if they have one, give --delimiter.");
+    }
+  }
+
+  /** The candidates that fit and that no other one outranks. */
+  private List<DelimiterFit> favourites() throws IOException {
+    DelimiterFit tab = trial(Delimiter.TAB);
+    if (tab.fits()) {
+      return List.of(tab);
+    }
+    DelimiterFit comma = trial(Delimiter.COMMA);
+    List<DelimiterFit> marks = marks();
+    // One that cuts through quoted cells counts only if no other fits.
+    List<DelimiterFit> fitting = fitting(marks, false);
+    if (fitting.isEmpty()) {
+      fitting = fitting(marks, true);
+    }
+    if (fitting.contains(comma) && comma.isOnlyBetweenDigits()) {
+      if (fitting.size() > 1) {
+        fitting.remove(comma);
+      } else if (job.input().locale() != null) {
+        // With a locale, "a 1,5" may well be a key and a number.
+        fitting.addAll(fitting(List.of(trial(Delimiter.BLANKS)), false));
+      }
+    }
+    return fitting;
+  }
+
+  private DelimiterFit lastResort() throws IOException {
+    DelimiterFit tab = trial(Delimiter.TAB);
+    DelimiterFit blanks = trial(Delimiter.BLANKS);
+    if (blanks.fits() && !tab.fitsRagged()) {
+      return blanks;
+    }
+    // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
+    DelimiterFit best = tab;
+    for (DelimiterFit other : marks()) {
+      best = other.score() > best.score() ? other : best;
+    }
+    return !best.fitsRagged() && blanks.score() > best.score() ? blanks : best;
+  }
+
+  private List<DelimiterFit> marks() throws IOException {
+    return List.of(trial(Delimiter.SEMICOLON), trial(Delimiter.COMMA), trial(Delimiter.BAR));
+  }
+
+  private static List<DelimiterFit> fitting(List<DelimiterFit> trials, boolean breakingQuotes) {
+    List<DelimiterFit> fitting = new ArrayList<>();
+    for (DelimiterFit trial : trials) {
+      if (trial.fits() && trial.breaksQuotes() == breakingQuotes) {
+        fitting.add(trial);
+      }
+    }
+    return fitting;
+  }
+
+  /** Reads the rows once for each delimiter. */
+  private DelimiterFit trial(Delimiter delimiter) throws IOException {
+    DelimiterFit trial = trialsByMark.get(delimiter.text());
+    if (trial == null) {
+      trial = read(delimiter);
+      trialsByMark.put(delimiter.text(), trial);
+    }
+    return trial;
+  }
+
+  private DelimiterFit read(Delimiter delimiter) throws IOException {
+    try {
+      return new DelimiterFit(job, delimiter, Layout.reader(job, sample.lines(), delimiter), false);
+    } catch (Failure e) {
+      // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
+      if (!job.input().quotes(delimiter) || e.place() == null || e.place().line() == 0) {
+        throw e;
+      }
+      return new DelimiterFit(
+          job, delimiter, new RowReader(sample.lines(), delimiter, false), true);
+    }
+  }
+
+  private Failure ambiguous(List<DelimiterFit> fitting) {
+    List<String> options = new ArrayList<>();
+    for (DelimiterFit trial : fitting) {
+      options.add("--delimiter " + Printable.shellWord(trial.delimiter().toString()));
+    }
+    return Failure.badData(
+        piece.place(0),
+        "more than one delimiter fits the first rows. Choose "
+            + String.join(" or ", options)
+            + ".");
+  }
+}

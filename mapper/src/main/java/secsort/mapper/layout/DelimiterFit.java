@@ -1,0 +1,142 @@
+package secsort.mapper.layout;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.Delimiter;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
+import secsort.mapper.encode.Header;
+import secsort.mapper.rows.Row;
+import secsort.mapper.rows.RowReader;
+
+/** How the first rows look when they are split by one delimiter. */
+final class DelimiterFit {
+  private static final int ROWS = 100;
+
+  private final Delimiter delimiter;
+  private final int neededWidth;
+  private final int neededNames;
+  private final Map<Integer, Integer> rowsByWidth = new TreeMap<>();
+  private int rows;
+  private int rowsWideEnough;
+  private int namesFound;
+  private boolean headerWideEnough;
+  private boolean lastColumnUsed;
+  private boolean onlyBetweenDigits = true;
+  private boolean breaksQuotes;
+  private boolean lineBreakInCell;
+
+  /** Reads the first rows. {@code breaksQuotes} says that they could not be read with quoting. */
+  DelimiterFit(Job job, Delimiter delimiter, RowReader reader, boolean breaksQuotes)
+      throws IOException {
+    this.delimiter = delimiter;
+    this.breaksQuotes = breaksQuotes;
+    this.neededWidth = Math.max(2, job.highestNumber());
+    this.neededNames = job.names().size();
+    Row row = reader.row();
+    for (; rows < ROWS && next(reader); rows++) {
+      rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
+      rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
+      lastColumnUsed |= row.filledWidth() >= neededWidth;
+      if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
+        namesFound = Math.max(namesFound, new Header(row.cells()).countOf(job.names()));
+        headerWideEnough = row.width() >= neededWidth;
+      }
+      if (job.input().quotes(delimiter)) {
+        inspectCells(row);
+      }
+      onlyBetweenDigits = onlyBetweenDigits && splitsOnlyDigits(row);
+    }
+  }
+
+  /** A sample or a split may end inside a quoted cell, after rows enough to go by. */
+  private boolean next(RowReader reader) throws IOException {
+    try {
+      return reader.next();
+    } catch (Failure e) {
+      if (rows == 0 || e.status() != Status.UNSAFE_SPLIT) {
+        throw e;
+      }
+      lineBreakInCell = true;
+      return false;
+    }
+  }
+
+  private void inspectCells(Row row) {
+    for (int column = 0; column < row.width(); column++) {
+      int end = row.end(column);
+      lineBreakInCell |= EightBytes.indexOf(row.bytes(), row.start(column), end, '\n') < end;
+      boolean unpaired = false;
+      for (int at = row.start(column); at < end; at++) {
+        unpaired ^= row.bytes()[at] == '"';
+      }
+      breaksQuotes |= unpaired;
+    }
+  }
+
+  private static boolean splitsOnlyDigits(Row row) {
+    for (int column = 1; column < row.width(); column++) {
+      if (row.isEmpty(column - 1)
+          || row.isEmpty(column)
+          || !Character.isDigit(row.bytes()[row.end(column - 1) - 1])
+          || !Character.isDigit(row.bytes()[row.start(column)])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  Delimiter delimiter() {
+    return delimiter;
+  }
+
+  int rows() {
+    return rows;
+  }
+
+  /** The commonest width; of equally common ones, the least. */
+  int usualWidth() {
+    int usual = 0;
+    for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
+      if (width.getValue() > rowsByWidth.getOrDefault(usual, 0)) {
+        usual = width.getKey();
+      }
+    }
+    return usual;
+  }
+
+  /** Whether it yields the named columns, or else gives most rows one width that will do. */
+  boolean fits() {
+    if (neededNames > 0) {
+      return namesFound == neededNames && headerWideEnough;
+    }
+    int usual = usualWidth();
+    return usual >= neededWidth && lastColumnUsed && 2 * rowsByWidth.getOrDefault(usual, 0) > rows;
+  }
+
+  /** Whether most rows have the columns that the job needs, at whatever width. */
+  boolean fitsRagged() {
+    return neededNames == 0 && 2 * rowsWideEnough > rows && lastColumnUsed;
+  }
+
+  /** Ranks delimiters of which none fits. Between equals, one that splits rows at all wins. */
+  int score() {
+    return 2 * (namesFound * (ROWS + 1) + rowsWideEnough) + (usualWidth() > 1 ? 1 : 0);
+  }
+
+  boolean isOnlyBetweenDigits() {
+    return onlyBetweenDigits;
+  }
+
+  /** Whether it cuts through another delimiter's quoted cells: quotes are bad or unpaired. */
+  boolean breaksQuotes() {
+    return breaksQuotes;
+  }
+
+  boolean hasLineBreakInCell() {
+    return lineBreakInCell;
+  }
+}

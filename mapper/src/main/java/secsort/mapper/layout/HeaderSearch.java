@@ -1,0 +1,119 @@
+package secsort.mapper.layout;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import secsort.core.job.Delimiter;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.mapper.encode.BadRowMessages;
+import secsort.mapper.encode.Columns;
+import secsort.mapper.encode.Header;
+import secsort.mapper.encode.RowEncoder;
+import secsort.mapper.input.Piece;
+import secsort.mapper.rows.Row;
+import secsort.mapper.rows.RowReader;
+
+/**
+ * The top of a file that has a header.
+ *
+ * @param cells the header's; none if the file has no rows
+ * @param titles the number of rows above it
+ */
+public record HeaderSearch(List<String> cells, int titles) {
+  static final int ROWS = 20;
+
+  private static final int NAMES_SHOWN = 30;
+
+  /** Reads up to and including the first row that holds all the names that the job uses. */
+  public static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowReader reader)
+      throws IOException {
+    List<String> names = job.names();
+    List<Row> above = new ArrayList<>();
+    while (above.size() < ROWS && reader.next()) {
+      Header header = new Header(reader.row().cells());
+      if (header.countOf(names) == names.size()) {
+        Columns columns = new Columns(job, header, piece.place(reader.row().line()));
+        requireTitles(above, new RowEncoder(job, columns), piece);
+        return new HeaderSearch(header.cells(), above.size());
+      }
+      above.add(Row.of(header.cells(), reader.row().line()));
+    }
+    if (above.size() < ROWS && piece.origin() == Piece.Origin.CUT) {
+      throw new Failure(
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
+    }
+    if (above.isEmpty()) {
+      return new HeaderSearch(List.of(), 0);
+    }
+    throw noSuchColumn(names, above, piece, job.input().quotes(delimiter));
+  }
+
+  private static void requireTitles(List<Row> above, RowEncoder encoder, Piece piece) {
+    for (Row row : above) {
+      if (encoder.readsAsData(row)) {
+        throw Failure.badData(
+            piece.place(row.line()),
+            Printable.quoted(String.join(" ", row.cells()))
+                + " reads as data, but stands above the header. Move it below the header, or"
+                + " delete it if it is a title.");
+      }
+    }
+  }
+
+  /** Shows the row that is most like the header: by the names it holds, then by its width. */
+  private static Failure noSuchColumn(
+      List<String> names, List<Row> rows, Piece piece, boolean quotes) {
+    Row likeliest = rows.get(0);
+    for (Row row : rows) {
+      int gain =
+          new Header(row.cells()).countOf(names) - new Header(likeliest.cells()).countOf(names);
+      if (gain > 0 || (gain == 0 && likeliest.filledWidth() == 1 && row.filledWidth() > 1)) {
+        likeliest = row;
+      }
+    }
+    Header header = new Header(likeliest.cells());
+    List<String> missing =
+        names.stream().filter(name -> header.columnsNamed(name).isEmpty()).toList();
+    List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
+    String cure =
+        likeliest.cell(0).contains("\0")
+            ? BadRowMessages.UTF_16
+            : !quotes && likeliest.cell(0).startsWith("\"")
+                ? "Give --quote to remove the quotes."
+                : likeliest.width() == 1
+                    ? "If that is several columns, give --delimiter."
+                    : cureByName(missing, header);
+    return new Failure(
+        Status.WRONG_CALL,
+        piece.place(likeliest.line()),
+        "there is no column "
+            + String.join(" or ", missing.stream().map(Printable::quoted).toList())
+            + ". The columns are "
+            + String.join(", ", shown)
+            + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ")
+            + cure);
+  }
+
+  /** A name that holds the marks of a column list has reached us in pieces. */
+  private static String cureByName(List<String> missing, Header header) {
+    for (int column = 0; column < header.cells().size(); column++) {
+      String cell = header.cells().get(column);
+      for (String name : missing) {
+        if (cell.matches(Pattern.quote(name) + " *[,:].*")) {
+          return "Give "
+              + Printable.quoted(cell)
+              + " by its number, "
+              + (column + 1)
+              + ", with --header: a comma or colon may end a name.";
+        }
+      }
+    }
+    return "Use one of these names, or a number.";
+  }
+}

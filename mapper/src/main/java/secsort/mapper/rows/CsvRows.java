@@ -1,0 +1,183 @@
+package secsort.mapper.rows;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
+import org.apache.commons.csv.CSVException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.csv.QuoteMode;
+import secsort.core.bytes.Bytes;
+import secsort.core.job.Delimiter;
+import secsort.core.report.Failure;
+import secsort.core.report.RowLimit;
+import secsort.core.report.Status;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
+
+/**
+ * Reads any row with commons-csv. The parser gets one line at a time and so never reads ahead.
+ *
+ * <p>Each byte goes to it as one char. Control characters are moved up by 256 on the way, because
+ * the parser would trim some of them as whitespace.
+ */
+final class CsvRows {
+  /** With blanks for a delimiter a tab goes as this: it separates, yet survives inside quotes. */
+  private static final String TAB_AMONG_BLANKS = " " + (char) (0x100 | '\t') + " ";
+
+  /**
+   * Stands for a delimiter of several bytes, which the parser can miss at the end of its buffer.
+   */
+  private static final char LONG_DELIMITER = '\u0200';
+
+  private final Lines lines;
+  private final boolean blanks;
+
+  /** The delimiter's bytes as chars, if there are several; else empty. */
+  private final String longDelimiter;
+
+  private final Iterator<CSVRecord> records;
+  private final Bytes cells = new Bytes();
+  private long firstLine;
+  private long rowLength;
+
+  CsvRows(Lines lines, Delimiter delimiter, boolean quotes) throws IOException {
+    this.lines = lines;
+    this.blanks = delimiter.isBlanks();
+    Bytes encoded = Bytes.of(delimiter.text());
+    StringBuilder separator = new StringBuilder();
+    for (int i = 0; i < encoded.length(); i++) {
+      separator.append(toChar(encoded.array()[i]));
+    }
+    this.longDelimiter = separator.length() > 1 ? separator.toString() : "";
+    CSVFormat format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(longDelimiter.isEmpty() ? separator.charAt(0) : LONG_DELIMITER)
+            .setQuote(quotes ? Character.valueOf('"') : null)
+            .setIgnoreSurroundingSpaces(true)
+            // Makes an empty cell null unless it is quoted.
+            .setQuoteMode(QuoteMode.ALL_NON_NULL)
+            .get();
+    this.records = CSVParser.parse(new LineFeed(), format).iterator();
+  }
+
+  private static char toChar(byte b) {
+    return (char) (b >= 0 && b < ' ' && b != '\t' ? 0x100 | b : b & 0xFF);
+  }
+
+  /** Reads the row that starts at the current line. */
+  void read(Row row) throws IOException {
+    firstLine = lines.number();
+    rowLength = 0;
+    cells.clear();
+    row.clear();
+    for (String cell : nextRecord().values()) {
+      if (blanks && (cell == null || cell.equals(TAB_AMONG_BLANKS.strip()))) {
+        continue;
+      }
+      String text = cell == null ? "" : blanks ? cell.replace(TAB_AMONG_BLANKS, "\t") : cell;
+      text = text.replace(String.valueOf(LONG_DELIMITER), longDelimiter);
+      int start = cells.length();
+      for (int i = 0; i < text.length(); i++) {
+        cells.add(text.charAt(i));
+      }
+      row.add(start, cells.length());
+    }
+    row.complete(cells.array(), firstLine, false);
+  }
+
+  private CSVRecord nextRecord() throws IOException {
+    try {
+      return records.next();
+    } catch (UncheckedIOException e) {
+      if (!(e.getCause() instanceof CSVException)) {
+        throw e.getCause();
+      }
+      long lastLine = lines.number() - 1;
+      throw badQuote(
+          lastLine == firstLine
+              ? "text follows a cell's closing quote. Double each quote inside a quoted cell"
+              : "a quote opens here and is not closed before the next one, on line "
+                  + lastLine
+                  + ". Close it");
+    }
+  }
+
+  private Failure badQuote(String problem) {
+    return Failure.badData(
+        lines.piece().place(firstLine), problem + ", or give --no-quote if quotes are plain text.");
+  }
+
+  private Failure unclosedQuote() {
+    if (lines.piece().origin() == Piece.Origin.TO_END) {
+      return badQuote("a quote opens here and is never closed. Close it");
+    }
+    return new Failure(
+        Status.UNSAFE_SPLIT,
+        lines.piece().place(firstLine),
+        "a quote opens here and is not closed in this split. If cells hold line breaks, give "
+            + Piece.READ_UNSPLIT
+            + " to read files whole.");
+  }
+
+  private final class LineFeed extends Reader {
+    private final StringBuilder pending = new StringBuilder();
+    private int at;
+    private int end = -1;
+
+    @Override
+    public int read(char[] target, int from, int room) throws IOException {
+      if (at > end && pending.isEmpty()) {
+        startLine();
+      }
+      byte[] bytes = lines.bytes();
+      for (; at <= end && pending.length() < room; at++) {
+        if (blanks && bytes[at] == '\t') {
+          pending.append(TAB_AMONG_BLANKS);
+        } else if (startsLongDelimiter(bytes)) {
+          pending.append(LONG_DELIMITER);
+          at += longDelimiter.length() - 1;
+        } else {
+          pending.append(at == end ? '\n' : toChar(bytes[at]));
+        }
+      }
+      int count = Math.min(room, pending.length());
+      pending.getChars(0, count, target, from);
+      pending.delete(0, count);
+      return count;
+    }
+
+    private boolean startsLongDelimiter(byte[] bytes) {
+      int same = 0;
+      while (same < longDelimiter.length()
+          && at + same < end
+          && toChar(bytes[at + same]) == longDelimiter.charAt(same)) {
+        same++;
+      }
+      return same > 0 && same == longDelimiter.length();
+    }
+
+    private void startLine() throws IOException {
+      if (!lines.hasLine()) {
+        throw unclosedQuote();
+      }
+      boolean continued = lines.number() > firstLine;
+      at = continued ? lines.start() : lines.rowStart();
+      end = lines.end();
+      rowLength += end - at + (continued ? 1 : 0);
+      if (continued && rowLength > lines.piece().longestRow()) {
+        throw badQuote(
+            "a quote opens here and is not closed within "
+                + RowLimit.describe(lines.piece().longestRow())
+                + ". Close it");
+      }
+      lines.accept(end, false);
+    }
+
+    @Override
+    public void close() {}
+  }
+}

@@ -1,0 +1,97 @@
+package secsort.mapper.cells;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Locale;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.bytes.Bytes;
+
+class DatesTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          2024-01-31                     | 2024-01-31T00:00:00Z
+          2024-01-31 10:15               | 2024-01-31T10:15:00Z
+          2024-01-31T10:15:00.000000001Z | 2024-01-31T10:15:00.000000001Z
+          2024-01-31T00:15:00+01:00      | 2024-01-30T23:15:00Z
+          20240131T101500Z               | 2024-01-31T10:15:00Z
+          2024/1/31                      | 2024-01-31T00:00:00Z
+          31 Jan 2024 6:05:00            | 2024-01-31T06:05:00Z
+          January 31, 2024 12:05 am      | 2024-01-31T00:05:00Z
+          6:05:00                        | 1970-01-01T06:05:00Z
+          25:10:00                       | 1970-01-02T01:10:00Z
+          2023-02-29                     |
+          2024-01-31 25:00               |
+          01/02/2024                     |
+          1234                           |
+          """)
+  void commonFormsNeedNoPattern(String cell, Instant expected) {
+    assertThat(new CommonDates(null).parse(cell)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          dd/MM/yyyy             | en-US | 01/02/2024                 | 2024-02-01T00:00:00Z
+          dd/MM/yyyy             | en-US | 31/02/2024                 |
+          M/d/yy                 | en-US | 1/2/69                     | 1969-01-02T00:00:00Z
+          M/d/yy                 | en-US | 1/2/68                     | 2068-01-02T00:00:00Z
+          d. MMMM yyyy           | de-DE | 3. M\u00e4rz 2024          | 2024-03-03T00:00:00Z
+          dd/MMM/yyyy:HH:mm:ss Z | en-US | 10/Oct/2000:13:55:36 -0700 | 2000-10-10T20:55:36Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-11-03 01:30 EST       | 2024-11-03T06:30:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-11-03 01:45 EDT       | 2024-11-03T05:45:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-07-01 10:00 CET       | 2024-07-01T09:00:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-07-01 10:00 BST       |
+          yyyy-MM-dd HH:mm z     | en-GB | 2024-07-01 10:00 BST       | 2024-07-01T09:00:00Z
+          yyyy-MM-dd HH:mm z     | zh-CN | 2024-07-01 10:00 CST       | 2024-07-01T02:00:00Z
+          yyyy-MM-dd HH:mm z     | en    | 2024-07-01 10:00 GMT       | 2024-07-01T10:00:00Z
+          yyyy-MM-dd z           | en    | 2024-07-01 Asia/Tokyo      | 2024-06-30T15:00:00Z
+          yyyy-MM-dd Z z         | en    | 2024-07-01 +0530 IST       | 2024-06-30T18:30:00Z
+          EEE MMM d z yyyy       | en    | Mon Jul 1 PDT 2024         | 2024-07-01T07:00:00Z
+          """)
+  void patternsAreReadStrictly(String pattern, String tag, String cell, Instant expected) {
+    assertThat(new PatternDates(pattern, Locale.forLanguageTag(tag)).parse(cell))
+        .isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"YYYY-MM-dd", "yyyy-MM-dd hh:mm", "dd/MM", "yyyy-MM-ddTHH"})
+  void aPatternThatFixesNoInstantIsRefused(String pattern) {
+    assertThatThrownBy(() -> new PatternDates(pattern, null))
+        .hasMessageContaining("cannot be used");
+  }
+
+  @Property(seed = "1", tries = 5000)
+  void theFastPathEqualsThePlainOne(@ForAll Random random) {
+    String[] endings = {"", "T23:59:59", " 00:00:00Z", "T12:30:45.5", "T01:02:03.1234567891-09:30"};
+    StringBuilder cell =
+        new StringBuilder(
+            LocalDate.ofEpochDay(random.nextInt(-700_000, 2_900_000))
+                + endings[random.nextInt(endings.length)]);
+    int typos = random.nextInt(3);
+    for (int i = 0; i < typos; i++) {
+      cell.setCharAt(
+          random.nextInt(cell.length()), "0123456789:-+.TZ /".charAt(random.nextInt(18)));
+    }
+    Bytes bytes = Bytes.of(cell.toString());
+    Instant fast = IsoDates.parse(bytes.array(), 0, bytes.length());
+    if (fast != null || typos == 0) {
+      assertThat(fast)
+          .as("%s", cell)
+          .isNotNull()
+          .isEqualTo(new CommonDates(null).parse(cell.toString()));
+    }
+  }
+}

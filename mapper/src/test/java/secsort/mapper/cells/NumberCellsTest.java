@@ -1,0 +1,73 @@
+package secsort.mapper.cells;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Locale;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.StringLength;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import secsort.core.bytes.Bytes;
+import secsort.mapper.encode.RowEncoder;
+
+class NumberCellsTest {
+  private static String read(String cell, Locale locale) {
+    Bytes in = Bytes.of(cell);
+    Bytes out = new Bytes();
+    RowEncoder.Outcome outcome = new NumberCells(locale).add(in.array(), 0, in.length(), out);
+    return outcome == RowEncoder.Outcome.ENCODED ? out.toString() : outcome.name();
+  }
+
+  @Property(seed = "1", tries = 10_000)
+  void readsWhatBigDecimalReads(
+      @ForAll @Chars({'0', '1', '7', '-', '+', '.', 'e'}) @StringLength(min = 1, max = 6)
+          String cell) {
+    String expected;
+    try {
+      BigDecimal number = new BigDecimal(cell).stripTrailingZeros();
+      boolean tooLong = number.scale() > 400 || number.precision() - number.scale() > 400;
+      expected = tooLong ? "NUMBER_TOO_LONG" : number.toPlainString();
+    } catch (NumberFormatException e) {
+      expected = "WRONG_TYPE";
+    }
+    assertThat(read(cell, null)).isEqualTo(expected);
+    assertThat(read(cell.replace('.', ','), Locale.GERMANY)).isEqualTo(expected);
+  }
+
+  @Test
+  void theLimitIs400DigitsEitherSide() {
+    String longest = "9".repeat(400) + "." + "9".repeat(400);
+    assertThat(read(longest, null)).isEqualTo(longest);
+    for (String cell :
+        List.of("9" + longest, longest + "9", "1e400", "1e-401", "1e99999999999999999999")) {
+      assertThat(read(cell, null)).isEqualTo("NUMBER_TOO_LONG");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          de-DE | 1.234,50     | 1234.5
+          de-DE | 1.5          | WRONG_TYPE
+          de-DE | 0.500        | WRONG_TYPE
+          en-US | -1,234,567.5 | -1234567.5
+          de-AT | 1.234,5      | 1234.5
+          de-AT | 1 234,5      | 1234.5
+          en-US | 12,34        | WRONG_TYPE
+          en-IN | 12,34,567    | 1234567
+          fr-FR | 1 234,5      | 1234.5
+          de-CH | 1'234.5      | 1234.5
+          sv-SE | \u22125,5    | -5.5
+          """)
+  void readsALocalesNumbers(String tag, String cell, String expected) {
+    assertThat(read(cell, Locale.forLanguageTag(tag))).isEqualTo(expected);
+  }
+}

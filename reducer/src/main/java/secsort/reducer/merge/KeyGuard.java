@@ -1,0 +1,33 @@
+package secsort.reducer.merge;
+
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.ByteStringSet;
+import secsort.core.bytes.Bytes;
+
+/**
+ * Makes sure that no key starts a second group. Keys in byte order cannot. In any other order, as
+ * from a {@code sort} without {@code LC_ALL=C}, it takes remembering them all.
+ */
+public final class KeyGuard {
+  private final long memory;
+  private final ByteStringSet seen = new ByteStringSet();
+  private final Bytes highest = new Bytes();
+
+  public KeyGuard(long memory) {
+    this.memory = memory;
+  }
+
+  /** What is wrong with the key starting a group; null if nothing is. */
+  public @Nullable String objection(byte[] key, int from, int to) {
+    boolean remembersAll = seen.size() < memory;
+    if (remembersAll && !seen.add(key, from, to)) {
+      return "comes back after other keys";
+    }
+    if (highest.compareTo(key, from, to) < 0) {
+      highest.set(key, from, to);
+    } else if (!remembersAll) {
+      return "is out of byte order, among too many keys to remember";
+    }
+    return null;
+  }
+}
