@@ -9,9 +9,9 @@
 
   <modules>
     <module>core</module>
+    <module>plugin</module>
     <module>mapper</module>
     <module>reducer</module>
-    <module>plugin</module>
     <module>launcher</module>
     <module>tests</module>
     <module>bench</module>
@@ -23,7 +23,6 @@
     <!-- 3.4.3 is the first to run on Java 24 and later. Its streaming jar is not published. -->
     <hadoop.version>3.4.3</hadoop.version>
     <streaming.version>3.4.2</streaming.version>
-    <executable.apart/>
     <root>${project.basedir}/..</root>
   </properties>
 
@@ -170,7 +169,6 @@
                   <copy file="${root}/core/src/main/sh/stub.sh" tofile="target/stub.sh" overwrite="true">
                     <filterset>
                       <filter token="JVM_OPTIONS" value="${executable.jvm}"/>
-                      <filter token="COMPILED_APART" value="${executable.apart}"/>
                     </filterset>
                   </copy>
                   <concat destfile="target/executable" binary="true">

@@ -1,15 +1,8 @@
 #!/usr/bin/env bash
-# Runs a secondary sort; see --help. In a checkout it first builds what is missing or stale.
-set -euo pipefail
-
+# The secsort command, with Hadoop Streaming on this machine as its default engine.
 self=${BASH_SOURCE[0]}
-[[ $self == */* ]] || self=./$self
-while [[ -L $self ]]; do
-  link=$(readlink "$self")
-  [[ $link == /* ]] || link=${self%/*}/$link
-  self=$link
-done
-home=$(CDPATH='' cd -P -- "${self%/*}" && pwd)
-
-[[ ! -f $home/pom.xml ]] || "$home/launcher/src/main/sh/build-if-stale.sh" "$home" </dev/null >&2
-exec "$home/lib/launcher" "$@"
+[[ ! -L $self ]] || self=$(readlink -f -- "$self")
+[[ $self == /* ]] || self=$PWD/$self
+default_engine_for_secsort=embedded
+# shellcheck source=secsort
+source "${self%/*}/secsort"

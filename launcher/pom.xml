@@ -12,7 +12,7 @@
   <properties>
     <executable.main>secsort.launcher.LauncherMain</executable.main>
     <executable.path>lib/launcher</executable.path>
-    <executable.jvm>-Xms16m -XX:TieredStopAtLevel=1</executable.jvm>
+    <executable.jvm>${SECSORT_LAUNCHER_HEAP-}</executable.jvm>
   </properties>
 
   <dependencies>
@@ -25,7 +25,6 @@
       <groupId>secsort</groupId>
       <artifactId>secsort-reducer</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>secsort</groupId>

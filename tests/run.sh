@@ -64,6 +64,9 @@ run_case() {
     -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
   judge "$1" $? >"$work/why" 2>&1
   record "${1##*/} (Hadoop)"
+  "$home/secsort" ${args[@]+"${args[@]}"} -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
+  judge "$1" $? >"$work/why" 2>&1
+  record "${1##*/} (local)"
 }
 
 # Runs the command $1 in a copy of the checkout's top level, and expects $2 on stdout.
@@ -82,7 +85,7 @@ run_page() {
   local line inside='' command='' expected=''
   rm -rf "$work/page"
   mkdir "$work/page"
-  ln -s "$home/run-streaming.sh" "$home/bin" "$home/examples" "$home/tests" "$work/page"
+  ln -s "$home/secsort" "$home/run-streaming.sh" "$home/bin" "$home/examples" "$home/tests" "$work/page"
   while IFS= read -r line; do
     if [[ -z $inside ]]; then
       [[ $line != '```console' ]] || inside=yes

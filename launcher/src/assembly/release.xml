@@ -9,6 +9,7 @@
       <outputDirectory/>
       <fileMode>0755</fileMode>
       <includes>
+        <include>secsort</include>
         <include>run-streaming.sh</include>
         <include>bin/mapper</include>
         <include>bin/reducer</include>

@@ -7,7 +7,7 @@ version=$("$java" -fullversion 2>&1 </dev/null) || version=none
 case $version in
   none | *'version "1.'* | *'version "9'* | *'version "1'[0-6]*)
     echo "secsort: needs Java 17 or later, and $java is missing or older. Set SECSORT_JAVA or JAVA_HOME;" \
-      "for a cluster's nodes, give run-streaming.sh --task-java PATH or --ship-java." >&2
+      "for a cluster's nodes, give --task-java PATH or --ship-java." >&2
     exit 127
     ;;
 esac
@@ -28,17 +28,9 @@ case "${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
   *) collector=-XX:+UseSerialGC ;;
 esac
 
-# The JIT would compile these stages again inside each caller, which costs a job of seconds a tenth
-# of its time. The module's pom.xml names them.
-set -- -jar "$0" "$@"
-stages='@COMPILED_APART@'
-for method in $stages; do
-  set -- "-XX:CompileCommand=dontinline,secsort.$method" "$@"
-done
-
 # The JVM's own messages stay off stdout, which carries data. Large arrays are long-lived, so they
 # skip a small young generation. Small reservations keep a task within YARN's virtual-memory limit.
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
-  "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k \
+  "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRecursiveInlineLevel=0 \
   -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
-  -XX:CompileCommand=quiet @JVM_OPTIONS@ "$@"
+  @JVM_OPTIONS@ -jar "$0" "$@"

@@ -3,142 +3,181 @@ package secsort.launcher;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 import secsort.core.cli.Help;
 import secsort.core.job.Job;
+import secsort.core.job.Layout;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
+import secsort.core.report.Printable;
 import secsort.core.report.Report;
+import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
+import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.InputFinder;
-import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
-import secsort.launcher.files.PartPrinter;
 import secsort.launcher.files.PathResolver;
-import secsort.launcher.hadoop.BundledHadoop;
+import secsort.launcher.files.StandardOutput;
 import secsort.launcher.hadoop.ClusterEngine;
 import secsort.launcher.hadoop.EmbeddedEngine;
+import secsort.launcher.hadoop.HadoopEngine;
 import secsort.launcher.hadoop.SiteHadoop;
-import secsort.launcher.local.PipeEngine;
+import secsort.launcher.local.LocalEngine;
+import secsort.launcher.local.LocalSizes;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.Summary;
+import secsort.launcher.process.Machine;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.mapper.cells.DateCells;
-import secsort.mapper.layout.Layout;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
+import secsort.mapper.layout.LayoutFinder;
 
 /** One job from start to end: find the inputs, settle their layout, run, check, publish. */
-final class Launch {
+public final class Launch {
   private final long startNanos = System.nanoTime();
   private final Job job;
   private final RunOptions options;
+  private final Machine machine;
   private final Workspace workspace;
 
-  Launch(Job job, RunOptions options, Workspace workspace) {
+  private final Report report;
+
+  /** The job's figures go into the {@code report}, as far as it gets. */
+  public Launch(Job job, RunOptions options, Machine machine, Workspace workspace, Report report) {
+    this.report = report;
     this.job = job;
     this.options = options;
+    this.machine = machine;
     this.workspace = workspace;
   }
 
-  void perform() throws IOException, InterruptedException {
+  /** Makes the engine. */
+  public interface EngineChoice {
+    Engine with(Progress progress) throws IOException;
+  }
+
+  /** Runs the job on the engine that the options name. */
+  public void perform() throws IOException, InterruptedException {
+    perform(this::engine);
+  }
+
+  public void perform(EngineChoice choice) throws IOException, InterruptedException {
     for (String warning : options.ignored()) {
       Stderr.say("warning: " + warning);
     }
     DateCells.checkPattern(job.input());
-    MemoryBudget.warnIfTooSmall(options);
-    Progress progress = new Progress(options);
+    Progress progress =
+        new Progress(machine.stderrIsTerminal() && !options.quiet() && !options.verbose());
     workspace.onSignal(progress::close);
-    SiteHadoop site = options.engine() == Engine.Kind.CLUSTER ? SiteHadoop.find() : null;
-    PathResolver locations =
-        new PathResolver(site != null ? site : new BundledHadoop(), options, workspace);
-    Engine engine =
-        site != null
-            ? new ClusterEngine(site, locations, workspace, progress)
-            : options.engine() == Engine.Kind.PIPE
-                ? new PipeEngine(workspace, progress)
-                : new EmbeddedEngine(workspace, progress);
-    List<InputFile> found = InputFinder.find(options.inputs(), locations);
+    Engine engine = choice.with(progress);
+    PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);
+
+    List<InputFile> found = InputFinder.find(options.inputs(), paths);
     String output = options.output();
-    OutputFolder folder =
+    Destination destination =
         output == null
-            ? null
-            : new OutputFolder(locations.resolve(output), options.overwrite(), found);
+            ? new StandardOutput()
+            : new OutputFolder(paths.resolve(output), options.overwrite(), found);
     if (options.dryRun()) {
-      Help.print(engine.script(plan(found), folder == null ? null : folder.target()) + "\n");
+      Help.print(engine.script(plan(found, destination)) + "\n");
       return;
     }
 
-    Location staging = folder == null ? null : folder.stage(workspace);
-    Plan plan = engine.prepare(plan(InputFinder.spool(found, workspace)), staging);
+    destination.prepare(workspace);
+    Plan plan = plan(InputFinder.spool(found, workspace), destination);
     Engine.Result result;
     try (progress) {
-      result = run(engine, plan, staging);
-    } catch (Failure e) {
-      // A file that is cut off or rewritten explains its own bad rows.
-      if (e.status() == Status.BAD_DATA && !workspace.wasInterrupted()) {
-        Books.checkUnchanged(found, InputFinder.findAgain(options.inputs(), locations));
-      }
-      throw e;
+      result =
+          run(
+              engine,
+              plan,
+              new Books(found, () -> InputFinder.findAgain(options.inputs(), paths)),
+              progress);
     }
-    Report report = result.report();
-    Books.checkUnchanged(found, InputFinder.findAgain(options.inputs(), locations));
-    Books.checkBytes(plan.sources(), report);
+    report.merge(result.report());
     Books.checkRows(report);
-    if (folder != null) {
-      folder.publish(result.parts(), workspace);
-    } else if (!result.parts().isEmpty()) {
-      PartPrinter.print(result.parts());
-    }
+    destination.deliver(result.parts(), workspace);
     Summary.print(report, plan, System.nanoTime() - startNanos);
   }
 
-  /**
-   * The first input that has rows settles the delimiter and the header for all tasks. Unless the
-   * user gave the delimiter, the others have to agree.
-   */
-  private Plan plan(List<InputFile> sources) {
-    Layout layout = null;
-    for (InputFile source : sources) {
-      if (!source.isStream() && (layout == null || job.input().delimiter() == null)) {
-        try (InputStream in = source.open()) {
-          if (layout == null) {
-            layout = Layout.of(job, source.uri(), in);
-          } else {
-            layout.confirm(job, source.uri(), in);
-          }
-        } catch (IOException e) {
-          throw Failure.cannot("read the input", e);
-        } catch (Failure e) {
-          throw located(e, sources);
-        }
-      }
-    }
-    return new Plan(job, options, sources, layout, layout != null && layout.splittable());
+  private Engine engine(Progress progress) throws IOException {
+    MemoryBudget memory = MemoryBudget.of(options, machine);
+    memory.warnIfTooSmall(options);
+    return switch (options.engine()) {
+      case LOCAL, PIPE -> new LocalEngine(plan -> LocalSizes.of(plan, memory), workspace, progress);
+      case EMBEDDED -> new EmbeddedEngine(options, memory, workspace, progress);
+      case CLUSTER ->
+          new ClusterEngine(SiteHadoop.find(machine), options, memory, workspace, progress);
+    };
   }
 
-  private static Engine.Result run(Engine engine, Plan plan, @Nullable Location staging)
+  /**
+   * Of the inputs that have rows, the first by path settles the layout, whatever the order of the
+   * arguments.
+   */
+  private Plan plan(List<InputFile> inputs, Destination destination) {
+    NavigableMap<String, Integer> ranks = new TreeMap<>();
+    for (int rank = 0; rank < inputs.size(); rank++) {
+      if (inputs.get(rank).length() > 0) {
+        ranks.putIfAbsent(inputs.get(rank).uri(), rank);
+      }
+    }
+    Layout layout = null;
+    while (layout == null && !ranks.isEmpty()) {
+      int rank = ranks.pollFirstEntry().getValue();
+      InputFile input = inputs.get(rank);
+      try (InputStream in = input.open()) {
+        Piece piece = new Piece(rank, input.uri(), 0, Piece.Origin.TO_END, in, RowLimit.HIGHEST);
+        layout = LayoutFinder.find(job, Lines.open(piece, job.input().charset()));
+      } catch (IOException e) {
+        throw Failure.cannot("read the input", e);
+      } catch (Failure e) {
+        throw located(e, inputs);
+      }
+    }
+    return new Plan(job, options, inputs, destination, layout, Set.of());
+  }
+
+  private Engine.Result run(Engine engine, Plan plan, Books books, Progress progress)
       throws IOException, InterruptedException {
-    Engine.Result result = engine.run(plan, staging);
+    Engine.Result result = engine.run(plan, books);
     Failure failure = result.report().failure();
     if (failure == null) {
       return result;
     }
-    if (failure.status() != Status.UNSAFE_SPLIT || !plan.split()) {
-      throw located(failure, plan.sources());
+    Place place = failure.place();
+    if (place != null && !workspace.wasInterrupted()) {
+      // A file that is cut off or rewritten explains its own bad rows.
+      books.checkUnchanged();
     }
-    return run(engine, plan.unsplit(), staging);
+    if (failure.status() != Status.UNSAFE_SPLIT || place == null || !plan.mayCut(place.rank())) {
+      throw located(failure, plan.inputs());
+    }
+    if (!options.quiet()) {
+      progress.wipe();
+      Stderr.say(
+          Printable.whole(plan.inputs().get(place.rank()).name())
+              + " cannot be shared among mappers; starting again with "
+              + (plan.whole().isEmpty() ? "that file" : "every file")
+              + " read whole.");
+    }
+    return run(engine, plan.withWhole(place.rank()), books, progress);
   }
 
-  private static Failure located(Failure failure, List<InputFile> sources) {
+  private static Failure located(Failure failure, List<InputFile> inputs) {
     Place place = failure.place();
     return place == null
         ? failure
-        : new Failure(failure.status(), InputFinder.locate(place, sources), failure.text());
+        : new Failure(failure.status(), InputFinder.locate(place, inputs), failure.text());
   }
 }

@@ -5,35 +5,36 @@ import java.util.List;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Help;
 import secsort.core.cli.IdleOptions;
+import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
+import secsort.core.report.Report;
 import secsort.core.report.Stderr;
 import secsort.launcher.plan.RunOptions;
+import secsort.launcher.process.Machine;
 import secsort.launcher.process.Workspace;
 
-/** The program behind {@code run-streaming.sh}, and its one exit point. */
+/** The program behind {@code secsort} and {@code run-streaming.sh}, and its one exit point. */
 public final class LauncherMain {
   private LauncherMain() {}
 
   public static void main(String[] arguments) {
     boolean verbose = false;
-    Workspace workspace = new Workspace();
+    Machine machine = Machine.current();
+    Workspace workspace = new Workspace(machine);
     Failure failure = null;
     try (workspace) {
       CommandLine line = new CommandLine(List.of(arguments), Option.Scope.RUN);
       verbose = line.has(Option.VERBOSE);
-      if (!Help.answers(line, LauncherMain.class)) {
-        Job job = Job.parse(line);
+      if (!Help.answers(line, LauncherMain.class, machine.command())) {
+        Job job = JobArguments.read(line);
         IdleOptions.warnOf(line, job);
-        new Launch(job, RunOptions.parse(line), workspace).perform();
+        new Launch(job, RunOptions.parse(line, machine), machine, workspace, new Report())
+            .perform();
       }
-    } catch (Failure e) {
-      failure = e;
-    } catch (IOException e) {
-      failure = Failure.cannot("run the job", e);
-    } catch (InterruptedException | RuntimeException | OutOfMemoryError e) {
-      failure = Failure.internal(e);
+    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+      failure = Failure.of(e, "run the job", "Raise --memory.");
     }
     // After a signal the JVM is on its way out, and what failed since is a mere consequence.
     if (!workspace.wasInterrupted()) {

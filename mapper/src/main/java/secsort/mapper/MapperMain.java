@@ -1,41 +1,47 @@
 package secsort.mapper;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.Option;
 import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunLines;
+import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ShuffleLine;
+import secsort.core.shuffle.ValueFilter;
 import secsort.core.task.Task;
-import secsort.mapper.input.FramedInput;
+import secsort.core.task.TaskSpec;
 import secsort.mapper.input.Piece;
-import secsort.mapper.layout.Layout;
-import secsort.mapper.pack.LineSink;
 import secsort.mapper.pack.PieceMapper;
 import secsort.mapper.pack.PlainLines;
+import secsort.mapper.pack.RowSink;
 import secsort.mapper.pack.RunPacker;
-import secsort.mapper.pack.Segments;
+import secsort.mapper.pack.SortedBuffer;
+import secsort.plugin.FileRange;
+import secsort.plugin.Frames;
 
 /** The mapper: rows on stdin, shuffle lines on stdout. */
 public final class MapperMain extends Task {
-  /** The rest of the heap is for growing tables, sorting, and a long row. */
+  /**
+   * The rest of the heap is for growing tables, the values of {@code --distinct}, and a long row.
+   */
   private static final double BUFFER_SHARE = 0.6;
 
   private final InputStream in;
   private final OutputStream out;
   private final long bufferBytes;
-  private boolean mayStartInQuote;
 
   /** A mapper that packs runs in a buffer of {@code bufferBytes}. */
   public MapperMain(InputStream in, OutputStream out, long bufferBytes) {
@@ -48,60 +54,85 @@ public final class MapperMain extends Task {
     long bufferBytes = (long) (Runtime.getRuntime().maxMemory() * BUFFER_SHARE);
     InputStream in = new FileInputStream(FileDescriptor.in);
     System.exit(
-        new MapperMain(in, new FileOutputStream(FileDescriptor.out), bufferBytes)
-            .execute(arguments));
+        new MapperMain(in, CheckedOutput.stdout("write the mapper's output"), bufferBytes)
+            .execute("mapper", arguments));
   }
 
   @Override
-  public void run(Job job, CommandLine line, Report report) throws IOException {
-    Layout layout = Layout.fromArguments(job, line);
-    mayStartInQuote =
-        line.has(Option.REPORT) && layout != null && job.input().quotes(layout.delimiter());
-    LineSink sink =
-        Boolean.TRUE.equals(line.toggle(Option.PACK, Option.NO_PACK))
-            ? new RunPacker(job, bufferBytes, new Segments(out, line.last(Option.SEGMENTS)), report)
-            : new PlainLines(out);
-    if (line.has(Option.FRAMED)) {
-      FramedInput pieces =
-          new FramedInput(
-              in, (int) line.count(Option.LONGEST_ROW, RowLimit.HIGHEST, RowLimit.HIGHEST), report);
-      for (Piece piece = pieces.next(); piece != null; piece = pieces.next()) {
-        PieceMapper.map(job, layout, piece, sink, report);
-      }
+  public void run(TaskSpec spec, Report report) throws IOException {
+    BlockWriter lines = new BlockWriter(out);
+    if (spec.pack()) {
+      RunPacker packer =
+          new RunPacker(bufferBytes, buffer -> write(buffer, spec.job(), lines), report);
+      read(spec, packer, report);
+      write(packer.takeRest(), spec.job(), lines);
     } else {
-      PieceMapper.map(job, layout, Piece.ofStdin(in, job), sink, report);
+      read(spec, new PlainLines(spec.job(), lines), report);
     }
-    sink.finish();
+    lines.flush();
+  }
+
+  private void read(TaskSpec spec, RowSink sink, Report report) throws IOException {
+    PieceMapper mapper = new PieceMapper(spec.job(), spec.layout(), sink, report);
+    if (!spec.launched()) {
+      mapper.map(Piece.ofStdin(in, spec.job()));
+      return;
+    }
+    Frames.Reader frames = new Frames.Reader(in);
+    try {
+      for (FileRange range = frames.nextRange(); range != null; range = frames.nextRange()) {
+        mapper.map(Piece.of(range, frames.offset(), frames, spec.longestRow()));
+      }
+    } catch (EOFException e) {
+      throw Piece.brokeOff();
+    }
+  }
+
+  private void write(SortedBuffer buffer, Job job, BlockWriter out) throws IOException {
+    RunLines lines = new RunLines(job);
+    RunSource runs = buffer.sortedRuns(new ValueFilter(job, bufferBytes / 8));
+    for (Run run = runs.next(); run != null; run = runs.next()) {
+      lines.write(run, out.buffer());
+      out.flushIfFull();
+    }
   }
 
   @Override
-  protected String outOfMemory() {
-    return "the mapper ran out of memory. Raise --memory (for bin/mapper, SECSORT_MAPPER_HEAP).";
+  protected String cureForFullHeap(Job job) {
+    return "Raise --memory (for bin/mapper, SECSORT_MAPPER_HEAP).";
+  }
+
+  /** Makes the reducer fail too. */
+  @Override
+  protected void announce(Failure failure) {
+    try {
+      out.write((ShuffleLine.FAILURE_KEY + "\t" + failure.status() + "\n").getBytes(UTF_8));
+    } catch (Failure | IOException expected) {
+      // The failure at hand explains more than this one.
+    }
   }
 
   /**
-   * Passes the failure on to the reducer. A bad row in a split that may have begun inside a quoted
-   * cell is left to the reducer alone: YARN then finishes the earlier splits, which settle whether
-   * the row is real.
+   * A bad row in a split that may have begun inside a quoted cell is left to the reducer: YARN then
+   * finishes the earlier splits, which settle whether the row is real.
    */
   @Override
-  protected boolean failsNow(Failure failure) {
+  protected boolean canDefer(Failure failure, TaskSpec spec) {
     Place place = failure.place();
+    Layout layout = spec.layout();
+    if (spec.reportFile().isEmpty()
+        || layout == null
+        || !spec.job().input().quotes(layout.delimiter())
+        || failure.status() != Status.BAD_DATA
+        || place == null
+        || place.offset() == 0) {
+      return false;
+    }
     try {
-      BlockWriter writer = new BlockWriter(out, "write");
-      writer.buffer().add(Bytes.of(ShuffleLine.FAILURE_KEY + "\t" + failure.status() + "\n"));
-      writer.flush();
-      if (mayStartInQuote
-          && failure.status() == Status.BAD_DATA
-          && place != null
-          && place.offset() > 0) {
-        in.transferTo(OutputStream.nullOutputStream());
-        return false;
-      }
+      in.transferTo(OutputStream.nullOutputStream());
       return true;
-    } catch (Failure | IOException e) {
-      // The failure at hand explains more than this one.
-      return true;
+    } catch (IOException e) {
+      return false;
     }
   }
 }

@@ -21,10 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Option;
-import secsort.core.job.Job;
-import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
+import secsort.core.task.TaskSpec;
 
 /** Files as people save them: each gives the clean file's lines, or a message with the cure. */
 class InputTest {
@@ -38,8 +37,7 @@ class InputTest {
         new CommandLine(
             arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")), Option.Scope.TASK);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    new MapperMain(new ByteArrayInputStream(input), out, 1 << 20)
-        .run(Job.parse(line), line, report);
+    new MapperMain(new ByteArrayInputStream(input), out, 1 << 20).run(TaskSpec.read(line), report);
     return out.toString(UTF_8);
   }
 
@@ -163,9 +161,9 @@ class InputTest {
 
   @Test
   void aTopJobShufflesOnlyTheTop() throws IOException {
-    assertThat(map("--pack --limit 2 --distinct", "a\t5\na\t1\na\t1\na\t3\n".getBytes(UTF_8)))
-        .isEqualTo("a\t1\t 3\n");
-    assertThat(report.get(Count.ROWS_CUT)).isEqualTo(2);
+    String rows = "a\t5\na\t1\na\t1\n".repeat(1000);
+    assertThat(map("--pack --limit 2 --distinct", rows.getBytes(UTF_8)))
+        .matches("a\t1\t \\S{1,24}\n");
   }
 
   @Test

@@ -4,49 +4,68 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 
-/** The lines of a file that start within a range of its bytes. */
+/** The lines of an input that start within a range of its bytes. */
 public final class FileRange {
   private final int rank;
+  private final String name;
   private final String uri;
   private final long start;
   private final long end;
-  private final boolean last;
 
-  FileRange(int rank, String uri, long start, long end, boolean last) {
+  /**
+   * A range of the input with that rank among the job's.
+   *
+   * @param name the input's percent-encoded URI, which has its extension and its folders
+   * @param uri that of the file to open, which may be a copy
+   * @param end {@link Long#MAX_VALUE} for the file's last range, which runs to wherever it ends
+   */
+  public FileRange(int rank, String name, String uri, long start, long end) {
     this.rank = rank;
+    this.name = name;
     this.uri = uri;
     this.start = start;
     this.end = end;
-    this.last = last;
   }
 
-  /** All of a file. */
-  public static FileRange whole(int rank, String uri, long length) {
-    return new FileRange(rank, uri, 0, length, true);
+  /** The reverse of {@link #toString}. */
+  public static FileRange parse(String text) {
+    String[] words = text.split(" ", -1);
+    return new FileRange(
+        Integer.parseInt(words[0]),
+        words[1],
+        words[2],
+        Long.parseLong(words[3]),
+        Long.parseLong(words[4]));
   }
 
-  /** The URI of a local file, as Hadoop's {@code -input} passes it on unchanged. */
+  /** The URI of a local file. */
   public static String uriOf(Path file) {
-    return "file:" + file.toUri().getRawPath().replace(",", "%2C");
+    return "file:" + file.toUri().getRawPath();
   }
 
-  /** The reverse of {@link #uriOf}. It reaches names that Hadoop cannot, such as {@code a:b}. */
+  /**
+   * The reverse of {@link #uriOf}, for relative paths too. It reaches names that Hadoop cannot,
+   * such as {@code a:b}.
+   */
   public static Path localPath(String uri) {
-    return Paths.get(URI.create("file://" + uri.substring("file:".length())));
+    String path = uri.substring("file:".length());
+    return path.startsWith("/") ? Paths.get(URI.create("file://" + path)) : Paths.get(path);
   }
 
   public static boolean isLocal(String uri) {
     return uri.startsWith("file:");
   }
 
-  /** The file's URI, percent-encoded. */
-  public String uri() {
-    return uri;
-  }
-
-  /** The file's place among the job's inputs, from 0. */
   public int rank() {
     return rank;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String uri() {
+    return uri;
   }
 
   public long start() {
@@ -57,12 +76,12 @@ public final class FileRange {
     return end;
   }
 
-  public long length() {
-    return end - start;
+  public boolean isLast() {
+    return end == Long.MAX_VALUE;
   }
 
-  /** Whether the range runs to the end of the file. */
-  boolean isLast() {
-    return last;
+  @Override
+  public String toString() {
+    return rank + " " + name + " " + uri + " " + start + " " + end;
   }
 }

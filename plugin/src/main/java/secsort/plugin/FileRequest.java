@@ -14,7 +14,8 @@ public enum FileRequest {
   /** Path; gives it in full, and as a percent-encoded URI. */
   QUALIFY,
   /**
-   * Name or glob; gives the path, URI, length and time of each file below it, or one empty text.
+   * Name or glob; gives the path, URI, length, time and block size of each file below it, or one
+   * empty text.
    */
   FIND,
   /**
@@ -43,6 +44,11 @@ public enum FileRequest {
 
   /** The descriptor that carries the answers. A site's scripts, JVM and logs may all use stdout. */
   public static final int ANSWERS = 7;
+
+  /**
+   * The bytes of a READ or a WRITE. Larger arrays would pile up in the launcher's old generation.
+   */
+  public static final int BLOCK = 120 * 1024;
 
   public static void send(List<byte[]> message, DataOutputStream out) throws IOException {
     out.writeInt(message.size());

@@ -10,7 +10,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -27,10 +31,12 @@ import org.jspecify.annotations.Nullable;
  * Each {@code hadoop fs} would start another JVM, and read file names as globs.
  */
 public final class FileServer {
-  private static final int BLOCK = 1 << 20;
+
+  private static final int MOST_OPEN = 16;
 
   private final Configuration conf = new JobConf();
   private final List<byte[]> results = new ArrayList<>();
+  private final Map<Path, FSDataInputStream> reading = new LinkedHashMap<>();
   private @Nullable OutputStream created;
   private String doomedTag = "";
 
@@ -155,6 +161,7 @@ public final class FileServer {
       giveNames(status.getPath());
       give(status.getLen());
       give(status.getModificationTime());
+      give(status.getBlockSize());
     }
   }
 
@@ -173,19 +180,28 @@ public final class FileServer {
     }
   }
 
+  /** The file stays open for the next block. */
   private void read(FileSystem files, Path path, long position) throws IOException {
-    byte[] block = new byte[(int) Math.min(BLOCK, files.getFileStatus(path).getLen() - position)];
-    if (block.length > 0) {
-      try (FSDataInputStream in = files.open(path)) {
-        in.readFully(position, block);
-      }
+    FSDataInputStream in = reading.get(path);
+    if (in == null) {
+      in = files.open(path);
+      reading.put(path, in);
     }
-    results.add(block);
+    if (in.getPos() != position) {
+      in.seek(position);
+    }
+    byte[] block = new byte[FileRequest.BLOCK];
+    results.add(Arrays.copyOf(block, Math.max(0, in.read(block))));
+    for (Iterator<FSDataInputStream> open = reading.values().iterator();
+        reading.size() > MOST_OPEN;
+        open.remove()) {
+      open.next().close();
+    }
   }
 
   private void giveNames(Path path) {
     give(path);
-    give(path.toUri().toString().replace(",", "%2C"));
+    give(path.toUri().toASCIIString());
   }
 
   private void give(Object result) {

@@ -3,154 +3,172 @@ package secsort.plugin;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
+import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A mapper's input on every engine: its ranges' raw bytes in blocks, with their origin.
+ * A mapper's stdin under Hadoop: its ranges' raw bytes in blocks, with their origin.
  *
  * <pre>
- * input = (true rank:int uri:UTF offset:long toEnd:boolean block* 0:int)* false
+ * input = (true range:UTF offset:long block* 0:int)* false
  * block = length:int bytes | -1:int error:UTF
  * </pre>
  *
  * <p>The explicit ends let the mapper tell a finished input from one that broke off.
  */
-public final class Frames implements Closeable {
+public final class Frames {
   /** With its length, a block just fills a pipe. */
   private static final int BLOCK = 64 * 1024 - Integer.BYTES;
 
-  /** Opens a file at a position. */
-  public interface Opener {
-    InputStream open(String uri, long position) throws IOException;
-  }
+  private Frames() {}
 
-  private final Iterator<FileRange> ranges;
-  private final Opener opener;
-  private final byte[] block = new byte[Integer.BYTES + BLOCK];
-  private @Nullable InputStream in;
-  private boolean finished;
-  private long position;
-  private long bytesSent;
+  /** Makes the frames, in Hadoop's JVM. */
+  static final class Writer implements Closeable {
+    private final Iterator<FileRange> ranges;
+    private final RangeInput.Opener remote;
+    private final byte[] block = new byte[Integer.BYTES + BLOCK];
+    private @Nullable RangeInput in;
+    private boolean finished;
+    private long bytesSent;
 
-  /** The first LF from here on ends the current range. */
-  private long lastLineFrom;
-
-  public Frames(List<FileRange> ranges, Opener opener) {
-    this.ranges = ranges.iterator();
-    this.opener = opener;
-  }
-
-  /** An {@link Opener} of local files. */
-  public static InputStream openLocal(String uri, long position) throws IOException {
-    return Channels.newInputStream(FileChannel.open(FileRange.localPath(uri)).position(position));
-  }
-
-  /** Points the chunk at the next frame, valid until the next call; false after the last. */
-  public boolean next(Chunk chunk) throws IOException {
-    if (finished) {
-      return false;
+    Writer(List<FileRange> ranges, RangeInput.Opener remote) {
+      this.ranges = ranges.iterator();
+      this.remote = remote;
     }
-    ByteArrayOutputStream head = new ByteArrayOutputStream();
-    DataOutputStream out = new DataOutputStream(head);
-    try {
-      if (in == null) {
-        startRange(out);
-      } else {
-        int length = readBlock(in);
-        ByteBuffer.wrap(block).putInt(length);
-        chunk.set(block, Integer.BYTES + length);
-        return true;
+
+    /** Points the chunk at the next frame, valid until the next call; false after the last. */
+    boolean next(Chunk chunk) throws IOException {
+      if (finished) {
+        return false;
       }
-    } catch (IOException e) {
-      out.writeInt(-1);
-      out.writeUTF(e.toString());
-      finished = true;
-    }
-    chunk.set(head.toByteArray(), head.size());
-    return true;
-  }
-
-  private void startRange(DataOutputStream out) throws IOException {
-    while (in == null && ranges.hasNext()) {
-      FileRange range = ranges.next();
-      position = Math.max(0, range.start() - 1);
-      lastLineFrom = range.isLast() ? Long.MAX_VALUE : range.end() - 1;
+      ByteArrayOutputStream head = new ByteArrayOutputStream();
+      DataOutputStream out = new DataOutputStream(head);
       try {
-        in = new BufferedInputStream(opener.open(range.uri(), position));
-        if (range.start() > 0 && !skipLine(in)) {
-          close();
+        if (in != null) {
+          int length = Math.max(0, in.read(block, Integer.BYTES, BLOCK));
+          if (length == 0) {
+            close();
+          }
+          bytesSent += length;
+          ByteBuffer.wrap(block).putInt(length);
+          chunk.set(block, Integer.BYTES + length);
+          return true;
         }
+        startRange(out);
       } catch (IOException e) {
-        announce(range, out);
-        throw e;
+        out.writeInt(-1);
+        out.writeUTF(e.toString());
+        finished = true;
       }
-      if (in != null) {
-        announce(range, out);
-      }
+      chunk.set(head.toByteArray(), head.size());
+      return true;
     }
-    if (in == null) {
-      out.writeBoolean(false);
-      finished = true;
-    }
-  }
 
-  private void announce(FileRange range, DataOutputStream out) throws IOException {
-    out.writeBoolean(true);
-    out.writeInt(range.rank());
-    out.writeUTF(range.uri());
-    out.writeLong(position);
-    out.writeBoolean(range.isLast());
+    private void startRange(DataOutputStream out) throws IOException {
+      while (in == null && ranges.hasNext()) {
+        FileRange range = ranges.next();
+        try {
+          in = RangeInput.open(range, remote);
+        } catch (IOException e) {
+          announce(range, range.start(), out);
+          throw e;
+        }
+        if (in != null) {
+          announce(range, in.position(), out);
+        }
+      }
+      if (in == null) {
+        out.writeBoolean(false);
+        finished = true;
+      }
+    }
+
+    private static void announce(FileRange range, long offset, DataOutputStream out)
+        throws IOException {
+      out.writeBoolean(true);
+      out.writeUTF(range.toString());
+      out.writeLong(offset);
+    }
+
+    /** The files' bytes that have been framed so far. */
+    long bytesSent() {
+      return bytesSent;
+    }
+
+    @Override
+    public void close() throws IOException {
+      InputStream file = in;
+      in = null;
+      if (file != null) {
+        file.close();
+      }
+    }
   }
 
   /**
-   * Skips the line that belongs to the range before, and tells whether one starts in this range.
+   * Takes the frames apart, in the mapper: it reads as one range after another. Frames that break
+   * off give an {@link EOFException}.
    */
-  private boolean skipLine(InputStream file) throws IOException {
-    int b = 0;
-    while (b != '\n' && b >= 0 && position < lastLineFrom) {
-      b = file.read();
-      position++;
-    }
-    return b == '\n';
-  }
+  public static final class Reader extends InputStream {
+    private final DataInputStream in;
+    private long offset;
+    private int left;
+    private boolean ended = true;
 
-  /** Returns the block's length, which is 0 at the range's end. */
-  private int readBlock(InputStream file) throws IOException {
-    int count = lastLineFrom < 0 ? -1 : file.read(block, Integer.BYTES, BLOCK);
-    if (count < 0) {
-      close();
-      return 0;
+    public Reader(InputStream frames) {
+      // A small buffer serves the frames' heads, and lets the blocks bypass it.
+      this.in = new DataInputStream(new BufferedInputStream(frames, 256));
     }
-    for (long i = Math.max(0, lastLineFrom - position); i < count; i++) {
-      if (block[Integer.BYTES + (int) i] == '\n') {
-        count = (int) i + 1;
-        lastLineFrom = -1;
+
+    /**
+     * Moves to the next range, once the previous one has been read to its end; null after the last.
+     */
+    public @Nullable FileRange nextRange() throws IOException {
+      if (!in.readBoolean()) {
+        return null;
       }
+      FileRange range = FileRange.parse(in.readUTF());
+      offset = in.readLong();
+      ended = false;
+      return range;
     }
-    position += count;
-    bytesSent += count;
-    return count;
-  }
 
-  /** The files' bytes that have been framed so far. */
-  public long bytesSent() {
-    return bytesSent;
-  }
+    /** Where in its file the current range's first line is. */
+    public long offset() {
+      return offset;
+    }
 
-  @Override
-  public void close() throws IOException {
-    InputStream file = in;
-    in = null;
-    if (file != null) {
-      file.close();
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] target, int at, int room) throws IOException {
+      if (left == 0 && !ended) {
+        left = in.readInt();
+        ended = left == 0;
+      }
+      if (left < 0) {
+        throw new IOException(in.readUTF());
+      }
+      if (ended) {
+        return -1;
+      }
+      int count = in.read(target, at, Math.min(room, left));
+      if (count < 0) {
+        throw new EOFException();
+      }
+      left -= count;
+      return count;
     }
   }
 }

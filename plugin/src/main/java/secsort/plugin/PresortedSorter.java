@@ -1,15 +1,20 @@
 package secsort.plugin;
 
+import java.util.PriorityQueue;
 import org.apache.hadoop.util.IndexedSortable;
 import org.apache.hadoop.util.IndexedSorter;
 import org.apache.hadoop.util.Progressable;
 import org.apache.hadoop.util.QuickSort;
 
 /**
- * Spares a map task the sorting of lines that the job's comparator finds in order already, as those
- * of one packed buffer are. Hadoop's QuickSort would compare each some twenty times.
+ * Sorts a map task's lines by merging the stretches that the job's comparator finds in order
+ * already, as those of one packed buffer are. Hadoop's QuickSort would compare each some twenty
+ * times.
  */
 public final class PresortedSorter implements IndexedSorter {
+  /** With more stretches than this, the lines are taken for unsorted. */
+  private static final int MOST_STRETCHES = 64;
+
   @Override
   public void sort(IndexedSortable lines, int from, int to) {
     sort(lines, from, to, () -> {});
@@ -18,15 +23,44 @@ public final class PresortedSorter implements IndexedSorter {
   @Override
   public void sort(IndexedSortable lines, int from, int to, Progressable progress) {
     // Hadoop's index grows downwards, so lines that came in order are in reverse.
-    for (int i = from + 1; i < to; i++) {
-      if (lines.compare(i - 1, i) < 0) {
+    PriorityQueue<Stretch> stretches = new PriorityQueue<>((a, b) -> lines.compare(a.next, b.next));
+    for (int start = from, i = from + 1; i <= to; i++) {
+      if (i == to || lines.compare(i - 1, i) < 0) {
+        stretches.add(new Stretch(i - 1, start));
+        start = i;
+      }
+      if (stretches.size() > MOST_STRETCHES) {
         new QuickSort().sort(lines, from, to, progress);
         return;
       }
       progress.progress();
     }
-    for (int low = from, high = to - 1; low < high; low++, high--) {
-      lines.swap(low, high);
+    int[] places = new int[to - from];
+    for (int place = 0; !stretches.isEmpty(); place++) {
+      Stretch least = stretches.remove();
+      places[least.next - from] = place;
+      if (least.next-- > least.last) {
+        stretches.add(least);
+      }
+      progress.progress();
+    }
+    for (int i = 0; i < places.length; i++) {
+      for (int place = places[i]; place != i; place = places[i]) {
+        lines.swap(from + i, from + place);
+        places[i] = places[place];
+        places[place] = place;
+      }
+    }
+  }
+
+  /** Lines that are in order from {@code next} down to {@code last}. */
+  private static final class Stretch {
+    private final int last;
+    private int next;
+
+    Stretch(int next, int last) {
+      this.next = next;
+      this.last = last;
     }
   }
 }

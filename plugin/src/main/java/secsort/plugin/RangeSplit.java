@@ -3,64 +3,49 @@ package secsort.plugin;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collections;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapred.InputSplit;
 
-/** One map task's ranges, as Hadoop stores them. */
+/** A {@link MapTask}, as Hadoop stores it. */
 final class RangeSplit implements InputSplit {
-  private final List<FileRange> ranges;
-  private final String[] hosts;
+  private MapTask task;
 
   /** For Hadoop, which then calls {@link #readFields}. */
   RangeSplit() {
-    this(new ArrayList<>(), new String[0]);
+    this(new MapTask(Collections.emptyList(), 0, Collections.emptyList()));
   }
 
-  RangeSplit(List<FileRange> ranges, String[] hosts) {
-    this.ranges = ranges;
-    this.hosts = hosts;
+  RangeSplit(MapTask task) {
+    this.task = task;
   }
 
-  List<FileRange> ranges() {
-    return ranges;
+  MapTask task() {
+    return task;
   }
 
   @Override
   public long getLength() {
-    return ranges.stream().mapToLong(FileRange::length).sum();
+    return task.bytes();
   }
 
   @Override
   public String[] getLocations() {
-    return hosts;
+    return task.hosts().toArray(new String[0]);
   }
 
   @Override
   public void write(DataOutput out) throws IOException {
-    out.writeInt(ranges.size());
-    for (FileRange range : ranges) {
-      out.writeInt(range.rank());
-      out.writeUTF(range.uri());
-      out.writeLong(range.start());
-      out.writeLong(range.end());
-      out.writeBoolean(range.isLast());
-    }
+    Text.writeString(out, task.toString());
   }
 
   @Override
   public void readFields(DataInput in) throws IOException {
-    for (int left = in.readInt(); left > 0; left--) {
-      ranges.add(
-          new FileRange(
-              in.readInt(), in.readUTF(), in.readLong(), in.readLong(), in.readBoolean()));
-    }
+    task = MapTask.parse(Text.readString(in));
   }
 
   @Override
   public String toString() {
-    return ranges.isEmpty()
-        ? ""
-        : ranges.get(0).uri() + ":" + ranges.get(0).start() + "+" + getLength();
+    return task.ranges().isEmpty() ? "" : task.ranges().get(0).toString();
   }
 }

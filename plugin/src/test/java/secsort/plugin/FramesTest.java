@@ -24,31 +24,31 @@ class FramesTest {
       throws IOException {
     byte[] file = text.getBytes(UTF_8);
     ByteArrayOutputStream received = new ByteArrayOutputStream();
-    for (List<FileRange> task :
-        Splitter.split(
-            Collections.singletonList(FileRange.whole(7, "f", file.length)), size, true)) {
-      DataInputStream in =
-          frames(task, (uri, at) -> new ByteArrayInputStream(file, (int) at, file.length));
-      while (in.readBoolean()) {
-        assertThat(in.readInt()).isEqualTo(7);
-        assertThat(in.readUTF()).isEqualTo("f");
-        assertThat(in.readLong()).isEqualTo(received.size());
+    for (long start = 0; start < file.length; start += size) {
+      FileRange range =
+          new FileRange(
+              7, "name", "copy", start, start + size < file.length ? start + size : Long.MAX_VALUE);
+      Frames.Reader in =
+          new Frames.Reader(
+              frames(
+                  Collections.singletonList(range),
+                  (uri, at) -> new ByteArrayInputStream(file, (int) at, file.length)));
+      for (FileRange read = in.nextRange(); read != null; read = in.nextRange()) {
+        assertThat(read).hasToString(range.toString());
+        assertThat(in.offset()).isEqualTo(received.size());
         assertThat(received.toString()).matches("(?s)|.*\n");
-        in.readBoolean();
-        for (int length = in.readInt(); length > 0; length = in.readInt()) {
-          byte[] block = new byte[length];
-          in.readFully(block);
-          received.write(block);
+        for (int b = in.read(); b >= 0; b = in.read()) {
+          received.write(b);
         }
       }
     }
     assertThat(received.toString()).isEqualTo(text);
   }
 
-  private static DataInputStream frames(List<FileRange> task, Frames.Opener opener)
+  private static DataInputStream frames(List<FileRange> task, RangeInput.Opener opener)
       throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (Frames frames = new Frames(task, opener)) {
+    try (Frames.Writer frames = new Frames.Writer(task, opener)) {
       for (Chunk chunk = new Chunk(); frames.next(chunk); ) {
         chunk.writeTo(new DataOutputStream(bytes));
       }

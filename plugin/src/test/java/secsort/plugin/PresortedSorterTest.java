@@ -15,7 +15,7 @@ import org.apache.hadoop.util.QuickSort;
 class PresortedSorterTest {
   @Property(seed = "1", tries = 2000)
   void sortsAsHadoopsQuickSortDoes(
-      @ForAll @Size(min = 3, max = 30) List<@IntRange(max = 9) Integer> values,
+      @ForAll @Size(min = 3, max = 300) List<@IntRange(max = 9) Integer> values,
       @ForAll @IntRange(max = 30) int inOrder) {
     List<Integer> start = new ArrayList<>(values);
     start.subList(0, Math.min(inOrder, start.size())).sort(Collections.reverseOrder());

@@ -11,11 +11,16 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.bytes.Bytes;
 import secsort.core.cli.CommandLine;
+import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
-import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
+import secsort.core.shuffle.Ordinals;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunLines;
+import secsort.core.task.TaskSpec;
 
 class ReducerTest {
   private static final long PLENTY = 1 << 20;
@@ -24,7 +29,7 @@ class ReducerTest {
     CommandLine line = new CommandLine(List.of(), Option.Scope.TASK);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new ReducerMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out, keyMemory)
-        .run(Job.parse(line), line, new Report());
+        .run(TaskSpec.read(line), new Report());
     return out.toString(UTF_8);
   }
 
@@ -32,20 +37,48 @@ class ReducerTest {
     return catchThrowableOfType(Failure.class, () -> reduce(input, keyMemory));
   }
 
+  private static String packed(long... numbers) {
+    Run run = new Run();
+    run.key.add('a' + 1);
+    for (long number : numbers) {
+      run.entries.add(Ordinals.ofWhole(number), run.key.array(), 0, 0);
+    }
+    run.to = numbers.length;
+    Bytes line = new Bytes();
+    new RunLines(JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK))).write(run, line);
+    return line.toString();
+  }
+
+  @Test
+  void aDamagedPackedRunIsRefused() {
+    assertThat(failure(packed(1, 2, 3).replaceFirst("AA", "AB"), PLENTY))
+        .hasMessageContaining("no shuffle line");
+  }
+
+  @Test
+  void moreTiesThanAreGatheredAtOnceKeepTheirOrder() throws IOException {
+    String ties = "a\tN\t=N.0\na\tN\na\tN\t=+N\n".repeat(20_000);
+    String ordered = ",+N".repeat(20_000) + ",N".repeat(20_000) + ",N.0".repeat(20_000);
+    assertThat(
+            reduce("a\t0\n" + ties.replace('N', '1') + ties.replace('N', '2') + "a\t3\n", PLENTY)
+                .equals("a\t0" + ordered.replace('N', '1') + ordered.replace('N', '2') + ",3\n"))
+        .isTrue();
+  }
+
   @Test
   void mergesPlainLinesAndPackedRuns() throws IOException {
-    assertThat(reduce("a\t1\t 4 9\na\t2\t\na\t3\t 10\nb\t-1\n", PLENTY))
+    assertThat(reduce(packed(1, 4, 9) + "a\t2\t\n" + packed(3, 10) + "b\t-1\n", PLENTY))
         .isEqualTo("a\t1,2,3,4,9,10\nb\t-1\n");
   }
 
   @Test
   void spellingsOfOneNumberMayArriveInAnyOrder() throws IOException {
-    assertThat(reduce("a\t1\t 1.5\t=1.50 2\na\t1.5\na\t1.5\t=+1.5\n", PLENTY))
+    assertThat(reduce(packed(1, 2) + "a\t1.5\t=1.50\na\t1.5\na\t1.5\t=+1.5\n", PLENTY))
         .isEqualTo("a\t1,+1.5,1.5,1.50,2\n");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a\t10\na\t9\n", "a\t1\nb\t1\na\t2\n", "a\t1\t 3 2\n"})
+  @ValueSource(strings = {"a\t10\na\t9\n", "a\t1\nb\t1\na\t2\n"})
   void disorderIsRefusedWithTheCommandsThatFixIt(String input) {
     Failure failure = failure(input, PLENTY);
     assertThat(failure)

@@ -8,6 +8,7 @@ import static secsort.tests.Command.secsort;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -56,6 +57,23 @@ class FaultsIT {
     return job(engine, inputs.resolve("in"));
   }
 
+  /** One that reads its input many times over, and so can be caught at work on any engine. */
+  private Command longJob(String engine, Path input) {
+    return job(engine, input)
+        .with(Collections.nCopies(engine.equals("embedded") ? 0 : 40, input).toArray());
+  }
+
+  private static void awaitReading(Command.Running job, String engine) throws Exception {
+    if (engine.equals("embedded")) {
+      job.descendant("-jar .*/bin/mapper");
+      return;
+    }
+    Command.await(
+        () ->
+            Optional.of(bash("cat /proc/$1/task/*/comm", job.process().pid()).run().out())
+                .filter(threads -> threads.contains("pool-") || threads.isEmpty()));
+  }
+
   /** Root may read and write anything, unless it gives up its capabilities. */
   private static Command unprivileged(Command command) {
     return System.getProperty("user.name").equals("root")
@@ -92,10 +110,10 @@ class FaultsIT {
   /** The result takes 11 MB. The small disk's content is copied out, to be looked at afterwards. */
   @ParameterizedTest
   @CsvSource({
-    "pipe, tmp, 16k",
-    "pipe, tmp, 10m",
-    "pipe, results, 4k",
-    "pipe, results, 10m",
+    "local, tmp, 16k",
+    "local, tmp, 10m",
+    "local, results, 4k",
+    "local, results, 10m",
     "embedded, tmp, 16k",
     "embedded, tmp, 14m",
     "embedded, results, 4k",
@@ -112,7 +130,9 @@ class FaultsIT {
         "$@"; status=$?
         cp -r $disk after && umount $disk && rmdir $disk && mv after $disk && exit $status
         """;
-    job(engine)
+    (engine.equals("local")
+            ? longJob(engine, inputs.resolve("in")).with("--memory=200M")
+            : job(engine))
         .under("unshare", "-rm", "bash", "-c", onSmallDisk, "bash", disk, size)
         .run()
         .failure(1, "No space left on device|Free some space");
@@ -120,7 +140,7 @@ class FaultsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void truncatedGzip(String engine) throws Exception {
     bash("gzip -1 < \"$1\" | head -c 300000 > cut.gz", inputs.resolve("in"))
         .in(folder)
@@ -134,7 +154,7 @@ class FaultsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void unreadableInput(String engine) throws Exception {
     bash("mkdir in && echo a 1 | tee in/open > in/secret && chmod 0 in/secret")
         .in(folder)
@@ -146,15 +166,12 @@ class FaultsIT {
 
   @ParameterizedTest
   @CsvSource({
-    "pipe, -jar .*/bin/mapper, mapper",
-    "pipe, '^\\S*/sort ', sort",
-    "pipe, -jar .*/bin/reducer, reducer",
     "embedded, -jar .*/bin/mapper, mapper",
     "embedded, -jar .*/bin/reducer, reducer",
     "embedded, -jar .*/bin/mapper, Hadoop"
   })
   void killedProcess(String engine, String pattern, String name) throws Exception {
-    Command.Running job = job(engine).with(name.equals("sort") ? "--no-pack" : "--pack").start();
+    Command.Running job = job(engine).start();
     ProcessHandle victim = job.descendant(pattern);
     (name.equals("Hadoop") ? victim.parent().orElseThrow() : victim).destroyForcibly();
     job.finish().failure(1, name + " was killed by signal 9");
@@ -162,12 +179,18 @@ class FaultsIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"pipe, INT, 130", "pipe, TERM, 143", "embedded, INT, 130", "embedded, TERM, 143"})
+  @CsvSource({"local, INT, 130", "local, TERM, 143", "embedded, INT, 130", "embedded, TERM, 143"})
   void signalled(String engine, String name, int status) throws Exception {
     // A build that runs in the background hands down a SIGINT that is ignored.
-    Command.Running job = job(engine).under("env", "--default-signal").start();
-    job.descendant("-jar .*/bin/mapper");
-    assertThat(Files.getPosixFilePermissions(tmp.toFile().listFiles()[0].toPath()))
+    Command.Running job =
+        longJob(engine, inputs.resolve("in")).under("env", "--default-signal").start();
+    awaitReading(job, engine);
+    assertThat(
+            Files.getPosixFilePermissions(
+                (engine.equals("embedded") ? tmp : results)
+                    .toFile()
+                    .listFiles((parent, file) -> file.contains("secsort-"))[0]
+                    .toPath()))
         .allMatch(permission -> permission.name().startsWith("OWNER"));
     signal(name, job.process().toHandle());
     job.finish().failure(status, "interrupted by a signal");
@@ -175,10 +198,10 @@ class FaultsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void afterSigkillNothingLooksFinishedAndTheNextRunWorks(String engine) throws Exception {
-    Command.Running job = job(engine).start();
-    job.descendant("-jar .*/bin/mapper");
+    Command.Running job = longJob(engine, inputs.resolve("in")).start();
+    awaitReading(job, engine);
     signal("KILL", job.process().toHandle());
     assertThat(job.finish().status()).isEqualTo(137);
     Command.await(() -> survivor().isPresent() ? Optional.empty() : Optional.of(true));
@@ -200,7 +223,7 @@ class FaultsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void aReadOnlyCurrentFolderIsNoFault(String engine) throws Exception {
     bash("mkdir fixed && echo a 1 > fixed/in && chmod 555 fixed").in(folder).run().success();
     unprivileged(job(engine, Path.of("in")).in(folder.resolve("fixed"))).run().success();
@@ -209,11 +232,11 @@ class FaultsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void anInputThatShrinks(String engine) throws Exception {
     Path input = Files.copy(inputs.resolve("in"), folder.resolve("in"));
-    Command.Running job = job(engine, input).start();
-    job.descendant("-jar .*/bin/mapper");
+    Command.Running job = longJob(engine, input).start();
+    awaitReading(job, engine);
     Files.write(input, new byte[0]);
     job.finish().failure(1, "in changed while the job ran");
     assertNoTrace();

@@ -27,7 +27,7 @@ class HarnessIT {
         Files.writeString(
             folder.resolve("page.md"), "```console\n$ echo a\nb\n$ false 2>&1\n```\n");
     Command.Result result = new Command(List.of(HARNESS)).with(folder, page).run();
-    assertThat(result.out()).endsWith("0 passed, 5 failed\n");
+    assertThat(result.out()).endsWith("0 passed, 6 failed\n");
     assertThat(result.status()).isEqualTo(1);
   }
 }

@@ -71,7 +71,7 @@ class LauncherIT {
     Files.writeString(folder.resolve("3"), "a;1,5\n");
     Command job = secsort("--engine", "pipe", "1", "2").in(folder);
     assertThat(job.run().success()).isEqualTo("a\t1\na;b\t2\n");
-    job.with("3").run().failure(3, "3: .*separated by \";\".*earlier input by \",\"");
+    job.with("3").run().failure(3, "3: .*separated by \";\".*another input by \",\"");
     assertThat(job.with("-d", ",").run().success()).isEqualTo("a\t1\na;1\t5\na;b\t2\n");
   }
 
@@ -189,5 +189,28 @@ class LauncherIT {
     job.descendant("-jar .*/bin/mapper");
     job.descendant("-jar .*/lib/launcher").destroy();
     assertThat(job.finish().out()).contains("\033[Ksecsort: interrupted");
+  }
+
+  @Test
+  void eachCommandHasItsOwnNameAndEngine() throws Exception {
+    Command linked =
+        bash("ln -sf \"$1\" mine && ./mine --help | head -n 1 && ./mine --dry-run - | grep -c -e"
+                + " -partitioner; true")
+            .in(folder);
+    assertThat(linked.with(Command.ROOT.resolve("secsort")).run().success())
+        .matches("Usage: mine .*\n0\n");
+    assertThat(secsort("--help").run().success()).startsWith("Usage: run-streaming.sh ");
+    assertThat(secsort("--dry-run", "-").run().success()).contains("-partitioner");
+  }
+
+  @Test
+  void theLocalEngineNeedsFewDescriptors() throws Exception {
+    assertThat(
+            bash("for i in $(seq 300); do echo k $i > in$i; done; ulimit -n 64; \"$secsort\""
+                    + " --engine local --limit 2 .")
+                .in(folder)
+                .run()
+                .success())
+        .isEqualTo("k\t1,2\n");
   }
 }

@@ -35,7 +35,7 @@ class LimitsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void longKeysPassInLittleMemory(String engine) throws Exception {
     String key = "x".repeat(1 << 20);
     assertThat(
@@ -64,7 +64,7 @@ class LimitsIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void aRowJustWithinTheLimitPasses(String engine) throws Exception {
     String row = "k\t" + "x".repeat((16 << 20) - 2) + "\n";
     String out = secsort("--engine", engine, "-s", "2:text", "-").stdin(row).run().success();

@@ -31,12 +31,12 @@ class MachinesIT {
 
   @ParameterizedTest
   @CsvSource({
-    "pipe, JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
+    "local, JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
     "embedded, JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
     "embedded, _JAVA_OPTIONS=-XX:+UseParallelGC",
-    "pipe, mapreduce_task_attempt_id=attempt_1_0001_m_000000_0",
+    "local, mapreduce_task_attempt_id=attempt_1_0001_m_000000_0",
     "embedded, mapreduce_task_attempt_id=attempt_1_0001_m_000000_0",
-    "pipe, LC_ALL=xx_XX.UTF-8"
+    "local, LC_ALL=xx_XX.UTF-8"
   })
   void anInheritedVariableDoesNoHarm(String engine, String variable) throws Exception {
     assertThat(run(variable + " S --join → in", engine).success()).isEqualTo("a\t1→2\n");
@@ -69,7 +69,7 @@ class MachinesIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void aDryRunReadsARelativeNamedPipe(String engine) throws Exception {
     assertThat(run("mkfifo fifo; cat in > fifo & S --dry-run fifo | sh", engine).success())
         .isEqualTo("a\t1,2\n");

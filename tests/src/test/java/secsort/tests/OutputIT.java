@@ -44,18 +44,13 @@ class OutputIT {
   }
 
   @Test
-  void unbalancedBooksStopTheJob() throws Exception {
-    Command job =
-        bash(
-            """
-            mkdir lossy && printf '#!/bin/sh\\n%s "$@" | uniq\\n' "$(command -v sort)" > lossy/sort && chmod +x lossy/sort &&
-            PATH=$PWD/lossy:$PATH "$secsort" --engine pipe --no-pack - -o out
-            """);
-    job.in(folder)
-        .stdin("a\t1\na\t1\na\t2\n")
-        .run()
-        .failure(1, "rows were lost or repeated on the way: 3 read, but 2 written");
-    assertThat(folder.toFile().list()).containsExactly("lossy");
+  void localPartsAreInOneOrderAndPipeHasOne() throws Exception {
+    Sample sample = Sample.of(3000, 300, "k");
+    run(sample.text("K\tN\n"), "-", "--engine", "local", "--reducers", 3, "-o", "out").success();
+    assertThat(Sample.readParts(folder.resolve("out"), 3)).isEqualTo(sample.result());
+    assertThat(bash("cat out/part-*").in(folder).run().success()).isEqualTo(sample.result());
+    run(sample.text("K\tN\n"), "-", "--reducers", 3, "-o", "one").success();
+    assertThat(Sample.readParts(folder.resolve("one"), 1)).isEqualTo(sample.result());
   }
 
   @Test

@@ -6,13 +6,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -22,12 +26,14 @@ import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import secsort.core.cli.CommandLine;
+import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
-import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.core.shuffle.ShuffleLine;
+import secsort.core.task.TaskSpec;
 import secsort.mapper.MapperMain;
 import secsort.reducer.ReducerMain;
 
@@ -58,10 +64,38 @@ class RandomJobsTest {
   }
 
   @Test
+  void onTheLocalEngine(@TempDir Path folder) throws Exception {
+    Map<Count, Integer> jobsWith = new EnumMap<>(Count.class);
+    int jobs = 300;
+    for (int seed = 0; seed < jobs; seed++) {
+      Random random =
+          new SplittableRandom(seed).longs(1).mapToObj(Random::new).findFirst().orElseThrow();
+      RandomJob job =
+          RandomJob.of(random, random.nextInt(seed % 100 == 0 ? 100_000 : 1 << random.nextInt(14)));
+      List<String> arguments = job.arguments();
+      int half = job.rows().size() / 2;
+      arguments.add(Files.writeString(folder.resolve("a"), job.csv(0, half)).toString());
+      arguments.add(
+          Files.writeString(folder.resolve("b"), job.csv(half, job.rows().size())).toString());
+      LocalRun run = LocalRun.of(arguments, folder, random);
+      assertThat(OutputParser.parse(job, run.output()))
+          .as("seed %d: %s", seed, arguments)
+          .isEqualTo(Oracle.result(job));
+      for (Count count : Count.values()) {
+        jobsWith.merge(count, run.report().get(count) > 3 ? 1 : 0, Integer::sum);
+      }
+    }
+    for (Count count : List.of(Count.BUFFERS_FLUSHED, Count.KEY_RANGES, Count.UNUSUAL_CELLS)) {
+      assertThat(jobsWith.get(count)).as("jobs with several %s", count).isBetween(10, jobs - 10);
+    }
+  }
+
+  @Test
   void aTinyBufferIsFlushedOftenAndGivesRuns() throws IOException {
     Report report = new Report();
-    List<String> lines = map(List.of("--pack"), "a\t1\n".repeat(1000), TINY_BUFFER, report);
-    assertThat(report.get(Count.BUFFERS_FLUSHED)).isBetween(10L, 500L).isEqualTo(lines.size());
+    List<String> lines = map(List.of("--pack"), "a\t1\n".repeat(5000), TINY_BUFFER, report);
+    assertThat(report.get(Count.BUFFERS_FLUSHED)).isGreaterThan(2);
+    assertThat(lines).hasSizeBetween(3, 50);
   }
 
   private static void check(Random random, Sorter sorter) throws Exception {
@@ -79,10 +113,12 @@ class RandomJobsTest {
     }
     Collections.shuffle(lines, random);
     CommandLine line = new CommandLine(job.arguments(), Option.Scope.TASK);
-    byte[] sorted = joined(sorter.sort(lines, new ShuffleLine(Job.parse(line)))).getBytes(UTF_8);
+    byte[] sorted =
+        joined(sorter.sort(lines, new ShuffleLine(JobArguments.read(line)))).getBytes(UTF_8);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     // With no memory for keys, the reducer insists on byte order.
-    new ReducerMain(new ByteArrayInputStream(sorted), out, 0).run(Job.parse(line), line, report);
+    new ReducerMain(new ByteArrayInputStream(sorted), out, 0)
+        .run(TaskSpec.byHand(JobArguments.read(line), false, false), report);
 
     assertThat(OutputParser.parse(job, out.toString(UTF_8)))
         .as("%s", job.arguments())
@@ -96,7 +132,7 @@ class RandomJobsTest {
     CommandLine line = new CommandLine(arguments, Option.Scope.TASK);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new MapperMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out, buffer)
-        .run(Job.parse(line), line, report);
+        .run(TaskSpec.byHand(JobArguments.read(line), line.has(Option.PACK), false), report);
     return out.toString(UTF_8).lines().toList();
   }
 

@@ -28,7 +28,7 @@ class ReleaseIT {
             """
             mkdir "it's a, b#c" tools && tar -xzf "$1" -C "it's a, b#c" && ln -s "it's a, b#c/$2" home &&
             ln -s home/run-streaming.sh secsort &&
-            for tool in bash java sort readlink env chmod ls; do ln -s "$(command -v $tool)" tools; done
+            for tool in bash java readlink env chmod ls; do ln -s "$(command -v $tool)" tools; done
             """,
             Command.ROOT.resolve("target/" + name + ".tar.gz"),
             name)
@@ -38,7 +38,7 @@ class ReleaseIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void runsWithJavaAlone(String engine) throws Exception {
     Command job = bash("PATH=$PWD/tools ./secsort --engine $1 home/examples/numbers.tsv", engine);
     assertThat(job.in(folder).run().success())

@@ -101,4 +101,20 @@ class SiteIT {
           .containsExactlyInAnyOrder("part-00000", "part-00000", "part-00001", "part-00001");
     }
   }
+
+  @Test
+  void aShuffleThatLosesALineStopsTheJob() throws Exception {
+    Path java =
+        Files.writeString(
+            folder.resolve("java"),
+            "#!/bin/sh\n"
+                + "if [ $mapreduce_task_ismap = true ]; then exec java \"$@\"; fi\n"
+                + "sed 1d | java \"$@\"\n");
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    job()
+        .with("--task-java", java, "--no-pack")
+        .run()
+        .failure(1, "rows were lost or repeated on the way: 300 read, but 298 written");
+    assertThat(folder.resolve("results")).isEmptyDirectory();
+  }
 }

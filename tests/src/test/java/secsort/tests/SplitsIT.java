@@ -43,7 +43,10 @@ class SplitsIT {
     Sample rest = new Sample(SAMPLE.keys().subList(400, 900), SAMPLE.numbers().subList(400, 900));
     write("a", "shop,n\n" + first.text("K,N\n"), "UTF-8");
     write("b", "n,shop\n" + rest.text("N,K\n"), "UTF-8");
-    assertThat(job("-k", "shop", "-s", "n").run().success()).isEqualTo(SAMPLE.result());
+    Command.Result result = job("-k", "shop", "-s", "n").run();
+    assertThat(result.success()).isEqualTo(SAMPLE.result());
+    assertThat(result.err())
+        .contains("/b cannot be shared among mappers; starting again with that file read whole");
   }
 
   /** The cell starts past the rows that the launcher samples, and its lines look like rows. */

@@ -3,54 +3,61 @@ package secsort.core.bytes;
 import java.util.Arrays;
 
 /**
- * Many small byte strings, without an object apiece. Hot. A string is known by an int reference; it
- * costs its length plus eight bytes.
+ * Many byte strings in pages, without an object apiece and without copying as it grows. A string is
+ * known by an int reference, and costs its length plus four bytes. It holds up to 2 GiB.
  */
 public final class Arena {
+  /** The reference of the empty string, which every arena has. */
+  public static final int EMPTY = 0;
 
   private static final int PAGE_BITS = 18;
   private static final int PAGE = 1 << PAGE_BITS;
-  private static final int HEADER = 8;
+  private static final int FIRST_PAGE = 1 << 14;
 
-  private byte[][] pages = {new byte[PAGE + EightBytes.SLACK]};
-  private int[] pageEnds = new int[1];
+  private byte[][] pages = {new byte[FIRST_PAGE + EightBytes.SLACK]};
   private int lastPage;
-  private int count;
-  private long size;
-
-  @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads of prefetch.
-  private int prefetched;
+  private int used = Integer.BYTES;
+  private long earlierPagesSize;
 
   /** Stores a copy of the range and returns its reference. */
   public int add(byte[] bytes, int from, int to) {
-    int needed = HEADER + to - from;
-    if (pageEnds[lastPage] + needed > PAGE) {
+    return add(bytes, from, to, 0);
+  }
+
+  /** As {@link #add(byte[], int, int)}, with a number that {@link #label} gives back. */
+  public int addLabelled(byte[] bytes, int from, int to, int label) {
+    int reference = add(bytes, from, to, Integer.BYTES);
+    EightBytes.set(pages[lastPage], used - Integer.BYTES, label);
+    return reference;
+  }
+
+  private int add(byte[] bytes, int from, int to, int extra) {
+    int needed = Integer.BYTES + to - from + extra;
+    if (used + needed + EightBytes.SLACK > pages[lastPage].length) {
       turnPage(needed);
     }
-    int at = pageEnds[lastPage];
+    int at = used;
     byte[] page = pages[lastPage];
-    EightBytes.set(page, at, (long) count << 32 | (to - from));
-    EightBytes.copy(bytes, from, to, page, at + HEADER);
-    pageEnds[lastPage] = at + needed;
-    count++;
-    size += needed;
+    EightBytes.set(page, at, to - from);
+    EightBytes.copy(bytes, from, to, page, at + Integer.BYTES);
+    used = at + needed;
     return lastPage << PAGE_BITS | at;
   }
 
   /** A string longer than a page gets a page of its own size. */
   private void turnPage(int needed) {
-    if (pageEnds[lastPage] > 0) {
-      size += Math.max(0, PAGE - pageEnds[lastPage]);
-      lastPage++;
-    }
+    earlierPagesSize += pages[lastPage++].length;
+    used = 0;
     if (lastPage == 1 << (31 - PAGE_BITS)) {
       throw new OutOfMemoryError("an arena holds 2 GiB");
     }
     if (lastPage == pages.length) {
       pages = Arrays.copyOf(pages, 2 * lastPage);
-      pageEnds = Arrays.copyOf(pageEnds, 2 * lastPage);
     }
-    pages[lastPage] = new byte[Math.max(needed, PAGE) + EightBytes.SLACK];
+    int length = Math.max(needed, PAGE) + EightBytes.SLACK;
+    if (pages[lastPage] == null || pages[lastPage].length != length) {
+      pages[lastPage] = new byte[length];
+    }
   }
 
   /** The array that holds the string, fit for {@link EightBytes}. */
@@ -59,63 +66,45 @@ public final class Arena {
   }
 
   public int start(int reference) {
-    return (reference & (PAGE - 1)) + HEADER;
+    return (reference & (PAGE - 1)) + Integer.BYTES;
+  }
+
+  public int length(int reference) {
+    return (int) EightBytes.get(page(reference), reference & (PAGE - 1));
   }
 
   public int end(int reference) {
-    return start(reference) + (int) header(reference);
+    return start(reference) + length(reference);
   }
 
-  /** How many strings were added before this one. */
-  public int index(int reference) {
-    return (int) (header(reference) >>> 32);
+  public int label(int reference) {
+    return (int) EightBytes.get(page(reference), end(reference));
   }
 
-  private long header(int reference) {
-    return EightBytes.get(page(reference), reference & (PAGE - 1));
-  }
-
-  /** Brings the starts of many strings into the processor's cache at once. */
-  public void prefetch(int[] references, int from, int to) {
-    int sum = 0;
+  /**
+   * The strings' total length. The loop is so short that its cache misses overlap, so calling it
+   * first about halves the time that it takes to read scattered strings.
+   */
+  public long totalLength(int[] references, int from, int to) {
+    long total = 0;
     for (int i = from; i < to; i++) {
-      byte[] page = page(references[i]);
-      int at = references[i] & (PAGE - 1);
-      sum += page[at] + page[at + HEADER + EightBytes.SLACK - 1];
+      total += length(references[i]);
     }
-    prefetched = sum;
-  }
-
-  /** The string that was added first. */
-  public int first() {
-    return 0;
-  }
-
-  /** The string that was added after this one, if there is one. */
-  public int next(int reference) {
-    int page = reference >>> PAGE_BITS;
-    int end = end(reference);
-    return end < pageEnds[page] ? page << PAGE_BITS | end : (page + 1) << PAGE_BITS;
-  }
-
-  public int count() {
-    return count;
+    return total;
   }
 
   /** The bytes in use. */
   public long size() {
-    return size;
+    return earlierPagesSize + used;
   }
 
-  /** Forgets all strings, and lets go of all pages but the first. */
+  /** Forgets all strings. It keeps a few pages for the next ones. */
   public void clear() {
-    if (lastPage > 0 || pageEnds[0] > PAGE) {
-      pages = new byte[][] {new byte[PAGE + EightBytes.SLACK]};
-      pageEnds = new int[1];
+    if (earlierPagesSize > 16L * PAGE) {
+      pages = Arrays.copyOf(pages, 1);
     }
-    pageEnds[0] = 0;
     lastPage = 0;
-    count = 0;
-    size = 0;
+    used = Integer.BYTES;
+    earlierPagesSize = 0;
   }
 }

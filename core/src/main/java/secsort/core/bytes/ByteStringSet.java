@@ -1,117 +1,207 @@
 package secsort.core.bytes;
 
-/** A set of byte strings: an open-addressing table over an {@link Arena}. Hot. */
+import java.util.Arrays;
+
+/**
+ * A set of byte strings, numbered from 0 as they come: an open-addressing table over an {@link
+ * Arena}. A short string lies in its slot whole, so that finding it costs one cache miss.
+ *
+ * <pre>
+ * slot = bytes 0-7 | bytes 8-10, length, number + 1      a string of up to 11 bytes
+ *      | hash      | LONG, number + 1                    a longer one
+ * </pre>
+ */
 public final class ByteStringSet {
   /** Small, because {@code --distinct} clears a set for every group. */
-  private static final int INITIAL_SLOTS = 64;
+  private static final int INITIAL_SLOTS = 32;
 
+  private static final int LONGEST_SHORT = 11;
+  private static final int LONG = -1;
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private final Arena strings = new Arena();
 
-  /** Each holds a hash in its high half and a reference plus one in its low half, or 0. */
-  private long[] slots = new long[INITIAL_SLOTS];
+  /** Two longs for each slot. The second is 0 in a free one. */
+  private long[] slots = new long[2 * INITIAL_SLOTS];
 
-  private int[] hashes = {};
+  private int[] references = new int[INITIAL_SLOTS];
+  private int count;
 
-  /** The members, oldest first. */
+  // The two halves of each string's slot, and the index of its first slot, for a list that is being
+  // added.
+  private long[] heads = {};
+  private int[] tags = {};
+  private int[] homes = {};
+
+  @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads ahead.
+  private long readAhead;
+
+  /** The members, each with its number for a label. */
   public Arena strings() {
     return strings;
   }
 
+  /** The members' references, by number. Only the first {@link #count} are in use. */
+  public int[] references() {
+    return references;
+  }
+
+  public int count() {
+    return count;
+  }
+
   /** Adds the range, and tells whether it was new. */
   public boolean add(byte[] bytes, int from, int to) {
-    int before = strings.count();
-    intern(bytes, from, to, hash(bytes, from, to));
-
-    return strings.count() > before;
+    int before = count;
+    reserve(1);
+    return intern(bytes, from, to, head(bytes, from, to), tag(bytes, from, to)) == before;
   }
 
   /**
-   * Adds the ranges {@code bounds[i]..bounds[i + 1]} that are new, and gives each one's {@link
-   * Arena#index}. Their slots and likely members are read first, in loops so short that the cache
-   * misses overlap.
+   * Adds the strings that are new, and gives each one's number. Each step is a loop of its own,
+   * whose cache misses overlap.
    */
-  public void indexAll(byte[] bytes, int[] bounds, int count, int[] members) {
-    if (hashes.length < count) {
-      hashes = new int[count];
+  public void addAll(ByteStringList list, int[] numbers) {
+    if (heads.length < list.size()) {
+      heads = new long[2 * list.size()];
+      tags = new int[heads.length];
+      homes = new int[heads.length];
     }
-    for (int i = 0; i < count; i++) {
-      hashes[i] = hash(bytes, bounds[i], bounds[i + 1]);
-    }
-    for (int i = 0; i < count; i++) {
-      members[i] = (int) slots[hashes[i] & (slots.length - 1)];
-    }
-    for (int i = 0; i < count; i++) {
-      members[i] = likelyMember(hashes[i]);
-    }
-    strings.prefetch(members, 0, count);
-    for (int i = 0; i < count; i++) {
-      members[i] = strings.index(intern(bytes, bounds[i], bounds[i + 1], hashes[i]));
+    reserve(list.size());
+    hashAll(list);
+    if (findAtHome(numbers, list.size()) > 0) {
+      internRest(list, numbers);
     }
   }
 
-  /** The first member with that hash, or else the arena's start. */
-  private int likelyMember(int hash) {
-    int at = hash & (slots.length - 1);
-    while (slots[at] != 0 && (int) (slots[at] >>> 32) != hash) {
-      at = (at + 1) & (slots.length - 1);
+  private void hashAll(ByteStringList list) {
+    for (int i = 0; i < list.size(); i++) {
+      heads[i] = head(list.array(), list.start(i), list.end(i));
+      tags[i] = tag(list.array(), list.start(i), list.end(i));
+      homes[i] = home(heads[i], tags[i], slots);
     }
-    return Math.max(0, (int) slots[at] - 1);
   }
 
-  private int intern(byte[] bytes, int from, int to, int hash) {
-    int mask = slots.length - 1;
-    int at = hash & mask;
-    for (long slot = slots[at]; slot != 0; slot = slots[at]) {
-      int member = (int) slot - 1;
-      if ((int) (slot >>> 32) == hash
-          && EightBytes.compare(
-                  strings.page(member), strings.start(member), strings.end(member), bytes, from, to)
-              == 0) {
-        return member;
+  /**
+   * Gives the number in each string's first slot if the slot agrees, else -1, without a branch.
+   * Returns how many are still open.
+   */
+  private int findAtHome(int[] numbers, int size) {
+    int open = 0;
+    for (int i = 0; i < size; i++) {
+      long second = slots[homes[i] + 1];
+      long difference = (slots[homes[i]] ^ heads[i]) | ((second >> 32) ^ tags[i]);
+      numbers[i] = (int) (second - 1 | (difference | -difference) >> 63);
+      open += (numbers[i] | tags[i]) >>> 31;
+    }
+    return open;
+  }
+
+  private void internRest(ByteStringList list, int[] numbers) {
+    // Listing them first keeps a branch that is a coin toss out of both loops.
+    int[] open = homes;
+    int size = 0;
+    long sum = 0;
+    for (int i = 0; i < list.size(); i++) {
+      open[size] = i;
+      size += (numbers[i] | tags[i]) >>> 31;
+    }
+    for (int i = 0; i < size; i++) {
+      sum += strings.length(references[Math.max(0, numbers[open[i]])]);
+    }
+    readAhead = sum;
+    for (int i = 0; i < size; i++) {
+      int index = open[i];
+      numbers[index] =
+          intern(list.array(), list.start(index), list.end(index), heads[index], tags[index]);
+    }
+  }
+
+  private int intern(byte[] bytes, int from, int to, long head, int tag) {
+    int at = home(head, tag, slots);
+    for (long second = slots[at + 1]; second != 0; second = slots[at + 1]) {
+      if (slots[at] == head
+          && (int) (second >> 32) == tag
+          && (tag != LONG || holds(references[(int) second - 1], bytes, from, to))) {
+        return (int) second - 1;
       }
-      at = (at + 1) & mask;
+      at = (at + 2) & (slots.length - 1);
     }
-    int member = strings.add(bytes, from, to);
-    slots[at] = (long) hash << 32 | (member + 1);
-    if (strings.count() > slots.length / 2) {
-      grow();
-    }
-    return member;
+    references[count] = strings.addLabelled(bytes, from, to, count);
+    slots[at] = head;
+    slots[at + 1] = (long) tag << 32 | ++count;
+    return count - 1;
   }
 
-  private static int hash(byte[] bytes, int from, int to) {
+  private boolean holds(int member, byte[] bytes, int from, int to) {
+    return EightBytes.compare(
+            strings.page(member), strings.start(member), strings.end(member), bytes, from, to)
+        == 0;
+  }
+
+  private static long head(byte[] bytes, int from, int to) {
+    if (to - from <= LONGEST_SHORT) {
+      return EightBytes.get(bytes, from, to);
+    }
     long hash = (long) to - from;
     for (int at = from; at < to; at += 8) {
       hash = (hash ^ EightBytes.get(bytes, at, to)) * GOLDEN_RATIO;
       hash ^= hash >>> 32;
     }
-    return (int) ((hash * GOLDEN_RATIO) >>> 32);
+    return hash;
   }
 
-  private void grow() {
-    long[] grown = new long[2 * slots.length];
-    int mask = grown.length - 1;
-    for (long slot : slots) {
-      if (slot != 0) {
-        int at = (int) (slot >>> 32) & mask;
-        while (grown[at] != 0) {
-          at = (at + 1) & mask;
+  private static int tag(byte[] bytes, int from, int to) {
+    return to - from > LONGEST_SHORT
+        ? LONG
+        : (to - from) << 24 | (int) EightBytes.get(bytes, Math.min(from + 8, to), to);
+  }
+
+  /** The highest bits of the hash, so that a table grows in the order of its slots. */
+  private static int home(long head, int tag, long[] table) {
+    long mixed = head * GOLDEN_RATIO;
+    return (int)
+            (((mixed ^ (mixed >>> 32) ^ tag) * GOLDEN_RATIO)
+                >>> Long.numberOfLeadingZeros(table.length - 1L))
+        & ~1;
+  }
+
+  /** Keeps at least three slots in eight free. */
+  private void reserve(int more) {
+    while (count + more > slots.length / 16 * 5) {
+      long[] grown = new long[2 * slots.length];
+      for (int from = 0; from < slots.length; from += 2 * INITIAL_SLOTS) {
+        move(from, from + 2 * INITIAL_SLOTS, grown);
+      }
+      slots = grown;
+      references = Arrays.copyOf(references, slots.length / 16 * 5);
+    }
+  }
+
+  private void move(int from, int to, long[] table) {
+    for (int old = from; old < to; old += 2) {
+      if (slots[old + 1] != 0) {
+        int at = home(slots[old], (int) (slots[old + 1] >> 32), table);
+        while (table[at + 1] != 0) {
+          at = (at + 2) & (table.length - 1);
         }
-        grown[at] = slot;
+        table[at] = slots[old];
+        table[at + 1] = slots[old + 1];
       }
     }
-    slots = grown;
   }
 
   /** The bytes in use. */
   public long size() {
-    return strings.size() + 8L * slots.length;
+    return strings.size()
+        + (long) Long.BYTES * slots.length
+        + (long) Integer.BYTES * references.length;
   }
 
   public void clear() {
     strings.clear();
-    slots = new long[INITIAL_SLOTS];
+    slots = new long[2 * INITIAL_SLOTS];
+    references[0] = Arena.EMPTY;
+    count = 0;
   }
 }

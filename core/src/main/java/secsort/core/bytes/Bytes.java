@@ -29,8 +29,12 @@ public final class Bytes {
     return length;
   }
 
-  /** Takes the first bytes of the array for the content. */
+  /**
+   * Takes the first bytes of the array for the content, as after writing into {@link #reserve}d
+   * room.
+   */
   public void setLength(int used) {
+    assert used + EightBytes.SLACK <= array.length;
     length = used;
   }
 
@@ -86,10 +90,23 @@ public final class Bytes {
     return length == to - from && compareTo(other, from, to) == 0;
   }
 
-  private void reserve(int more) {
+  /** Makes room for so many more bytes, and returns the array. */
+  public byte[] reserve(int more) {
     if (length + more + EightBytes.SLACK > array.length) {
       grow(more);
     }
+    return array;
+  }
+
+  public void repeat(char ascii, int count) {
+    Arrays.fill(reserve(count), length, length + count, (byte) ascii);
+    length += count;
+  }
+
+  /** Appends eight bytes, the lowest first. */
+  public void addLong(long word) {
+    EightBytes.set(reserve(Long.BYTES), length, word);
+    length += Long.BYTES;
   }
 
   private void grow(int more) {

@@ -5,15 +5,15 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /**
- * Reads and searches byte arrays eight bytes at a time. Hot. A word may reach past the range that
- * is asked for, so every array given here has {@link #SLACK} bytes to spare after its content.
+ * Reads and searches byte arrays eight bytes at a time. A word may reach past the range that is
+ * asked for, so every array given here has {@link #SLACK} bytes to spare after its content.
  */
 public final class EightBytes {
   public static final int SLACK = 16;
 
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final long ONES = 0x0101010101010101L;
+  public static final long ONES = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
 
   private EightBytes() {}
@@ -42,6 +42,21 @@ public final class EightBytes {
   /** Marks the ASCII bytes below {@code bound}. */
   public static long markBelow(long word, int bound) {
     return (word - ONES * bound) & ~word & HIGH_BITS;
+  }
+
+  /** As {@link #markBelow}, at a little more cost, so that every mark can be trusted. */
+  public static long markAllBelow(long word, int bound) {
+    return ~((word & ~HIGH_BITS) + ONES * (0x80 - bound) | word) & HIGH_BITS;
+  }
+
+  /** As {@link #markEqual}, so that every mark can be trusted. */
+  public static long markAllEqual(long word, int b) {
+    return markAllBelow(word ^ (ONES * b), 1);
+  }
+
+  /** The range's first eight bytes, as a long that orders ranges as their bytes do or ties them. */
+  public static long prefix(byte[] bytes, int from, int to) {
+    return Long.reverseBytes(get(bytes, from, to)) ^ Long.MIN_VALUE;
   }
 
   /** Marks the bytes that are not ASCII. */
@@ -76,8 +91,18 @@ public final class EightBytes {
     return to;
   }
 
+  public static boolean isAscii(byte[] bytes, int from, int to) {
+    long all = 0;
+    int at = from;
+    for (; at + 8 < to; at += 8) {
+      all |= get(bytes, at);
+    }
+    return markHigh(all | get(bytes, at, to)) == 0;
+  }
+
   /** Compares two ranges as unsigned bytes. */
   public static int compare(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+    assert aTo + SLACK <= a.length && bTo + SLACK <= b.length;
     int common = Math.min(aTo - aFrom, bTo - bFrom);
     for (int i = 0; i < common; i += 8) {
       int at = i + first(get(a, aFrom + i) ^ get(b, bFrom + i));
@@ -90,6 +115,7 @@ public final class EightBytes {
 
   /** Copies a range, and may overwrite the slack after its copy. */
   public static void copy(byte[] source, int from, int to, byte[] target, int at) {
+    assert to + SLACK <= source.length && at + to - from + SLACK <= target.length;
     if (to - from <= SLACK) {
       set(target, at, get(source, from));
       set(target, at + 8, get(source, from + 8));

@@ -14,11 +14,15 @@ public final class LineWindow {
 
   private final InputStream in;
   private final int longestLine;
-  private byte[] bytes = new byte[BLOCK + EightBytes.SLACK];
+
+  /** Small at first, since a job may have thousands of small files. */
+  private byte[] bytes = new byte[BLOCK / 8 + EightBytes.SLACK];
+
   private int position;
   private int limit;
   private int filled;
   private boolean ended;
+  private long dropped;
 
   /** A line longer than {@code longestLine} is cut off some bytes after that length. */
   public LineWindow(InputStream in, int longestLine) {
@@ -50,12 +54,33 @@ public final class LineWindow {
     return at;
   }
 
+  /** The index after as many whole lines as fit in {@code size} bytes, and at least one. */
+  public int blockEnd(int size) {
+    for (int at = Math.min(position + size, limit) - 1; at >= position; at--) {
+      if (bytes[at] == '\n' || bytes[at] == '\r') {
+        return after(at);
+      }
+    }
+    return after(lineEnd());
+  }
+
+  /** How many bytes of the stream lie before the current line. */
+  public long consumed() {
+    return dropped + position;
+  }
+
+  /** Moves past whole lines of so many bytes. */
+  public void skip(int length) {
+    position += length;
+  }
+
   /** Moves past the line whose terminator is at {@code end}. */
   public void advance(int end) {
-    position = end + 1;
-    if (bytes[end] == '\r' && position < limit && bytes[position] == '\n') {
-      position++;
-    }
+    position = after(end);
+  }
+
+  private int after(int end) {
+    return end + (bytes[end] == '\r' && end + 1 < limit && bytes[end + 1] == '\n' ? 2 : 1);
   }
 
   /** A copy of the whole lines ahead: about {@code size} bytes of them, or all that are left. */
@@ -70,13 +95,15 @@ public final class LineWindow {
   }
 
   private boolean fill(int size) throws IOException {
+    dropped += position;
     filled -= position;
     limit -= position;
     System.arraycopy(bytes, position, bytes, 0, filled);
     position = 0;
     while (!ended && (limit == 0 || filled < size)) {
-      if (filled + EightBytes.SLACK == bytes.length) {
-        int capacity = (int) Math.min(2L * filled, (long) limit + longestLine + BLOCK);
+      if (filled + EightBytes.SLACK == bytes.length || (dropped > 0 && bytes.length < BLOCK)) {
+        int capacity =
+            (int) Math.min(Math.max(2L * filled, BLOCK), (long) limit + longestLine + BLOCK);
         bytes = Arrays.copyOf(bytes, capacity + EightBytes.SLACK);
       }
       int room = Math.min(BLOCK, bytes.length - EightBytes.SLACK - filled);

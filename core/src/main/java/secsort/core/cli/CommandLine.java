@@ -1,10 +1,6 @@
 package secsort.core.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.math.BigInteger;
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -33,8 +29,7 @@ public final class CommandLine {
   private final List<String> operands = new ArrayList<>();
 
   /** Parses the job options and those of one more scope. */
-  public CommandLine(List<String> arguments, Option.Scope scope) {
-    List<String> words = new ArrayList<>(arguments);
+  public CommandLine(List<String> words, Option.Scope scope) {
     for (int i = 0; i < words.size(); i++) {
       String word = words.get(i);
       if (word.equals("--")) {
@@ -70,9 +65,6 @@ public final class CommandLine {
       }
       requireDecoded(value);
       given.add(new Given(option, value));
-      for (int later = i + 1; option == Option.ENCODED && later < words.size(); later++) {
-        words.set(later, URLDecoder.decode(words.get(later), UTF_8));
-      }
     }
   }
 
@@ -93,7 +85,8 @@ public final class CommandLine {
         continue;
       }
       if (option.scope() == Option.Scope.RUN && scope != Option.Scope.RUN) {
-        throw Failure.wrongCall(name + " is an option of run-streaming.sh only; see --help.");
+        throw Failure.wrongCall(
+            name + " is an option of secsort and run-streaming.sh only; see --help.");
       }
       if (option.scope() != Option.Scope.TASK || scope == Option.Scope.TASK) {
         return option;
@@ -103,15 +96,6 @@ public final class CommandLine {
         "there is no option "
             + Printable.whole(name.startsWith("--") ? name : word)
             + "; see --help.");
-  }
-
-  /** The same arguments, free of blanks, quotes and all else that Hadoop would interpret. */
-  public static List<String> encode(List<String> arguments) {
-    List<String> encoded = new ArrayList<>(List.of(Option.ENCODED.toString()));
-    for (String argument : arguments) {
-      encoded.add(URLEncoder.encode(argument, UTF_8).replace("%3D", "=").replace("%3A", ":"));
-    }
-    return encoded;
   }
 
   public boolean has(Option option) {
@@ -188,16 +172,5 @@ public final class CommandLine {
 
   public List<String> operands() {
     return List.copyOf(operands);
-  }
-
-  /** The job options that were given, one argument each. */
-  public List<String> jobArguments() {
-    List<String> arguments = new ArrayList<>();
-    for (Given one : given) {
-      if (one.option.scope() == Option.Scope.JOB) {
-        arguments.add(one.option.takesValue() ? one.option.with(one.value) : one.option.toString());
-      }
-    }
-    return arguments;
   }
 }

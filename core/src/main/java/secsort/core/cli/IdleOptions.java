@@ -2,7 +2,6 @@ package secsort.core.cli;
 
 import secsort.core.job.Job;
 import secsort.core.job.OutputOptions;
-import secsort.core.job.SortColumn;
 import secsort.core.report.Stderr;
 
 /** Warns of job options that were given but cannot change the result. */
@@ -11,10 +10,7 @@ public final class IdleOptions {
 
   public static void warnOf(CommandLine line, Job job) {
     boolean list = job.output().format() == OutputOptions.Format.LIST;
-    boolean typed = false;
-    for (SortColumn step : job.sort()) {
-      typed |= step.type() != SortColumn.Type.TEXT;
-    }
+
     warnUnless(list, Option.JOIN, "it is for --format list", line);
     warnUnless(
         list && job.value().size() > 1,
@@ -22,7 +18,10 @@ public final class IdleOptions {
         "it is for --format list with several --value columns",
         line);
     warnUnless(
-        typed, Option.LOCALE, "it is for numbers and dates, and text is in byte order", line);
+        job.sortsNumbersOrDates(),
+        Option.LOCALE,
+        "it is for numbers and dates, and text is in byte order",
+        line);
   }
 
   private static void warnUnless(

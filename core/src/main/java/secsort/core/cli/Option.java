@@ -39,22 +39,8 @@ public enum Option {
   QUIET(Scope.RUN, "--quiet", false),
   VERBOSE(Scope.ALL, "--verbose", false),
 
-  /** The arguments after this one are URL-encoded, because Hadoop would mangle them. */
-  ENCODED(Scope.TASK, "--encoded", false),
-  /** The mapper's stdin holds pieces of files, framed by the plug-in. */
-  FRAMED(Scope.TASK, "--framed", false),
-  /** The number of columns that most rows have. It marks the input's layout as settled. */
-  USUAL_WIDTH(Scope.TASK, "--usual-width", true),
-  /** The limit on a row's bytes. */
-  LONGEST_ROW(Scope.TASK, "--longest-row", true),
-  /** One cell of the settled header; repeated. */
-  HEADER_CELL(Scope.TASK, "--header-cell", true),
-  /** The mapper writes each sorted buffer to a file of its own, with this prefix. */
-  SEGMENTS(Scope.TASK, "--segments", true),
-  /** The reducer starts each line with its shuffle key, so that parts can be merged. */
-  KEYED(Scope.TASK, "--keyed", false),
-  /** The task leaves its {@link Report} in this file rather than print it. */
-  REPORT(Scope.TASK, "--report", true);
+  /** All that the launcher has to tell a mapper or reducer, in one word. */
+  TASK(Scope.TASK, "--task", true);
 
   /** Who takes an option. TASK options are internal: the launcher gives them to its tasks. */
   public enum Scope {

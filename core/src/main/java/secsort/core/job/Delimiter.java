@@ -15,6 +15,7 @@ public record Delimiter(String text) {
   public static final Delimiter SEMICOLON = new Delimiter(";");
   public static final Delimiter BAR = new Delimiter("|");
 
+  /** Reads the value of {@code --delimiter}. */
   public static Delimiter parse(String value) {
     if (value.equalsIgnoreCase("tab") || value.equals("\\t")) {
       return TAB;

@@ -2,8 +2,6 @@ package secsort.core.job;
 
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.Option;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
@@ -22,49 +20,25 @@ public record Job(
     InputOptions input,
     OutputOptions output) {
 
-  /** The job that the options describe. */
-  public static Job parse(CommandLine line) {
-    List<Column> key = columns(line, Option.KEY, "1");
-    List<SortColumn> sort = new ArrayList<>();
+  /** Refuses options that do not go together. */
+  public Job {
     boolean sortsDates = false;
-    for (String item : items(line, Option.SORT, "2")) {
-      for (SortColumn step : SortColumn.parse(item)) {
-        sort.add(step);
-        sortsDates |= step.type() == SortColumn.Type.DATE;
-      }
+    for (SortColumn step : sort) {
+      sortsDates |= step.type() == SortColumn.Type.DATE;
     }
-    if (line.has(Option.DATE_FORMAT) && !sortsDates) {
+    if (input.dateFormat() != null && !sortsDates) {
       throw Failure.wrongCall(
           "--date-format needs a date column: write --sort "
               + Printable.whole(Printable.shellWord(sort.get(0).column() + ":date"))
               + ".");
     }
-    List<Column> value =
-        line.has(Option.VALUE) ? columns(line, Option.VALUE, "") : List.of(sort.get(0).column());
-    return new Job(
-        key,
-        List.copyOf(sort),
-        value,
-        line.has(Option.DISTINCT),
-        line.count(Option.LIMIT, Long.MAX_VALUE, Long.MAX_VALUE),
-        InputOptions.parse(line, !names(all(key, sort, value)).isEmpty()),
-        OutputOptions.parse(line, value.size() > 1));
-  }
-
-  /** A repeated option adds to the list, as {@code -k} does for {@code sort}. */
-  private static List<String> items(CommandLine line, Option option, String absent) {
-    return List.of((line.has(option) ? String.join(",", line.all(option)) : absent).split(",", -1));
-  }
-
-  private static List<Column> columns(CommandLine line, Option option, String absent) {
-    List<Column> columns = new ArrayList<>();
-    for (String item : items(line, option, absent)) {
-      columns.addAll(Column.parse(item, option));
+    if (value.size() > 1) {
+      output.requireDistinctJoins();
     }
-    return List.copyOf(columns);
   }
 
-  private static List<Column> all(List<Column> key, List<SortColumn> sort, List<Column> value) {
+  /** Every column that the job uses. */
+  public List<Column> columns() {
     List<Column> all = new ArrayList<>(key);
     for (SortColumn step : sort) {
       all.add(step.column());
@@ -73,9 +47,10 @@ public record Job(
     return all;
   }
 
-  private static List<String> names(List<Column> columns) {
+  /** The header names that the job uses. */
+  public List<String> names() {
     List<String> names = new ArrayList<>();
-    for (Column column : columns) {
+    for (Column column : columns()) {
       if (column.isNamed() && !names.contains(column.name())) {
         names.add(column.name());
       }
@@ -83,18 +58,27 @@ public record Job(
     return names;
   }
 
-  /** The header names that the job uses. */
-  public List<String> names() {
-    return names(all(key, sort, value));
+  /** Whether every file has a header. */
+  public boolean hasHeader() {
+    return input.header() || !names().isEmpty();
   }
 
   /** The highest column that the job gives by number; 0 if none. */
   public int highestNumber() {
     int highest = 0;
-    for (Column column : all(key, sort, value)) {
+    for (Column column : columns()) {
       highest = Math.max(highest, column.number());
     }
     return highest;
+  }
+
+  /** Whether a number or a date is among the sort columns. */
+  public boolean sortsNumbersOrDates() {
+    boolean found = false;
+    for (SortColumn step : sort) {
+      found |= step.type().isNumeric();
+    }
+    return found;
   }
 
   /** Whether that sort cell is all that is printed for a row. */
@@ -102,8 +86,12 @@ public record Job(
     return value.size() == 1 && value.get(0).sameAs(step.column());
   }
 
-  /** Whether equal values must be neighbours in a group, because they hold every sort cell. */
-  public boolean valueFixesOrder() {
-    return sort.stream().allMatch(step -> value.stream().anyMatch(step.column()::sameAs));
+  /**
+   * Whether {@code --distinct} has to remember a group's values, because equal ones need not be
+   * neighbours.
+   */
+  public boolean remembersValues() {
+    return distinct
+        && !sort.stream().allMatch(step -> value.stream().anyMatch(step.column()::sameAs));
   }
 }

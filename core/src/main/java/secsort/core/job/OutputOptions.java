@@ -1,9 +1,5 @@
 package secsort.core.job;
 
-import static java.util.Objects.requireNonNullElse;
-
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.Option;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
@@ -17,19 +13,19 @@ public record OutputOptions(Format format, String join, String joinColumns) {
     JSONL
   }
 
-  public static OutputOptions parse(CommandLine line, boolean severalValueColumns) {
-    Format format = line.choice(Option.FORMAT, Format.values(), Format.LIST);
-    String join = requireNonNullElse(line.last(Option.JOIN), ",");
-    String joinColumns = requireNonNullElse(line.last(Option.JOIN_COLUMNS), "|");
-    requireSplittable(Option.JOIN, join);
-    requireSplittable(Option.JOIN_COLUMNS, joinColumns);
-    if (format == Format.LIST && severalValueColumns && mark(join) == mark(joinColumns)) {
+  /** Refuses joins that could not be split back. */
+  public OutputOptions {
+    requireSplittable("--join", join);
+    requireSplittable("--join-columns", joinColumns);
+  }
+
+  void requireDistinctJoins() {
+    if (format == Format.LIST && mark(join) == mark(joinColumns)) {
       throw Failure.wrongCall(
           "--join and --join-columns both rest on "
               + Printable.quoted(Character.toString(mark(join)))
               + ", so the list could not be split back. Give one of them another character.");
     }
-    return new OutputOptions(format, join, joinColumns);
   }
 
   /** The character by which a join is found again, and which values therefore escape. */
@@ -42,7 +38,7 @@ public record OutputOptions(Format format, String join, String joinColumns) {
     return join.charAt(0);
   }
 
-  private static void requireSplittable(Option option, String join) {
+  private static void requireSplittable(String option, String join) {
     if (join.isEmpty()
         || join.contains("\n")
         || join.contains("\r")

@@ -17,7 +17,10 @@ public enum Count {
   ROWS_LIKE_HEADER,
   WIDE_ROWS,
   ROWS_WITH_QUOTES,
+  /** Sort cells that the quick loops left to the general parser. */
+  UNUSUAL_CELLS,
   BUFFERS_FLUSHED,
+  KEY_RANGES,
   GROUPS,
   VALUES_WRITTEN
 }

@@ -66,8 +66,19 @@ public final class Failure extends RuntimeException {
     return "Broken pipe";
   }
 
+  /** Whatever stopped a program, as a failure. The {@code cure} is for a full heap. */
+  public static Failure of(Throwable cause, String action, String cure) {
+    return cause instanceof Failure failure
+        ? failure
+        : cause instanceof IOException error
+            ? cannot(action, error)
+            : cause instanceof OutOfMemoryError
+                ? new Failure(Status.FAILED, "out of memory. " + cure)
+                : internal(cause);
+  }
+
   /** A fault in secsort itself. */
-  public static Failure internal(Throwable cause) {
+  private static Failure internal(Throwable cause) {
     Failure failure =
         new Failure(
             Status.FAILED,

@@ -3,18 +3,16 @@ package secsort.core.report;
 /**
  * A line of the input.
  *
+ * @param rank the file's place among the inputs, from 0
  * @param source the file, as a URI or as the user named it
  * @param offset the byte at which the split starts; 0 for a whole file
  * @param line from 1, within the split; 0 for the file as a whole
  */
-public record Place(String source, long offset, long line) implements Comparable<Place> {
-
+public record Place(int rank, String source, long offset, long line) implements Comparable<Place> {
   @Override
   public int compareTo(Place other) {
-    int order = source.compareTo(other.source);
-    if (order == 0) {
-      order = Long.compare(offset, other.offset);
-    }
+    int order =
+        rank != other.rank ? Integer.compare(rank, other.rank) : Long.compare(offset, other.offset);
     return order != 0 ? order : Long.compare(line, other.line);
   }
 

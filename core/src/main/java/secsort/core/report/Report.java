@@ -119,8 +119,11 @@ public final class Report {
     return get(Count.ROWS_WITHOUT_KEY) + get(Count.ROWS_WITHOUT_VALUE) + get(Count.BAD_ROWS);
   }
 
-  /** What the user must hear even from a quiet run, with places as {@code locate} puts them. */
-  public List<String> warnings(UnaryOperator<Place> locate) {
+  /**
+   * What the user must hear even from a quiet run, with places as {@code locate} puts them, if
+   * given.
+   */
+  public List<String> warnings(@Nullable UnaryOperator<Place> locate) {
     List<String> lines = new ArrayList<>();
     for (Count count : Count.values()) {
       String warning =
@@ -132,7 +135,12 @@ public final class Report {
             .sorted(Comparator.comparing(Example::place))
             .limit(examplesWanted(count))
             .forEach(
-                example -> lines.add("  " + locate.apply(example.place) + ": " + example.text));
+                example ->
+                    lines.add(
+                        "  "
+                            + (locate == null ? example.place : locate.apply(example.place))
+                            + ": "
+                            + example.text));
       }
     }
     return lines;

@@ -57,6 +57,7 @@ public final class ReportFile {
   }
 
   private static void write(Place place, DataOutputStream out) throws IOException {
+    out.writeInt(place.rank());
     out.writeUTF(place.source());
     out.writeLong(place.offset());
     out.writeLong(place.line());
@@ -87,6 +88,6 @@ public final class ReportFile {
   }
 
   private static Place place(DataInputStream in) throws IOException {
-    return new Place(in.readUTF(), in.readLong(), in.readLong());
+    return new Place(in.readInt(), in.readUTF(), in.readLong(), in.readLong());
   }
 }

@@ -5,7 +5,7 @@ public enum Status {
   FAILED(1),
   WRONG_CALL(2),
   BAD_DATA(3),
-  /** A split could not be read by itself. The launcher answers by reading files whole. */
+  /** A split could not be read by itself. The launcher answers by reading its file whole. */
   UNSAFE_SPLIT(3),
   OUT_OF_ORDER(4),
   /** The other end of a pipe has gone, as {@code head} does. It is a shell's status for SIGPIPE. */

@@ -5,19 +5,18 @@ import secsort.core.bytes.EightBytes;
 
 /**
  * Numbers in the one spelling that {@code sort -n} and Hadoop both read rightly: an optional minus,
- * digits, and an optional fraction, with no zero that could be left out and no "-0". Hot.
+ * digits, and an optional fraction, with no zero that could be left out and no "-0".
  */
 public final class Decimal {
   /** The most digits on either side of the point. */
   public static final int MOST_DIGITS = 400;
 
-  /** How many of a number's digits, or its point, a prefix holds. */
-  public static final int PREFIX_CHARACTERS = 14;
-
-  private static final long DIGIT_BITS = (1L << (4 * PREFIX_CHARACTERS)) - 1;
-
-  /** A prefix has seven bits for the length of the whole part. */
-  private static final int LONGEST_IN_PREFIX = 127;
+  private static final int EXPONENT_DIGITS = 3;
+  private static final int EXPONENT_BIAS = 500;
+  private static final byte NEGATIVE = 'N';
+  private static final byte POSITIVE = 'P';
+  private static final byte POSITIVE_END = '!';
+  private static final byte NEGATIVE_END = '~';
 
   private Decimal() {}
 
@@ -44,8 +43,7 @@ public final class Decimal {
   /** The index of the first byte in the range that is no digit, or {@code to}. */
   public static int digitsEnd(byte[] bytes, int from, int to) {
     for (int at = from; at < to; at += 8) {
-      long offsets = EightBytes.get(bytes, at) ^ 0x3030303030303030L;
-      long marks = EightBytes.markHigh(offsets | (offsets + 0x7676767676767676L));
+      long marks = markNonDigits(EightBytes.get(bytes, at) ^ EightBytes.ONES * '0');
       if (marks != 0) {
         return Math.min(at + EightBytes.first(marks), to);
       }
@@ -53,83 +51,80 @@ public final class Decimal {
     return to;
   }
 
+  /** Marks the bytes above 9. */
+  public static long markNonDigits(long values) {
+    return EightBytes.markHigh(values | (values + EightBytes.ONES * (0x80 - 10)));
+  }
+
   /** 1 for a minus sign, else 0, without a branch: in real data the sign is a coin toss. */
-  private static int minus(byte b) {
+  public static int minus(byte b) {
     return (((b ^ '-') & 0xFF) - 1) >>> 31;
   }
 
   /**
-   * A long that never contradicts the numbers' order: the length of the whole part, then the first
-   * {@link #PREFIX_CHARACTERS} at four bits each. The number ends at {@code to} or at a tab.
+   * Appends a number, or its negation, as ASCII whose byte order is the numbers' order: a letter
+   * for the sign, the place of the point, the significant digits, and an end mark. Below zero each
+   * digit is taken from 9.
    */
-  public static long prefix(byte[] bytes, int from, int to) {
-    int minus = minus(bytes[from]);
-    int start = from + minus;
-    long first = EightBytes.get(bytes, start);
-    long second = EightBytes.get(bytes, start + 8);
-    int length = Math.min(to - start, firstBelow(first, second, '.'));
-    int whole = Math.min(length, firstBelow(first, second, '0'));
-    if (whole == 16) {
-      whole = digitsEnd(bytes, start, to) - start;
+  public static void addSortable(byte[] bytes, int from, int to, boolean negate, Bytes out) {
+    int start = from + minus(bytes[from]);
+    int point = digitsEnd(bytes, start, to);
+    int first = start;
+    while (first < to && bytes[first] <= '0') {
+      first++;
     }
-    long digits =
-        (nibbles(first) << 24 | nibbles(second) >>> 8)
-            & ~(DIGIT_BITS >>> (4 * Math.min(length, PREFIX_CHARACTERS)));
-    long magnitude = whole < LONGEST_IN_PREFIX ? (long) whole << 56 | digits : Long.MAX_VALUE;
-    return magnitude ^ -minus;
-  }
-
-  /** The position in two words of the first byte below the bound, or 16. */
-  private static int firstBelow(long first, long second, int bound) {
-    int at = EightBytes.first(EightBytes.markBelow(first, bound));
-    return at + (EightBytes.first(EightBytes.markBelow(second, bound)) & -(at >>> 3));
-  }
-
-  /** Sets {@code out} to the number of up to {@link #PREFIX_CHARACTERS} that has this prefix. */
-  public static void spell(long prefix, Bytes out) {
-    int minus = (int) (prefix >>> 63);
-    long magnitude = prefix ^ -minus;
-    // A fraction never ends in a zero, so the last nibble that is set ends it.
-    int length =
-        Math.max(
-            (int) (magnitude >>> 56),
-            PREFIX_CHARACTERS - (Long.numberOfTrailingZeros(magnitude) >>> 2));
-    byte[] bytes = out.array();
-    bytes[0] = '-';
-    EightBytes.set(bytes, minus, characters(magnitude >>> 24));
-    EightBytes.set(bytes, minus + 8, characters(magnitude << 8));
-    out.setLength(minus + length);
-  }
-
-  /** The reverse of {@link #nibbles}, for digits and the point. */
-  private static long characters(long nibbles) {
-    long bits = nibbles & 0xFFFFFFFFL;
-    bits = (bits | bits << 16) & 0x0000FFFF0000FFFFL;
-    bits = (bits | bits << 8) & 0x00FF00FF00FF00FFL;
-    bits = (bits | bits << 4) & 0x0F0F0F0F0F0F0F0FL;
-    // The point is 0x2E, and its nibble is the only one above 9.
-    long points = (bits + 0x0606060606060606L) & 0x1010101010101010L;
-    return Long.reverseBytes((bits | 0x3030303030303030L) ^ points);
-  }
-
-  /** The low four bits of each byte, the first byte's highest. */
-  private static long nibbles(long word) {
-    long bits = Long.reverseBytes(word) & 0x0F0F0F0F0F0F0F0FL;
-    bits = (bits | bits >>> 4) & 0x00FF00FF00FF00FFL;
-    bits = (bits | bits >>> 8) & 0x0000FFFF0000FFFFL;
-    return (bits | bits >>> 16) & 0xFFFFFFFFL;
-  }
-
-  public static int compare(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
-    int minus = minus(a[aFrom]);
-    if (minus != minus(b[bFrom])) {
-      return 1 - 2 * minus;
+    int end = to;
+    while (end > first && bytes[end - 1] == '0') {
+      end--;
     }
-    int order =
-        (digitsEnd(a, aFrom + minus, aTo) - aFrom) - (digitsEnd(b, bFrom + minus, bTo) - bFrom);
-    if (order == 0) {
-      order = EightBytes.compare(a, aFrom, aTo, b, bFrom, bTo);
+    boolean negative = (start > from) != negate && first < to;
+    out.add(negative ? NEGATIVE : POSITIVE);
+    int digits = out.length();
+    out.addDigits(
+        first == to ? 0 : EXPONENT_BIAS + point - first + (first > point ? 1 : 0), EXPONENT_DIGITS);
+    out.add(bytes, Math.min(first, point), Math.min(end, point));
+    out.add(bytes, Math.min(Math.max(first, point + 1), end), end);
+    for (int at = digits; negative && at < out.length(); at++) {
+      out.array()[at] = (byte) ('0' + '9' - out.array()[at]);
     }
-    return minus == 1 ? -order : order;
+    out.add(negative ? NEGATIVE_END : POSITIVE_END);
+  }
+
+  /** The index after the sortable number that starts at {@code from}. */
+  static int sortableEnd(byte[] bytes, int from, int to) {
+    return digitsEnd(bytes, from + 1, to) + 1;
+  }
+
+  /** The reverse of {@link #addSortable}, for a number that is not zero. */
+  static void addFromSortable(byte[] bytes, int from, int to, boolean negate, Bytes out) {
+    boolean negative = bytes[from] == NEGATIVE;
+    if (negative != negate) {
+      out.add('-');
+    }
+    int first = from + 1 + EXPONENT_DIGITS;
+    int exponent = 0;
+    for (int at = from + 1; at < first; at++) {
+      exponent = 10 * exponent + (negative ? '9' - bytes[at] : bytes[at] - '0');
+    }
+    int start = out.length();
+    addPlain(bytes, first, to - 1, first + exponent - EXPONENT_BIAS, negative ? '9' : '0', out);
+    for (int at = start; negative && at < out.length(); at++) {
+      out.array()[at] = (byte) (out.array()[at] == '.' ? '.' : '0' + '9' - out.array()[at]);
+    }
+  }
+
+  /**
+   * Appends significant digits with the point before index {@code point}, which may lie outside
+   * them, and with zeros up to it.
+   */
+  public static void addPlain(byte[] digits, int from, int to, int point, char zero, Bytes out) {
+    int split = Math.max(from, Math.min(point, to));
+    out.add(digits, from, split);
+    out.repeat(zero, point <= from ? 1 : point - split);
+    if (split < to) {
+      out.add('.');
+      out.repeat(zero, split - point);
+      out.add(digits, split, to);
+    }
   }
 }

@@ -4,60 +4,73 @@ import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 
 /**
- * Text inside a field of a shuffle line. Blanks and control characters become two bytes, {@link
- * #ESCAPE} and a letter, in a way that keeps byte order. A field therefore holds no blank, {@code
- * sort} needs no {@code -t}, and all other text travels unchanged.
+ * {@link CellText} inside a field of a shuffle line. Blanks and control characters become two
+ * bytes, {@link #ESCAPE} and a letter, in a way that keeps byte order. A field therefore holds no
+ * blank, {@code sort} needs no {@code -t}, and all other text travels unchanged.
  */
 public final class FieldText {
   /** The highest byte that is neither printable nor a blank, so it sorts below all plain text. */
-  public static final byte ESCAPE = 0x1F;
+  static final byte ESCAPE = 0x1F;
 
-  /** After {@link #ESCAPE}: the border between two columns. It sorts below any character. */
-  public static final byte NEXT_COLUMN = ',';
+  /** After {@link #ESCAPE}: the border between two cells. It sorts below any character. */
+  private static final byte NEXT_CELL = ',';
 
   /** After {@link #ESCAPE}: no text. Hadoop's comparator cannot order an empty field. */
-  public static final byte NOTHING = '+';
+  private static final byte NOTHING = '+';
 
-  /** Added to an escaped byte; a space becomes an underscore. */
-  private static final int SHIFT = '_' - ' ';
+  /** Added to an escaped byte of cell text; a space becomes an underscore. */
+  private static final int SHIFT = '_' - ' ' - 1;
 
   private FieldText() {}
 
-  /** Appends a cell's bytes. */
-  public static void add(byte[] cell, int from, int to, Bytes field) {
-    int start = from;
-    while (true) {
-      int special = EightBytes.indexBelow(cell, start, to, ' ' + 1);
-      field.add(cell, start, special);
-      if (special == to) {
-        return;
-      }
-      addCode(cell[special] + SHIFT, field);
-      start = special + 1;
+  /** Appends cell text as a field. */
+  public static void write(byte[] text, int from, int to, Bytes field) {
+    if (from == to) {
+      field.add(ESCAPE);
+      field.add(NOTHING);
     }
-  }
-
-  /** Appends {@link #NEXT_COLUMN} or {@link #NOTHING}. */
-  public static void addCode(int code, Bytes field) {
-    field.add(ESCAPE);
-    field.add(code);
-  }
-
-  /** The byte that a code after {@link #ESCAPE} stands for, or -1. */
-  public static int unescape(int code) {
-    return code >= SHIFT && code <= SHIFT + ' ' ? code - SHIFT : -1;
-  }
-
-  /** A field as a person would read it, with commas between its columns. */
-  public static String display(byte[] field, int from, int to) {
-    Bytes text = new Bytes();
     for (int at = from; at < to; at++) {
-      if (field[at] != ESCAPE || at + 1 == to) {
-        text.add(field[at]);
-      } else if (field[++at] != NOTHING) {
-        text.add(unescape(field[at]) < 0 ? field[at] : unescape(field[at]));
+      int special = nextSpecial(text, at, to, ' ' + 2);
+      CellText.addPlain(text, at, special, field);
+      at = special;
+      if (at < to && text[at] == CellText.NULL) {
+        field.add(CellText.NULL);
+      } else if (at < to) {
+        field.add(ESCAPE);
+        field.add(text[at] == CellText.NEXT_CELL ? NEXT_CELL : text[at] + SHIFT);
       }
     }
-    return text.toString();
+  }
+
+  /** Appends a field as cell text, and tells whether {@link #write} could have written it. */
+  public static boolean read(byte[] field, int from, int to, Bytes text) {
+    for (int at = from; at < to; at++) {
+      int special = nextSpecial(field, at, to, ' ');
+      CellText.add(field, at, special, text);
+      at = special;
+      if (at < to && field[at] != ESCAPE) {
+        text.add(field[at] == CellText.NULL ? CellText.NULL : field[at] + 1);
+      } else if (at < to) {
+        int code = ++at < to ? field[at] : 0;
+        if (code == NEXT_CELL || (code > SHIFT && code <= '_')) {
+          text.add(code == NEXT_CELL ? CellText.NEXT_CELL : code - SHIFT);
+        } else if (code != NOTHING) {
+          return false;
+        }
+      }
+    }
+    return from < to;
+  }
+
+  /** The index of the first null or byte below {@code bound}, or {@code to}. */
+  private static int nextSpecial(byte[] bytes, int from, int to, int bound) {
+    for (int at = from; at < to; at += 8) {
+      long word = EightBytes.get(bytes, at);
+      long marks = EightBytes.markBelow(word, bound) | EightBytes.markBelow(~word, 1);
+      if (marks != 0) {
+        return Math.min(at + EightBytes.first(marks), to);
+      }
+    }
+    return to;
   }
 }

@@ -11,29 +11,25 @@ import secsort.core.job.SortColumn;
  * The format of the lines between mapper and reducer, and the settings that sort them.
  *
  * <pre>
- * line  = key TAB entry [TAB (SPACE entry)+]        several entries make a packed run
+ * line  = key TAB entry [TAB SPACE packed]          a packed run has further entries
  * entry = ([flag TAB] sort-field TAB)+ value        in general
  *       | text                                      one text column, which is also the value
  *       | number [TAB "=" value]                    one number column, which is also the value
  * </pre>
  *
  * <p>Keys, texts and values are {@link FieldText}; numbers and dates are {@link Decimal}. A flag
- * puts a missing cell last. The sorters see only the first entry. They compare all of its fields
- * except the spelling after "=", which is there only if it differs from the number's.
+ * puts a missing cell last. The sorters compare all of the entry's fields except the spelling after
+ * "=", which is there only if it differs from the number's. They do not see a run's further
+ * entries, which are a CRC-32C and {@link RunBytes}, in Base64.
  */
 public final class ShuffleLine {
-  public static final byte FIELD_END = '\t';
-  public static final byte NEXT_ENTRY = ' ';
-  public static final byte SPELLING = '=';
-  public static final byte PRESENT = '0';
-  public static final byte MISSING = '1';
 
   /** The key of the line by which a failed mapper stops the reducer. It sorts before all others. */
   public static final String FAILURE_KEY = (char) FieldText.ESCAPE + "!mapper-failed";
 
   public static final String PARTITIONER = "org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner";
 
-  record Field(boolean numeric, boolean descending) {
+  private record Field(boolean numeric, boolean descending) {
     static final Field TEXT = new Field(false, false);
   }
 
@@ -46,7 +42,7 @@ public final class ShuffleLine {
       if (hasFlag(step)) {
         compared.add(Field.TEXT);
       }
-      compared.add(new Field(step.type() != SortColumn.Type.TEXT, step.descending()));
+      compared.add(new Field(step.type().isNumeric(), step.descending()));
     }
     if (hasValueField()) {
       compared.add(Field.TEXT);
@@ -62,15 +58,6 @@ public final class ShuffleLine {
   public boolean hasValueField() {
     SortColumn first = job.sort().get(0);
     return job.sort().size() > 1 || hasFlag(first) || first.type() == SortColumn.Type.DATE;
-  }
-
-  /** Whether entries are a number and perhaps its spelling, which the sorters do not order. */
-  public boolean hasSpelling() {
-    return !hasValueField() && compared.get(0).numeric;
-  }
-
-  public FieldOrder entryOrder() {
-    return new FieldOrder(compared, hasFlag(job.sort().get(0)), hasSpelling());
   }
 
   /** The flags that {@code sort} and KeyFieldBasedComparator share. */

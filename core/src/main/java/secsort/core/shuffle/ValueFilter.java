@@ -1,26 +1,27 @@
 package secsort.core.shuffle;
 
 import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 
 /**
- * Applies {@code --distinct} and {@code --limit} to a group's values, which it sees in order. What
+ * Applies {@code --distinct} and {@code --limit} to a group's entries, which it sees in order. What
  * it cuts from part of a group it would also cut from the whole, so the mapper may use it too.
  */
 public final class ValueFilter {
+  private final EntryFormat format;
   private final boolean distinct;
-  private final boolean repeatsAreNeighbours;
+  private final boolean remembers;
   private final long limit;
   private final long memory;
-  private final Bytes previous = new Bytes();
+  private final Entries previous = new Entries();
   private final ByteStringSet seen = new ByteStringSet();
   private long kept;
 
   /** Once a group's remembered values take {@code memory} bytes, the rest of the group passes. */
   public ValueFilter(Job job, long memory) {
+    this.format = new EntryFormat(job);
     this.distinct = job.distinct();
-    this.repeatsAreNeighbours = distinct && job.valueFixesOrder();
+    this.remembers = job.remembersValues();
     this.limit = job.limit();
     this.memory = memory;
   }
@@ -30,37 +31,53 @@ public final class ValueFilter {
     return distinct || limit != Long.MAX_VALUE;
   }
 
-  /** Whether it holds a group's values in memory. */
-  public boolean remembers() {
-    return distinct && !repeatsAreNeighbours;
+  /** Whether it will cut all the rest of the group. */
+  public boolean isFull() {
+    return kept == limit;
   }
 
   public void startGroup() {
     kept = 0;
-    if (remembers()) {
+    if (remembers) {
       seen.clear();
     }
   }
 
-  /** Whether the group's next value stays. */
-  public boolean keeps(byte[] value, int from, int to) {
-    if (kept == limit) {
+  /**
+   * Moves those of the group's next entries that stay to the front of their range, and returns
+   * their end.
+   */
+  public int apply(Entries entries, int from, int to) {
+    if (!distinct) {
+      int count = (int) Math.min(to - from, limit - kept);
+      kept += count;
+      return from + count;
+    }
+    int end = from;
+    for (int i = from; i < to && !isFull(); i++) {
+      if (remembers && seen.size() >= memory) {
+        entries.move(i, end++);
+      } else if (isNew(entries, i)) {
+        entries.move(i, end++);
+        kept++;
+      }
+    }
+    return end;
+  }
+
+  private boolean isNew(Entries entries, int index) {
+    if (remembers) {
+      byte[] page = entries.page(index);
+      int end = entries.end(index);
+      return seen.add(
+          page, format.valueStart(entries.ordinal(index), page, entries.start(index), end), end);
+    }
+    // The value holds every sort cell, so equal values are equal entries.
+    if (kept > 0 && entries.compare(index, previous, 0) == 0) {
       return false;
     }
-    if (repeatsAreNeighbours) {
-      if (kept > 0 && previous.matches(value, from, to)) {
-        return false;
-      }
-      previous.set(value, from, to);
-    } else if (distinct) {
-      if (seen.size() >= memory) {
-        return true;
-      }
-      if (!seen.add(value, from, to)) {
-        return false;
-      }
-    }
-    kept++;
+    previous.clear();
+    previous.addAll(entries, index, index + 1);
     return true;
   }
 }

@@ -9,16 +9,20 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.job.Column;
+import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
+import secsort.core.job.Layout;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.shuffle.ShuffleLine;
+import secsort.core.task.TaskSpec;
 
 class JobTest {
   private static Job parse(String arguments) {
-    return Job.parse(
+    return JobArguments.read(
         new CommandLine(
             arguments.isEmpty() ? List.of() : List.of(arguments.split(" ")), Option.Scope.RUN));
   }
@@ -46,7 +50,7 @@ class JobTest {
       textBlock =
           """
           --kye 1                      | there is no option --kye
-          --framed                     | there is no option --framed
+          --task x                     | there is no option --task
           --key                        | --key needs a value
           -input in                    | -input is an option of Hadoop Streaming
           -output out                  | give -o DIR
@@ -79,14 +83,43 @@ class JobTest {
         .containsExactly(new Column(0, "user-id"), new Column(2, ""), new Column(3, ""));
     assertThat(job.sort())
         .containsExactly(new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true));
-    assertThat(job.input().header()).isTrue();
+    assertThat(job.hasHeader()).isTrue();
   }
 
   @Property(seed = "1", tries = 300)
   void anyTextSurvivesHadoopsCommandLine(@ForAll String text) {
-    List<String> encoded = CommandLine.encode(List.of(Option.NULL.with(text)));
-    assertThat(encoded).allMatch(word -> word.matches("[\\w.*%+=:-]+"));
-    assertThat(new CommandLine(encoded, Option.Scope.TASK).all(Option.NULL)).containsExactly(text);
+    Job job =
+        JobArguments.read(
+            new CommandLine(
+                List.of(Option.NULL.with(text.replace('\ufffd', '?'))), Option.Scope.RUN));
+    TaskSpec spec =
+        new TaskSpec(
+            job,
+            true,
+            false,
+            true,
+            new Layout(Delimiter.BAR, 3, List.of(text, ""), true),
+            7,
+            true,
+            "r");
+    assertThat(spec.toArgument()).matches("[\\w.*%+=/-]+");
+    assertThat(TaskSpec.read(new CommandLine(List.of(spec.toArgument()), Option.Scope.TASK)))
+        .isEqualTo(spec);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "-k a,2-3 -s b:desc:text:asc,c:date --value d --distinct --limit 2 --format rows"
+            + " --date-format yyyy",
+        "-d space --no-quote --header --encoding GBK --locale de_AT.UTF-8 --null a --null b"
+            + " --skip-bad-rows --join ; --join-columns ="
+      })
+  void aJobIsWrittenBackAsItWasRead(String arguments) {
+    Job job = parse(arguments);
+    assertThat(JobArguments.read(new CommandLine(JobArguments.write(job), Option.Scope.RUN)))
+        .isEqualTo(job);
   }
 
   @Test

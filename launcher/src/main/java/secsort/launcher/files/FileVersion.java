@@ -3,17 +3,17 @@ package secsort.launcher.files;
 /**
  * A file as it was at one moment.
  *
- * @param identity what tells it from another file that takes its name; empty if unknown
+ * @param identity what tells it from another file that takes its name; 0 if unknown
  */
-public record FileVersion(String identity, long length, long modified) {
-  static final FileVersion NONE = new FileVersion("", 0, 0);
+public record FileVersion(int identity, long length, long modified) {
+  static final FileVersion NONE = new FileVersion(0, 0, 0);
 
   public boolean mayBeAppendedTo(FileVersion earlier) {
-    return identity.equals(earlier.identity) && length > earlier.length;
+    return identity == earlier.identity && length > earlier.length;
   }
 
   // Written out, because linking a record's own methods takes longer than a small job.
   public boolean isSameAs(FileVersion other) {
-    return identity.equals(other.identity) && length == other.length && modified == other.modified;
+    return identity == other.identity && length == other.length && modified == other.modified;
   }
 }

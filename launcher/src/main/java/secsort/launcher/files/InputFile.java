@@ -4,20 +4,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import secsort.plugin.FileRange;
-import secsort.plugin.Frames;
+import secsort.plugin.RangeInput;
 
 /**
- * One input file.
+ * One input.
  *
  * @param name what messages call it
  * @param uri what tasks call it; empty for a stream, which they cannot read until it is spooled
+ * @param blockSize 0 where the file system has no blocks to follow
  */
-public record InputFile(String name, Location location, String uri, FileVersion version) {
+public record InputFile(
+    String name, Location location, String uri, FileVersion version, long blockSize) {
   static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
 
   /** An input that can be read only once, such as a named pipe. */
   public static InputFile stream(String name, Path path) {
-    return new InputFile(name, Location.of(path), "", FileVersion.NONE);
+    return new InputFile(name, Location.of(path), "", FileVersion.NONE, 0);
   }
 
   public long length() {
@@ -37,11 +39,6 @@ public record InputFile(String name, Location location, String uri, FileVersion 
       return System.in;
     }
     // The URI keeps the bytes of a name that is not UTF-8.
-    return FileRange.isLocal(uri) ? Frames.openLocal(uri, 0) : location.open();
-  }
-
-  /** The same input, for tasks that are to read a copy of it. */
-  public InputFile copiedTo(String copyUri) {
-    return new InputFile(name, location, copyUri, version);
+    return FileRange.isLocal(uri) ? RangeInput.openLocal(uri, 0) : location.open();
   }
 }

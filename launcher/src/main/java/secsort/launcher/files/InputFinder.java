@@ -1,14 +1,17 @@
 package secsort.launcher.files;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import secsort.core.bytes.LineWindow;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -21,7 +24,10 @@ import secsort.plugin.FileRange;
 public final class InputFinder {
   private InputFinder() {}
 
-  /** The files behind the INPUT arguments, in the order of their {@link Place}s. */
+  /**
+   * The files behind the INPUT arguments, in their order, and each one's in the byte order of their
+   * paths.
+   */
   public static List<InputFile> find(List<String> inputs, PathResolver locations) {
     List<InputFile> sources = new ArrayList<>();
     for (String input : inputs) {
@@ -49,13 +55,17 @@ public final class InputFinder {
                 + Printable.whole(input)
                 + " holds no files to read. Those that start with . or _ are read only if named.");
       }
-      sources.addAll(found);
+      sources.addAll(found.size() > 1 ? byPath(found) : found);
     }
-    if (sources.stream().filter(InputFile::isStdin).count() > 1) {
+    int stdins = 0;
+    for (InputFile source : sources) {
+      stdins += source.isStdin() ? 1 : 0;
+    }
+    if (stdins > 1) {
       throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
     }
     warnOfRepeats(sources);
-    return sorted(sources);
+    return sources;
   }
 
   private static void warnOfRepeats(List<InputFile> sources) {
@@ -92,9 +102,14 @@ public final class InputFinder {
     return sources;
   }
 
-  private static List<InputFile> sorted(List<InputFile> sources) {
-    sources.sort(Comparator.comparing(InputFile::uri));
-    return sources;
+  private static List<InputFile> byPath(List<InputFile> files) {
+    Map<byte[], List<InputFile>> sorted = new TreeMap<>(Arrays::compareUnsigned);
+    files.forEach(
+        file ->
+            sorted
+                .computeIfAbsent(file.name().getBytes(UTF_8), name -> new ArrayList<>())
+                .add(file));
+    return sorted.values().stream().flatMap(List::stream).toList();
   }
 
   /** Copies each stream to a temporary file, since the input is read more than once. */
@@ -115,27 +130,24 @@ public final class InputFinder {
                 source.name(),
                 Location.of(copy),
                 FileRange.uriOf(copy),
-                new FileVersion("", Files.size(copy), 0)));
+                new FileVersion(0, Files.size(copy), 0),
+                0));
       } else {
         files.add(source);
       }
     }
-    return sorted(files);
+    return files;
   }
 
   /**
    * A task's place as the user knows it: by the file's name and, if that is local, its own line.
    */
   public static Place locate(Place place, List<InputFile> sources) {
-    for (InputFile source : sources) {
-      if (source.uri().equals(place.source())) {
-        long before = source.location().isLocal() ? linesBefore(place.offset(), source) : -1;
-        return before < 0 || place.line() == 0
-            ? new Place(source.name(), place.offset(), place.line())
-            : new Place(source.name(), 0, before + place.line());
-      }
-    }
-    return place;
+    InputFile source = sources.get(place.rank());
+    long before = source.location().isLocal() ? linesBefore(place.offset(), source) : -1;
+    return before < 0 || place.line() == 0
+        ? new Place(place.rank(), source.name(), place.offset(), place.line())
+        : new Place(place.rank(), source.name(), 0, before + place.line());
   }
 
   /** Counts the lines that end before the offset; -1 if the file can no longer be read. */

@@ -1,5 +1,7 @@
 package secsort.launcher.files;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystems;
@@ -8,8 +10,10 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
+import secsort.launcher.process.Folders;
 import secsort.plugin.FileRange;
 
 /** Expands a local INPUT to its files. A file of that very name wins over its reading as a glob. */
@@ -22,7 +26,7 @@ final class LocalInputFinder {
     List<Path> matches = exists(typed) ? List.of(typed) : expand(typed);
     List<InputFile> sources = new ArrayList<>();
     for (Path match : matches) {
-      walk(match, sources);
+      walk(match, null, sources);
     }
     return matches.isEmpty() ? null : sources;
   }
@@ -47,7 +51,7 @@ final class LocalInputFinder {
         if (exists(folder.resolve(name))) {
           deeper.add(folder.resolve(name));
         } else if (Files.isDirectory(folder)) {
-          LocalStorage.entries(folder).stream()
+          Folders.entries(folder).stream()
               .filter(entry -> matches(name.toString(), entry))
               .forEach(deeper::add);
         }
@@ -80,29 +84,44 @@ final class LocalInputFinder {
     return path.startsWith("/dev/stdin") || path.startsWith("/dev/fd") || path.startsWith("/proc");
   }
 
-  private static void walk(Path path, List<InputFile> sources) throws IOException {
-    BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+  /**
+   * The {@code realFolder} is that of the path's folder, if known. It spares a plain file a walk up
+   * all its links.
+   */
+  private static void walk(Path path, @Nullable Path realFolder, List<InputFile> sources)
+      throws IOException {
+    BasicFileAttributes attributes =
+        Files.readAttributes(path, BasicFileAttributes.class, NOFOLLOW_LINKS);
+    Path real =
+        realFolder == null || attributes.isSymbolicLink()
+            ? null
+            : realFolder.resolve(path.getFileName());
+    if (attributes.isSymbolicLink()) {
+      attributes = Files.readAttributes(path, BasicFileAttributes.class);
+    }
     if (attributes.isDirectory()) {
-      for (Path entry : LocalStorage.entries(path)) {
+      real = real == null ? path.toRealPath() : real;
+      for (Path entry : Folders.entries(path)) {
         if (isVisible(entry)) {
-          walk(entry, sources);
+          walk(entry, real, sources);
         }
       }
     } else if (!Files.isReadable(path)) {
       throw new AccessDeniedException(path.toString());
-    } else if (!attributes.isRegularFile() || isDescriptor(path)) {
+    } else if (!attributes.isRegularFile() || (real == null && isDescriptor(path))) {
       sources.add(InputFile.stream(path.toString(), path));
     } else {
       Path file = path.toAbsolutePath();
       sources.add(
           new InputFile(
               path.toString(),
-              Location.of(file.toRealPath()),
+              Location.of(real == null ? file.toRealPath() : real),
               FileRange.uriOf(file),
               new FileVersion(
-                  String.valueOf(attributes.fileKey()),
+                  Objects.hashCode(attributes.fileKey()),
                   attributes.size(),
-                  attributes.lastModifiedTime().toMillis())));
+                  attributes.lastModifiedTime().toMillis()),
+              0));
     }
   }
 }

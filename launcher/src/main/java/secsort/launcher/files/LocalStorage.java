@@ -7,37 +7,20 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import secsort.launcher.process.Folders;
 import secsort.plugin.FileRange;
 
 /** This machine's files. */
 public enum LocalStorage implements Storage {
   INSTANCE;
-
-  public static Path makePrivateFolder(Path folder) throws IOException {
-    return Files.createDirectory(
-        folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-  }
-
-  public static List<Path> entries(Path folder) throws IOException {
-    List<Path> entries = new ArrayList<>();
-    try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
-      for (Path entry : stream) {
-        entries.add(entry);
-      }
-    }
-    return entries;
-  }
 
   @Override
   public String qualify(String path) throws IOException {
@@ -71,7 +54,7 @@ public enum LocalStorage implements Storage {
       return null;
     }
     Map<String, Long> sizes = new TreeMap<>();
-    for (Path entry : entries(Path.of(path))) {
+    for (Path entry : Folders.entries(Path.of(path))) {
       BasicFileAttributes file =
           Files.readAttributes(entry, BasicFileAttributes.class, NOFOLLOW_LINKS);
       sizes.put(entry.getFileName() + (file.isRegularFile() ? "" : "/"), file.size());
@@ -88,7 +71,7 @@ public enum LocalStorage implements Storage {
   @Override
   public void passOnAccess(String folder, String successor) throws IOException {
     Path kept = Path.of(folder);
-    Path standIn = makePrivateFolder(Path.of(folder + "-entries"));
+    Path standIn = Folders.makePrivate(Path.of(folder + "-entries"));
     moveEntries(kept, standIn);
     moveEntries(Path.of(successor), kept);
     rename(folder, successor);
@@ -96,7 +79,7 @@ public enum LocalStorage implements Storage {
   }
 
   private static void moveEntries(Path from, Path to) throws IOException {
-    for (Path entry : entries(from)) {
+    for (Path entry : Folders.entries(from)) {
       Files.move(entry, to.resolve(entry.getFileName()));
     }
   }
@@ -104,7 +87,7 @@ public enum LocalStorage implements Storage {
   @Override
   public void makeFolder(String path) throws IOException {
     Files.createDirectories(requireNonNull(Path.of(path).getParent()));
-    makePrivateFolder(Path.of(path));
+    Folders.makePrivate(Path.of(path));
   }
 
   @Override
@@ -114,16 +97,7 @@ public enum LocalStorage implements Storage {
 
   @Override
   public void delete(String path) throws IOException {
-    delete(Path.of(path));
-  }
-
-  private static void delete(Path path) throws IOException {
-    if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-      for (Path entry : entries(path)) {
-        delete(entry);
-      }
-    }
-    Files.deleteIfExists(path);
+    Folders.delete(Path.of(path));
   }
 
   @Override

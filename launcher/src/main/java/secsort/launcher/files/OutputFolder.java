@@ -7,10 +7,11 @@ import java.util.Map;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Stderr;
+import secsort.launcher.process.Folders;
 import secsort.launcher.process.Workspace;
 
 /** The folder of {@code -o}. The result is built beside it, and takes its place by a rename. */
-public final class OutputFolder {
+public final class OutputFolder implements Destination {
   /** The name, within the staging folder, of the folder that is to be published. */
   public static final String RESULT = "result";
 
@@ -32,7 +33,7 @@ public final class OutputFolder {
       throws IOException {
     this.target = target;
     this.overwrite = overwrite;
-    this.staging = target.sibling("." + Workspace.uniqueName());
+    this.staging = target.sibling("." + Folders.uniqueName());
     for (InputFile input : inputs) {
       if (target.holds(input.location())) {
         throw refusal(
@@ -78,8 +79,18 @@ public final class OutputFolder {
     return Failure.wrongCall("the output " + Printable.whole(target.path()) + " " + reason);
   }
 
+  /** The folder beside the output in which parts are best written, under {@link #RESULT}. */
+  public Location staging() {
+    return staging;
+  }
+
+  public static String partName(int number) {
+    return PART_PREFIX + Integer.toString(100_000 + number).substring(1);
+  }
+
   /** Makes the staging folder, which goes when the workspace closes. */
-  public Location stage(Workspace workspace) {
+  @Override
+  public void prepare(Workspace workspace) {
     try {
       workspace.uninterrupted(
           () -> {
@@ -89,7 +100,6 @@ public final class OutputFolder {
     } catch (IOException e) {
       throw Failure.cannot("write beside the output " + Printable.whole(target.path()), e);
     }
-    return staging;
   }
 
   private void unstage() throws IOException {
@@ -104,7 +114,8 @@ public final class OutputFolder {
   }
 
   /** Publishes the parts, first fetching those that are elsewhere. */
-  public void publish(List<Location> parts, Workspace workspace) {
+  @Override
+  public void deliver(List<Location> parts, Workspace workspace) {
     Location result = staging.child(RESULT);
     try {
       for (Location part : parts) {

@@ -5,22 +5,19 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import secsort.launcher.hadoop.Hadoop;
-import secsort.launcher.hadoop.HadoopStorage;
-import secsort.launcher.plan.RunOptions;
-import secsort.launcher.process.Workspace;
 
 /** Reads the paths that users type. One without a scheme is local, on every engine. */
 public final class PathResolver {
-  private final Hadoop hadoop;
-  private final RunOptions options;
-  private final Workspace workspace;
-  private @Nullable HadoopStorage remote;
+  /** Hadoop's file systems, which take a JVM to reach. */
+  public interface Remote {
+    Storage storage() throws IOException;
+  }
 
-  public PathResolver(Hadoop hadoop, RunOptions options, Workspace workspace) {
-    this.hadoop = hadoop;
-    this.options = options;
-    this.workspace = workspace;
+  private final @Nullable Remote remote;
+
+  /** The {@code remote} is null for an engine that takes local paths only. */
+  public PathResolver(@Nullable Remote remote) {
+    this.remote = remote;
   }
 
   public static boolean isRemote(String path) {
@@ -29,16 +26,8 @@ public final class PathResolver {
         && !Files.exists(Path.of(path));
   }
 
-  /** Hadoop's file systems. The first call starts a JVM. */
-  public HadoopStorage remote() throws IOException {
-    if (remote == null) {
-      remote = new HadoopStorage(hadoop, options, workspace);
-    }
-    return remote;
-  }
-
   Storage storageOf(String typed) throws IOException {
-    return isRemote(typed) ? remote() : LocalStorage.INSTANCE;
+    return remote != null && isRemote(typed) ? remote.storage() : LocalStorage.INSTANCE;
   }
 
   public Location resolve(String typed) throws IOException {

@@ -1,147 +1,144 @@
 package secsort.launcher.hadoop;
 
-import static java.util.Objects.requireNonNull;
-import static secsort.core.report.Printable.shellCommand;
 import static secsort.core.report.Printable.shellWord;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
-import secsort.launcher.files.PathResolver;
-import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.Books;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
-import secsort.launcher.plan.Scripts;
+import secsort.launcher.plan.RunOptions;
+import secsort.launcher.plan.ShellText;
+import secsort.launcher.plan.TaskPlanner;
+import secsort.launcher.process.Folders;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
+import secsort.mapper.input.Compression;
 import secsort.plugin.TaskReports;
 
 /**
  * Submits the job through the site's {@code hadoop} command. What the nodes need from this machine,
- * and what they leave for it, passes through a work folder on the cluster.
+ * and what they leave for it, passes through a private work folder on the cluster.
  */
-public final class ClusterEngine implements Engine {
+public final class ClusterEngine extends HadoopEngine {
   /** Enough work to be worth a container, and little enough to retry. */
   private static final long BYTES_PER_REDUCER = 1L << 30;
 
   private static final int MOST_REDUCERS = 1000;
 
-  /** About how much text a byte of .gz or .bz2 holds. */
+  /** About how much text a compressed byte holds. */
   private static final int COMPRESSION_RATIO = 4;
+
+  /** HDFS's default, for inputs that are yet to be uploaded. */
+  private static final long BLOCK_SIZE = 128 << 20;
 
   private static final String TAGS = "mapreduce.job.tags";
 
-  private final SiteHadoop hadoop;
-  private final PathResolver locations;
-  private final Workspace workspace;
-  private final Progress progress;
-  private final String tag = Workspace.uniqueName();
-  private @Nullable Path folder;
+  private final SiteHadoop site;
+  private final String tag = Folders.uniqueName();
 
   public ClusterEngine(
-      SiteHadoop hadoop, PathResolver locations, Workspace workspace, Progress progress) {
-    this.hadoop = hadoop;
-    this.locations = locations;
-    this.workspace = workspace;
-    this.progress = progress;
-  }
-
-  /** Beside the output if that is on the cluster; else in the user's home folder there. */
-  private Location workFolder(@Nullable Location staging) throws IOException {
-    HadoopStorage remote = locations.remote();
-    return staging != null && !staging.isLocal()
-        ? staging
-        : new Location(remote, remote.qualify("." + tag));
+      SiteHadoop site,
+      RunOptions options,
+      MemoryBudget memory,
+      Workspace workspace,
+      Progress progress) {
+    super(site, options, memory, workspace, progress);
+    this.site = site;
   }
 
   @Override
-  public Plan prepare(Plan plan, @Nullable Location staging)
-      throws IOException, InterruptedException {
-    folder = workspace.newFolder();
-    new Shipment(plan).pack(folder, workspace);
-    Location work = workFolder(staging);
-    List<InputFile> sources = new ArrayList<>();
-    try {
-      // A staging folder has an owner already, who knows when it may go.
-      if (!work.equals(staging)) {
-        workspace.atEnd(work::delete);
-        work.storage().makeFolder(work.path());
-      }
-      for (InputFile source : plan.sources()) {
-        Location copy = work.child(copyName(source, sources.size()));
-        if (source.location().isLocal()) {
-          copy.fill(source.open());
-        }
-        sources.add(
-            source.location().isLocal()
-                ? source.copiedTo(work.storage().uri(copy.path()))
-                : source);
-      }
-    } catch (IOException e) {
-      throw Failure.cannot("write to the work folder " + Printable.whole(work.path()), e);
-    }
-    return new Plan(plan.job(), plan.options(), sources, plan.layout(), plan.split());
-  }
-
-  /** Keeps the files' order, and the extension by which compression is known. */
-  private static String copyName(InputFile source, int index) {
-    String extension = source.name().replaceFirst("(?s).*?(\\.\\w+)?$", "$1");
-    return "input-" + Integer.toString(100_000_000 + index).substring(1) + extension;
-  }
-
-  @Override
-  public Result run(Plan plan, @Nullable Location staging)
-      throws IOException, InterruptedException {
-    Path local = requireNonNull(folder);
-    HadoopStorage remote = locations.remote();
-    Location work = workFolder(staging);
-    Location reports = work.child(plan.split() ? "reports" : "reports-unsplit");
-    Location output = work.child(OutputFolder.RESULT);
-    StreamingJob job = job(plan);
-    job.set(TaskReports.FOLDER, remote.uri(reports.path()));
-    String tags = remote.setting(TAGS);
-    job.insist(TAGS, tags.isEmpty() ? tag : tags + "," + tag);
-    List<String> inputs = job.offload(plan.sources().stream().map(InputFile::uri).toList(), local);
-    ProcessBuilder command = hadoop.builder(command(job, inputs, output.path()), local);
+  public Result run(Plan plan, Books books) throws IOException, InterruptedException {
     // A job outlives its client.
-    remote.killAtEnd(tag);
-    Result result =
-        new HadoopRun(workspace, progress, plan.options().verbose())
-            .perform(command, reports, output, reducers(plan));
-    remote.killAtEnd(result.report().failure() == null ? "" : tag);
+    storage().killAtEnd(tag);
+    Result result = super.run(plan, books);
+    storage().killAtEnd(result.report().failure() == null ? "" : tag);
     return result;
   }
 
-  private static int reducers(Plan plan) {
-    if (plan.options().reducers() > 0) {
-      return plan.options().reducers();
+  @Override
+  Submission submission(Plan plan, Path folder) throws IOException {
+    Location direct = remoteResult(plan);
+    // Beside the output if that is on the cluster; else in the user's home folder there.
+    String name = "." + Folders.uniqueName();
+    Location work =
+        direct != null ? direct.sibling(name) : new Location(storage(), storage().qualify(name));
+    // A site's script may print on stdout, which is the result's.
+    String fs = ">&2 " + shellWord(site.command().toString()) + " fs ";
+    String workWord = shellWord(work.path());
+
+    Shipment shipment = new Shipment(plan);
+    List<Step> steps = shipment.steps(folder, workspace);
+    steps.add(
+        new Step(
+            fs + "-mkdir -p " + workWord + " && " + fs + "-chmod 700 " + workWord,
+            unused -> makeWorkFolder(work)));
+    List<String> uris = new ArrayList<>();
+    long blockSize = 0;
+    for (InputFile input : plan.inputs()) {
+      Location copy = work.child("input-" + uris.size());
+      if (input.location().isLocal()) {
+        steps.add(
+            new Step(
+                fs + "-put - " + shellWord(copy.path()) + ShellText.readingFrom(input),
+                unused -> upload(input, copy)));
+      }
+      uris.add(input.location().isLocal() ? storage().uri(copy.path()) : input.uri());
+      blockSize = Math.max(blockSize, input.location().isLocal() ? BLOCK_SIZE : input.blockSize());
+    }
+    SplitSize size = SplitSize.of(blockSize, storage()::setting);
+    steps.add(Step.writeTasks(TaskPlanner.plan(plan, uris, size.bytes(), size.cutsFiles())));
+
+    Location reports = work.child("reports");
+    Location output = direct != null ? direct : work.child(OutputFolder.RESULT);
+    StreamingJob job = job(plan, reports);
+    shipment.addTo(job);
+    return new Submission(
+        steps,
+        job.command(site.streamingCommand(), Shipment.MAPPER, Shipment.REDUCER, output.path()),
+        reports,
+        output,
+        reducers(plan),
+        direct != null ? List.of() : List.of(fs + "-get " + shellWord(output.path()) + " ."),
+        fs + "-rm -r -f -skipTrash " + workWord + "; ");
+  }
+
+  private void makeWorkFolder(Location work) {
+    try {
+      workspace.atEnd(work::delete);
+      work.storage().makeFolder(work.path());
+    } catch (IOException e) {
+      throw Failure.cannot("make the work folder " + Printable.whole(work.path()), e);
+    }
+  }
+
+  private static void upload(InputFile input, Location copy) {
+    try {
+      copy.fill(input.open());
+    } catch (IOException e) {
+      throw Failure.cannot("copy " + Printable.whole(input.name() + " to " + copy.path()), e);
+    }
+  }
+
+  private int reducers(Plan plan) {
+    if (options.reducers() > 0) {
+      return options.reducers();
     }
     long bytes = 0;
-    for (InputFile source : plan.sources()) {
-      bytes +=
-          source.length() * (source.name().matches("(?s).*\\.(gz|bz2)") ? COMPRESSION_RATIO : 1);
+    for (InputFile input : plan.inputs()) {
+      bytes += input.length() * (Compression.isInName(input.uri()) ? COMPRESSION_RATIO : 1);
     }
     return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);
   }
 
-  /** The site's flags for a task's JVM, such as its trust store, without their heap sizes. */
-  private String siteFlags(String setting) throws IOException {
-    String flags = locations.remote().setting(setting);
-    if (flags.isEmpty()) {
-      flags = locations.remote().setting("mapred.child.java.opts");
-    }
-    return flags.replaceAll("(?<!\\S)-Xm[snx]\\S*", "").strip();
-  }
-
-  private StreamingJob job(Plan plan) throws IOException {
-    MemoryBudget memory = MemoryBudget.forTask(plan.options());
+  private StreamingJob job(Plan plan, Location reports) throws IOException {
     StreamingJob job = new StreamingJob(plan, memory, reducers(plan));
     for (String task : List.of("map", "reduce")) {
       job.set("mapreduce." + task + ".memory.mb", memory.total());
@@ -149,42 +146,22 @@ public final class ClusterEngine implements Engine {
       String flags = "mapreduce." + task + ".java.opts";
       job.set(
           flags,
-          (siteFlags(flags) + " -Xmx" + memory.sorter() + "m -XX:CompressedClassSpaceSize=128m")
+          (siteFlags(flags) + " -Xmx" + memory.hadoopHeap() + "m -XX:CompressedClassSpaceSize=128m")
               .strip());
     }
     job.set("stream.tmpdir", ".");
-    new Shipment(plan).addTo(job);
+    job.set(TaskReports.FOLDER, storage().uri(reports.path()));
+    String tags = storage().setting(TAGS);
+    job.insist(TAGS, tags.isEmpty() ? tag : tags + "," + tag);
     return job;
   }
 
-  private List<String> command(StreamingJob job, List<String> inputs, String output) {
-    return job.command(
-        hadoop.streamingCommand(), Shipment.MAPPER, Shipment.REDUCER, inputs, output);
-  }
-
-  @Override
-  public String script(Plan plan, @Nullable Location output) throws IOException {
-    // A site's script may print on stdout, which is the result's.
-    String fs = ">&2 " + shellWord(hadoop.command().toString()) + " fs ";
-    // A relative path is in the user's home folder on the cluster.
-    String work = "." + tag;
-    List<String> steps = new ArrayList<>();
-    new Shipment(plan).commands().forEach(command -> steps.add(shellCommand(command)));
-    List<String> inputs = new ArrayList<>();
-    for (InputFile source : plan.sources()) {
-      String copy = work + "/" + copyName(source, inputs.size());
-      if (source.location().isLocal()) {
-        steps.add(fs + "-put - " + copy + Scripts.readingFrom(source));
-      }
-      inputs.add(source.location().isLocal() ? copy : source.uri());
+  /** The site's flags for a task's JVM, such as its trust store, without their heap sizes. */
+  private String siteFlags(String setting) throws IOException {
+    String flags = storage().setting(setting);
+    if (flags.isEmpty()) {
+      flags = storage().setting("mapred.child.java.opts");
     }
-    Location direct = output == null || output.isLocal() ? null : output;
-    String result = direct != null ? direct.path() : work + "/" + OutputFolder.RESULT;
-    steps.add(Scripts.longCommand(command(job(plan), inputs, result)));
-    if (direct == null) {
-      steps.add(fs + "-get " + result + " .");
-      steps.addAll(Scripts.deliver(output, reducers(plan)));
-    }
-    return Scripts.inTemporaryFolder(steps, fs + "-rm -r -f -skipTrash " + work + " >&2; ");
+    return flags.replaceAll("(?<!\\S)-Xm[snx]\\S*", "").strip();
   }
 }

@@ -32,7 +32,7 @@ import secsort.plugin.FileRequest;
 
 /** Hadoop's file systems, reached through the plug-in's {@code FileServer}. */
 public final class HadoopStorage implements Storage {
-  private static final int BLOCK = 1 << 20;
+  private static final int BLOCK = FileRequest.BLOCK;
 
   /** A kill waits for YARN, which gives the application master some seconds. */
   private static final long KILL_SECONDS = 60;
@@ -130,14 +130,15 @@ public final class HadoopStorage implements Storage {
   public @Nullable List<InputFile> find(String input) throws IOException {
     List<String> found = ask(FileRequest.FIND, input);
     List<InputFile> sources = new ArrayList<>();
-    for (int i = 0; i + 3 < found.size(); i += 4) {
+    for (int i = 0; i + 4 < found.size(); i += 5) {
       sources.add(
           new InputFile(
               found.get(i),
               new Location(this, found.get(i)),
               found.get(i + 1),
               new FileVersion(
-                  "", Long.parseLong(found.get(i + 2)), Long.parseLong(found.get(i + 3)))));
+                  0, Long.parseLong(found.get(i + 2)), Long.parseLong(found.get(i + 3))),
+              Long.parseLong(found.get(i + 4))));
     }
     return found.size() == 1 ? null : sources;
   }

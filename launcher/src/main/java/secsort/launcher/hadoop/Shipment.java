@@ -2,7 +2,6 @@ package secsort.launcher.hadoop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,7 +12,6 @@ import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Installation;
-import secsort.launcher.process.Processes;
 import secsort.launcher.process.Workspace;
 
 /**
@@ -29,8 +27,7 @@ record Shipment(Plan plan) {
   private static final String RUNTIME = "secsort-java";
   private static final Path JLINK = Installation.JAVA.resolveSibling("jlink");
 
-  /** The commands that gather it. */
-  List<List<String>> commands() {
+  private List<List<String>> commands() {
     List<List<String>> commands = new ArrayList<>();
     commands.add(List.of("mkdir", FOLDER));
     commands.add(List.of("cp", Installation.MAPPER.toString(), FOLDER + MAPPER));
@@ -57,8 +54,8 @@ record Shipment(Plan plan) {
     return commands;
   }
 
-  /** Gathers it in the folder. */
-  void pack(Path folder, Workspace workspace) throws IOException, InterruptedException {
+  /** The steps that gather it in the folder. */
+  List<Step> steps(Path folder, Workspace workspace) {
     if (!folder.toString().matches("[^\\s,#%:\"<>\\[\\]{}|\\\\^`*?]*")) {
       throw new Failure(
           Status.FAILED,
@@ -71,16 +68,9 @@ record Shipment(Plan plan) {
           Status.FAILED,
           "--ship-java needs the jlink of a full JDK. Set JAVA_HOME to one, or give --task-java.");
     }
-    for (List<String> command : commands()) {
-      // jlink explains its failures on stdout.
-      Process step =
-          workspace.start(Processes.builder(command, folder).redirectErrorStream(true)).get(0);
-      String words = new String(step.getInputStream().readAllBytes(), UTF_8).strip();
-      if (step.waitFor() != 0) {
-        throw new Failure(
-            Status.FAILED, "cannot gather the files for the cluster: " + Printable.whole(words));
-      }
-    }
+    List<Step> steps = new ArrayList<>();
+    commands().forEach(command -> steps.add(Step.command(command, workspace)));
+    return steps;
   }
 
   void addTo(StreamingJob job) {

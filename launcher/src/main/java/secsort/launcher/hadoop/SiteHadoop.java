@@ -13,6 +13,7 @@ import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.launcher.files.Location;
 import secsort.launcher.process.Installation;
+import secsort.launcher.process.Machine;
 import secsort.launcher.process.Processes;
 
 /** The site's own {@code hadoop} command and streaming jar. */
@@ -24,23 +25,24 @@ public record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
           "/usr/lib/hadoop",
           "/opt/cloudera/parcels/CDH/lib/hadoop-mapreduce");
 
-  public static SiteHadoop find() throws IOException {
-    Path command = findCommand();
-    return new SiteHadoop(command, findJar(command));
+  public static SiteHadoop find(Machine machine) throws IOException {
+    Path command = findCommand(machine);
+    return new SiteHadoop(command, findJar(command, machine));
   }
 
-  private static @Nullable Path variable(String name) {
-    String value = System.getenv(name);
-    return value == null || value.isEmpty() ? null : Path.of(value).toAbsolutePath();
+  private static @Nullable Path variable(String name, Machine machine) {
+    return machine.variable(name).isEmpty()
+        ? null
+        : Path.of(machine.variable(name)).toAbsolutePath();
   }
 
-  private static Path findCommand() {
+  private static Path findCommand(Machine machine) {
     List<Path> folders = new ArrayList<>();
-    Path home = variable("HADOOP_HOME");
+    Path home = variable("HADOOP_HOME", machine);
     if (home != null) {
       folders.add(home.resolve("bin"));
     }
-    for (String folder : System.getenv().getOrDefault("PATH", "").split(":", -1)) {
+    for (String folder : machine.variable("PATH").split(":", -1)) {
       folders.add(Path.of(folder).toAbsolutePath());
     }
     for (Path folder : folders) {
@@ -57,8 +59,8 @@ public record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
             + ". Set HADOOP_HOME, or run on this machine with --engine embedded.");
   }
 
-  private static Path findJar(Path command) throws IOException {
-    Path given = variable(JAR_VARIABLE);
+  private static Path findJar(Path command, Machine machine) throws IOException {
+    Path given = variable(JAR_VARIABLE, machine);
     if (given != null) {
       if (!Files.isRegularFile(given)) {
         throw new Failure(
@@ -73,7 +75,9 @@ public record SiteHadoop(Path command, Path streamingJar) implements Hadoop {
     List<Path> folders = new ArrayList<>();
     Path realHome = command.toRealPath().resolve("../..").normalize();
     for (Path home :
-        new @Nullable Path[] {variable("HADOOP_MAPRED_HOME"), variable("HADOOP_HOME"), realHome}) {
+        new @Nullable Path[] {
+          variable("HADOOP_MAPRED_HOME", machine), variable("HADOOP_HOME", machine), realHome
+        }) {
       if (home != null) {
         folders.addAll(List.of(home.resolve("share/hadoop/tools/lib"), home));
       }

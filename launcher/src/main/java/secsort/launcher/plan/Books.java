@@ -1,5 +1,6 @@
 package secsort.launcher.plan;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +13,8 @@ import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
 
 /**
  * The proof that a result is whole, which must hold before anything is published. It closes over
@@ -21,7 +24,31 @@ public final class Books {
   private static final String CHECK_SETTINGS =
       " Check the -D settings and the site's, and run again.";
 
-  private Books() {}
+  /** Finds the inputs as they are by now. */
+  public interface Inputs {
+    List<InputFile> find() throws IOException;
+  }
+
+  private final List<InputFile> found;
+  private final Inputs now;
+
+  /** Books for the inputs as they were {@code found}, before any stream was spooled. */
+  public Books(List<InputFile> found, Inputs now) {
+    this.found = found;
+    this.now = now;
+  }
+
+  /**
+   * Checks that the mappers read all of the planned inputs, and that these stood still meanwhile.
+   */
+  public void checkInput(List<InputFile> planned, Report report) throws IOException {
+    checkUnchanged();
+    checkBytes(planned, report);
+  }
+
+  public void checkUnchanged() throws IOException {
+    checkUnchanged(found, now.find());
+  }
 
   /** Fails if an input is no longer the file that was planned. A log may grow, with a warning. */
   public static void checkUnchanged(List<InputFile> planned, List<InputFile> now) {
@@ -90,6 +117,16 @@ public final class Books {
   }
 
   /** Each reducer must have finished, and its part must have the size that it wrote. */
+  public static void checkParts(int planned, Location folder, Report report) throws IOException {
+    List<Long> sizes = new ArrayList<>();
+    for (Map.Entry<String, Long> entry : folder.entries().entrySet()) {
+      if (entry.getKey().startsWith(OutputFolder.PART_PREFIX)) {
+        sizes.add(entry.getValue());
+      }
+    }
+    checkParts(planned, sizes, report);
+  }
+
   public static void checkParts(int planned, List<Long> sizes, Report report) {
     Map<Integer, Long> written = new HashMap<>();
     for (Report.Part part : report.parts()) {

@@ -2,18 +2,22 @@ package secsort.launcher.plan;
 
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import secsort.core.report.Report;
 import secsort.launcher.files.Location;
 
 /** One way to run the mapper, a sorter and the reducer. */
 public interface Engine {
-
   /** The values of {@code --engine}. */
   enum Kind {
+    LOCAL,
     EMBEDDED,
+    /** As {@link #LOCAL}, with one part. */
     PIPE,
-    CLUSTER
+    CLUSTER;
+
+    public boolean isHadoop() {
+      return this == EMBEDDED || this == CLUSTER;
+    }
   }
 
   /**
@@ -24,18 +28,9 @@ public interface Engine {
    */
   record Result(Report report, List<Location> parts) {}
 
-  /** Does what is needed once before any run, and returns the plan as the tasks will see it. */
-  default Plan prepare(Plan plan, @Nullable Location staging)
-      throws IOException, InterruptedException {
-    return plan;
-  }
-
-  /**
-   * Runs the job. {@code staging} is a folder beside the output, where parts are best written, or
-   * null if the result is for stdout.
-   */
-  Result run(Plan plan, @Nullable Location staging) throws IOException, InterruptedException;
+  /** Runs the job. It has the books check the input before any of the result can be seen. */
+  Result run(Plan plan, Books books) throws IOException, InterruptedException;
 
   /** Shell commands that compute the same result. */
-  String script(Plan plan, @Nullable Location output) throws IOException;
+  String script(Plan plan) throws IOException;
 }

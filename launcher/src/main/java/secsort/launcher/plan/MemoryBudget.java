@@ -1,19 +1,27 @@
 package secsort.launcher.plan;
 
 import secsort.core.report.Stderr;
+import secsort.launcher.process.Machine;
 
 /**
  * Shares {@code --memory} among a job's processes. All sizes are in MiB.
  *
  * @param mappers how many run at once
  * @param reducers how many run at once
- * @param sorter the buffer of {@code sort}, or the heap of Hadoop's JVM
+ * @param hadoopHeap the heap of Hadoop's JVM
  */
 public record MemoryBudget(
-    long total, int mappers, long mapperHeap, int reducers, long reducerHeap, long sorter) {
+    long total, int mappers, long mapperHeap, int reducers, long reducerHeap, long hadoopHeap) {
   // What processes were seen to hold beside their heaps, rounded up.
   private static final long LAUNCHER = 64;
   private static final long EXECUTABLE = 44;
+
+  /**
+   * What the launcher holds beside its heap when it does the work. The secsort script has this
+   * figure too.
+   */
+  private static final long WORKING_LAUNCHER = 88;
+
   private static final long HADOOP = 112;
 
   private static final long LEAST_HEAP = 32;
@@ -22,35 +30,39 @@ public record MemoryBudget(
   /** Another mapper is worth its JVM only if its buffer can make runs of some length. */
   private static final long WORTHWHILE_HEAP = 64;
 
-  /** A mapper's buffer stops growing at 1 GiB. */
+  /** A mapper's buffer stops growing at about this heap. */
   private static final long MOST_MAPPER_HEAP = 2048;
 
   private static final long TASK_DEFAULT = 2048;
-  private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-  /** The mappers run beside an idle reducer; then {@code sort} and the reducer have it all. */
-  public static MemoryBudget forPipe(RunOptions options) {
-    long total = total(options, machineDefault(), LAUNCHER + 2 * (EXECUTABLE + LEAST_HEAP));
-    long free = total - LAUNCHER - EXECUTABLE;
-    int mappers = atOnce(free, CORES);
-    long sorter = options.pack() ? 16 : free / 2;
-    // sort holds some more than its buffer.
+  public static MemoryBudget of(RunOptions options, Machine machine) {
+    return switch (options.engine()) {
+      case LOCAL, PIPE -> forLocal(machine);
+      case EMBEDDED -> forEmbedded(options, machine);
+      case CLUSTER -> forTask(options);
+    };
+  }
+
+  /** Threads share the launcher's own heap, first as mappers and then as reducers. */
+  private static MemoryBudget forLocal(Machine machine) {
+    long heap = machine.heapMiB();
+    int threads = (int) Math.max(1, Math.min(machine.cores(), heap / WORTHWHILE_HEAP));
     return new MemoryBudget(
-        total, mappers, mapperHeap(free, mappers), 1, free - sorter * 5 / 4, sorter);
+        heap + WORKING_LAUNCHER, threads, heap / threads, threads, heap / threads, 0);
   }
 
   /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
-  public static MemoryBudget forEmbedded(RunOptions options) {
+  private static MemoryBudget forEmbedded(RunOptions options, Machine machine) {
     long total =
         total(
             options,
-            machineDefault(),
+            machine.heapMiB() + WORKING_LAUNCHER,
             LAUNCHER + HADOOP + LEAST_HADOOP_HEAP + EXECUTABLE + LEAST_HEAP);
     long hadoopHeap =
         Math.max(LEAST_HADOOP_HEAP, (total - LAUNCHER - HADOOP) / (options.pack() ? 4 : 2));
     long free = total - LAUNCHER - HADOOP - hadoopHeap;
-    int mappers = atOnce(free, CORES);
-    int reducers = atOnce(free, Math.min(CORES, Math.max(1, options.reducers())));
+    int mappers = atOnce(free, machine.cores());
+    int reducers = atOnce(free, Math.min(machine.cores(), Math.max(1, options.reducers())));
     return new MemoryBudget(
         total,
         mappers,
@@ -63,18 +75,11 @@ public record MemoryBudget(
   /**
    * One container holds Hadoop's JVM and one executable. YARN kills it at the limit: stay clear.
    */
-  public static MemoryBudget forTask(RunOptions options) {
+  private static MemoryBudget forTask(RunOptions options) {
     long overhead = 2 * (HADOOP + EXECUTABLE);
     long total = total(options, TASK_DEFAULT, overhead + 2 * LEAST_HADOOP_HEAP);
     long half = (total - overhead) / 2;
     return new MemoryBudget(total, 1, Math.min(half, MOST_MAPPER_HEAP), 1, half, half);
-  }
-
-  /**
-   * A JVM with no heap limit, like this one, takes a quarter of the machine or container for it.
-   */
-  private static long machineDefault() {
-    return Math.min(Runtime.getRuntime().maxMemory() >> 20, 1024L * (CORES + 1));
   }
 
   private static long total(RunOptions options, long byDefault, long least) {
@@ -90,13 +95,7 @@ public record MemoryBudget(
   }
 
   /** Tells the user if the engine cannot run in as little as was asked. */
-  public static void warnIfTooSmall(RunOptions options) {
-    long total =
-        switch (options.engine()) {
-          case PIPE -> forPipe(options).total;
-          case EMBEDDED -> forEmbedded(options).total;
-          case CLUSTER -> forTask(options).total;
-        };
+  public void warnIfTooSmall(RunOptions options) {
     if (options.memoryMiB() > 0 && total > options.memoryMiB()) {
       Stderr.say("warning: --memory is below what this engine needs; using " + total + "M.");
     }

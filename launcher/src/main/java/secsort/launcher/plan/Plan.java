@@ -1,51 +1,57 @@
 package secsort.launcher.plan;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import secsort.core.cli.Option;
 import secsort.core.job.Job;
-import secsort.core.report.RowLimit;
+import secsort.core.job.Layout;
+import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
-import secsort.mapper.layout.Layout;
+import secsort.mapper.input.Compression;
 
 /**
  * All that an engine needs to run a job.
  *
  * @param layout null if no rows could be looked at
- * @param split whether a file may be shared among mappers
+ * @param whole the ranks of the inputs that have proved unfit for cutting
  */
 public record Plan(
-    Job job, RunOptions options, List<InputFile> sources, @Nullable Layout layout, boolean split) {
-  /** With less input than this, another mapper costs more to start than it saves. */
-  private static final long LEAST_SHARE = 8 << 20;
+    Job job,
+    RunOptions options,
+    List<InputFile> inputs,
+    Destination destination,
+    @Nullable Layout layout,
+    Set<Integer> whole) {
 
-  public Plan unsplit() {
-    return new Plan(job, options, sources, layout, false);
+  /** Whether the input may be shared among mappers. */
+  public boolean mayCut(int rank) {
+    InputFile input = inputs.get(rank);
+    return layout != null
+        && layout.cuttable()
+        && !input.isStream()
+        && !Compression.isInName(input.uri())
+        && !whole.contains(rank);
+  }
+
+  /**
+   * The plan with that input uncut or, if it is not the first such, with all. Each would cost
+   * another run.
+   */
+  public Plan withWhole(int rank) {
+    Set<Integer> more =
+        whole.isEmpty()
+            ? Set.of(rank)
+            : Set.copyOf(IntStream.range(0, inputs.size()).boxed().toList());
+    return new Plan(job, options, inputs, destination, layout, more);
   }
 
   /** The input's size on disk. */
   public long bytes() {
     long bytes = 0;
-    for (InputFile source : sources) {
-      bytes += source.length();
+    for (InputFile input : inputs) {
+      bytes += input.length();
     }
     return bytes;
-  }
-
-  /** The bytes for each of at most so many mappers on this machine. */
-  public long share(int mappers) {
-    return Math.max(LEAST_SHARE, bytes() / mappers + 1);
-  }
-
-  /** The arguments of a mapper that is fed frames. */
-  public List<String> mapperArguments(MemoryBudget memory) {
-    List<String> arguments = new ArrayList<>(options.jobArguments());
-    arguments.add(Option.FRAMED.toString());
-    arguments.add(Option.LONGEST_ROW.with(RowLimit.within(memory.mapperHeap())));
-    if (layout != null) {
-      arguments.addAll(layout.toArguments());
-    }
-    return arguments;
   }
 }

@@ -11,17 +11,16 @@ import secsort.core.cli.Option;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.launcher.files.PathResolver;
+import secsort.launcher.process.Machine;
 
 /**
  * How to run the job. None of this changes the result.
  *
- * @param jobArguments the job options, as the tasks get them
  * @param reducers 0 if not given
  * @param memoryMiB 0 if not given
  * @param settings those of {@code -D}
  */
 public record RunOptions(
-    List<String> jobArguments,
     boolean pack,
     List<String> inputs,
     @Nullable String output,
@@ -41,7 +40,7 @@ public record RunOptions(
   /** Part numbers have five digits. */
   private static final int MOST_REDUCERS = 100_000;
 
-  public static RunOptions parse(CommandLine line) {
+  public static RunOptions parse(CommandLine line, Machine machine) {
     List<String> paths = new ArrayList<>(line.operands());
     if (paths.isEmpty()) {
       throw Failure.wrongCall("no input. Name a file or folder, or - for stdin; see --help.");
@@ -61,25 +60,22 @@ public record RunOptions(
         line.choice(
             Option.ENGINE,
             Engine.Kind.values(),
-            remote ? Engine.Kind.CLUSTER : Engine.Kind.EMBEDDED);
-    if (remote && engine == Engine.Kind.PIPE) {
+            remote
+                ? Engine.Kind.CLUSTER
+                : Engine.Kind.valueOf(machine.defaultEngine().toUpperCase(Locale.ROOT)));
+    if (remote && !engine.isHadoop()) {
       throw Failure.wrongCall(
-          "--engine pipe takes local files only. For Hadoop URIs give --engine cluster.");
+          "--engine "
+              + line.last(Option.ENGINE)
+              + " takes local files only. For Hadoop URIs give --engine cluster.");
     }
     if (line.has(Option.TASK_JAVA) && line.has(Option.SHIP_JAVA)) {
       throw Failure.wrongCall("give either --task-java or --ship-java, not both.");
     }
     Boolean pack = line.toggle(Option.PACK, Option.NO_PACK);
-    List<String> jobArguments = new ArrayList<>(line.jobArguments());
-    if (pack == null) {
-      jobArguments.add(Option.PACK.toString());
-    }
-    if (line.has(Option.VERBOSE)) {
-      jobArguments.add(Option.VERBOSE.toString());
-    }
+
     Map<String, String> settings = settings(line);
     return new RunOptions(
-        jobArguments,
         pack == null || pack,
         line.operands(),
         line.last(Option.OUTPUT),
@@ -148,12 +144,15 @@ public record RunOptions(
       String objection = FixedSettings.objection(setting.getKey(), setting.getValue());
       if (objection != null) {
         ignored.add(option + " has no effect: " + objection + ".");
-      } else if (engine == Engine.Kind.PIPE) {
+      } else if (!engine.isHadoop()) {
         ignored.add(option + onEngine);
       }
     }
     if (engine != Engine.Kind.CLUSTER && (taskJava != null || shipJava)) {
       ignored.add((shipJava ? Option.SHIP_JAVA : Option.TASK_JAVA) + onEngine);
+    }
+    if (!engine.isHadoop() && !pack && !dryRun) {
+      ignored.add(Option.NO_PACK + onEngine);
     }
     if (overwrite && output == null) {
       ignored.add(Option.OVERWRITE + " has no effect without -o.");

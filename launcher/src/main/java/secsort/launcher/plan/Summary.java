@@ -2,19 +2,19 @@ package secsort.launcher.plan;
 
 import static secsort.core.report.Printable.counted;
 
+import secsort.core.job.Layout;
 import secsort.core.report.Count;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Stderr;
 import secsort.launcher.files.InputFinder;
-import secsort.mapper.layout.Layout;
 
 /** The warnings and figures that are shown at the end. */
 public final class Summary {
   private Summary() {}
 
   public static void print(Report report, Plan plan, long nanos) {
-    for (String warning : report.warnings(place -> InputFinder.locate(place, plan.sources()))) {
+    for (String warning : report.warnings(place -> InputFinder.locate(place, plan.inputs()))) {
       Stderr.say(warning);
     }
     if (plan.options().quiet()) {

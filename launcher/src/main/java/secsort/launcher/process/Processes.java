@@ -1,16 +1,11 @@
 package secsort.launcher.process;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import secsort.core.report.Failure;
-import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.core.report.Stderr;
 
 /** Starting, stopping and explaining child processes. */
 public final class Processes {
@@ -68,22 +63,6 @@ public final class Processes {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-  }
-
-  /** The failure of a process that has ended and left no report, in its own words if it had any. */
-  public static Failure failureOf(String name, Process process)
-      throws IOException, InterruptedException {
-    int status = process.exitValue();
-    String words = new String(process.getErrorStream().readAllBytes(), UTF_8).strip();
-    if (status > SIGNALLED || words.isEmpty()) {
-      return failureOf(name, status);
-    }
-    int own = words.indexOf(Stderr.PREFIX);
-    return new Failure(
-        Status.FAILED,
-        own >= 0
-            ? words.substring(own + Stderr.PREFIX.length())
-            : name + " failed: " + Printable.whole(words));
   }
 
   public static Failure failureOf(String name, int status) throws InterruptedException {

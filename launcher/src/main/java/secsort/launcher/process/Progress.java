@@ -1,7 +1,6 @@
 package secsort.launcher.process;
 
 import secsort.core.report.Stderr;
-import secsort.launcher.plan.RunOptions;
 
 /** A progress bar, drawn only when stderr is a terminal. */
 public final class Progress implements AutoCloseable {
@@ -11,10 +10,8 @@ public final class Progress implements AutoCloseable {
   private boolean enabled;
   private String shown = "";
 
-  public Progress(RunOptions options) {
-    // The JVM cannot tell, so the executable's first lines do.
-    enabled =
-        "yes".equals(System.getenv("SECSORT_TERMINAL")) && !options.quiet() && !options.verbose();
+  public Progress(boolean enabled) {
+    this.enabled = enabled;
   }
 
   /** Shows how far the two halves of the job are, each from 0 to 1. */
@@ -38,12 +35,18 @@ public final class Progress implements AutoCloseable {
     }
   }
 
-  /** Wipes the bar for good, before anything else is printed. */
-  @Override
-  public synchronized void close() {
-    if (enabled && !shown.isEmpty()) {
+  /** Wipes the bar, before anything else is printed. */
+  public synchronized void wipe() {
+    if (!shown.isEmpty()) {
       Stderr.print(CLEAR_LINE);
     }
+    shown = "";
+  }
+
+  /** Wipes it for good. */
+  @Override
+  public synchronized void close() {
+    wipe();
     enabled = false;
   }
 }

@@ -1,7 +1,9 @@
 package secsort.launcher.process;
 
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,71 +13,73 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
-import secsort.launcher.files.LocalStorage;
 
 /** A job's child processes and temporary files. It removes them at the end, or on a signal. */
 public final class Workspace implements AutoCloseable {
   /** A step that may fail. */
-  public interface Step {
+  public interface Action {
     void run() throws IOException;
   }
 
   private final List<Process> children = new ArrayList<>();
-  private final Deque<Step> cleanups = new ArrayDeque<>();
+  private final Deque<Action> cleanups = new ArrayDeque<>();
+  private final Path parent;
   private @Nullable Path scratch;
   private int folders;
   private boolean closed;
   private @Nullable Runnable onSignal;
   private volatile boolean interrupted;
 
-  public Workspace() {
+  public Workspace(Machine machine) {
+    parent = machine.temporaryFolder();
     Runtime.getRuntime().addShutdownHook(new Thread(this::onExit));
-  }
-
-  /** A name that no other job has, on any machine. */
-  public static String uniqueName() {
-    return "secsort-"
-        + ProcessHandle.current().pid()
-        + "-"
-        + Long.toUnsignedString(System.nanoTime() ^ System.currentTimeMillis() << 20, 36);
   }
 
   /** A new folder that only this user can enter, under TMPDIR. */
   public synchronized Path newFolder() throws IOException {
     requireOpen();
     if (scratch == null) {
-      String parent = System.getenv("TMPDIR");
-      Path folder =
-          Path.of(parent == null || parent.isEmpty() ? "/tmp" : parent)
-              .toAbsolutePath()
-              .resolve(uniqueName());
+      Path folder = parent.resolve(Folders.uniqueName());
       try {
-        LocalStorage.makePrivateFolder(folder);
+        Folders.makePrivate(folder);
       } catch (IOException e) {
         throw Failure.cannot("create a temporary folder under TMPDIR", e);
       }
-      cleanups.addLast(() -> LocalStorage.INSTANCE.delete(folder.toString()));
+      cleanups.addLast(() -> Folders.delete(folder));
       scratch = folder;
     }
-    return LocalStorage.makePrivateFolder(scratch.resolve(Integer.toString(++folders)));
+    return Folders.makePrivate(scratch.resolve(Integer.toString(++folders)));
   }
 
-  /** Starts processes, each one's stdout piped to the next one's stdin. */
-  public synchronized List<Process> start(ProcessBuilder... pipeline) throws IOException {
+  /** A file under TMPDIR that has no name, so that not even SIGKILL leaves it behind. */
+  public synchronized FileChannel newFile() throws IOException {
+    Path folder = newFolder();
+    try {
+      return FileChannel.open(
+          folder.resolve("file"),
+          StandardOpenOption.CREATE_NEW,
+          StandardOpenOption.READ,
+          StandardOpenOption.WRITE);
+    } finally {
+      Folders.delete(folder);
+    }
+  }
+
+  public synchronized Process start(ProcessBuilder command) throws IOException {
     requireOpen();
-    List<Process> started = ProcessBuilder.startPipeline(List.of(pipeline));
-    children.addAll(started);
-    return started;
+    Process process = command.start();
+    children.add(process);
+    return process;
   }
 
   /** Runs a step that a signal must not cut in two. */
-  public synchronized void uninterrupted(Step step) throws IOException {
+  public synchronized void uninterrupted(Action step) throws IOException {
     requireOpen();
     step.run();
   }
 
   /** Adds a step for the end. They run after the children have stopped, the newest first. */
-  public synchronized void atEnd(Step cleanup) {
+  public synchronized void atEnd(Action cleanup) {
     cleanups.addFirst(cleanup);
   }
 
@@ -94,12 +98,6 @@ public final class Workspace implements AutoCloseable {
     return interrupted;
   }
 
-  /** Stops the processes started so far, and theirs. */
-  public synchronized void stopChildren() {
-    Processes.stop(children);
-    children.clear();
-  }
-
   private synchronized void onExit() {
     if (!closed) {
       interrupted = true;
@@ -114,7 +112,7 @@ public final class Workspace implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    stopChildren();
+    Processes.stop(children);
     while (!cleanups.isEmpty()) {
       try {
         cleanups.removeFirst().run();

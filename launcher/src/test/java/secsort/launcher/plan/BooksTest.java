@@ -16,9 +16,13 @@ import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 
 class BooksTest {
-  private static InputFile source(String identity, long length, long modified) {
+  private static InputFile source(int identity, long length, long modified) {
     return new InputFile(
-        "in", Location.of(Path.of("/in")), "file:/in", new FileVersion(identity, length, modified));
+        "in",
+        Location.of(Path.of("/in")),
+        "file:/in",
+        new FileVersion(identity, length, modified),
+        0);
   }
 
   private static void checkBytes(String ranges) {
@@ -27,7 +31,7 @@ class BooksTest {
       long[] numbers = Stream.of(range.split("[:-]")).mapToLong(Long::parseLong).toArray();
       report.receipts().add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2]));
     }
-    Books.checkBytes(List.of(source("", 10, 0), source("", 0, 0), source("", 4, 0)), report);
+    Books.checkBytes(List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), report);
   }
 
   @ParameterizedTest
@@ -50,12 +54,12 @@ class BooksTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"a, 9, 1", "a, 10, 2", "b, 10, 1", "b, 11, 2"})
-  void anInputThatShrankOrWasReplacedFails(String identity, long length, long modified) {
+  @CsvSource({"1, 9, 1", "1, 10, 2", "2, 10, 1", "2, 11, 2"})
+  void anInputThatShrankOrWasReplacedFails(int identity, long length, long modified) {
     assertThatThrownBy(
             () ->
                 Books.checkUnchanged(
-                    List.of(source("a", 10, 1)), List.of(source(identity, length, modified))))
+                    List.of(source(1, 10, 1)), List.of(source(identity, length, modified))))
         .hasMessageContaining("in changed while the job ran");
   }
 

@@ -32,10 +32,7 @@ public final class DateCells {
 
   /** Appends the date in the cell, and tells whether it held one. */
   public boolean add(byte[] bytes, int from, int to, Bytes out) {
-    Instant instant = pattern == null ? IsoDates.parse(bytes, from, to) : null;
-    if (instant == null) {
-      instant = parse(new String(bytes, from, to - from, UTF_8));
-    }
+    Instant instant = parse(new String(bytes, from, to - from, UTF_8));
     if (instant != null) {
       addSeconds(instant.getEpochSecond(), instant.getNano(), out);
     }

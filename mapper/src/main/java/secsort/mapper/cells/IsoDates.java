@@ -1,79 +1,99 @@
 package secsort.mapper.cells;
 
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.Month;
 import java.time.Year;
-import org.jspecify.annotations.Nullable;
 import secsort.core.shuffle.Decimal;
+import secsort.core.shuffle.Ordinals;
 
 /**
  * A fast path for {@link CommonDates}: {@code 2024-01-31[T10:15:00[.5][Z|+01:00]]}, as machines
- * write it. Hot. Null means only that the plain path must decide.
+ * write it. It leaves any other cell, and any finer than a microsecond, to the plain path.
  */
-final class IsoDates {
+final class IsoDates implements QuickCells {
   private static final int DATE_LENGTH = 10;
   private static final int DATE_TIME_LENGTH = 19;
 
   /** Stands for bytes that are no digits. It fails every range check, even summed with others. */
   private static final int BAD = 1_000_000;
 
-  private IsoDates() {}
+  private static final long MILLION = 1_000_000;
+  private static final int DAYS_TO_1970 = 865_566;
+  private static final int[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
-  static @Nullable Instant parse(byte[] bytes, int from, int to) {
+  @Override
+  public long read(byte[] bytes, int from, int to) {
     int length = to - from;
     if ((length != DATE_LENGTH && length < DATE_TIME_LENGTH)
         || bytes[from + 4] != '-'
         || bytes[from + 7] != '-') {
-      return null;
+      return UNKNOWN;
     }
     int year = 100 * pair(bytes, from) + pair(bytes, from + 2);
     int month = pair(bytes, from + 5);
     int day = pair(bytes, from + 8);
-    if (year >= BAD
-        || month < 1
-        || month > 12
-        || day < 1
-        || (day > 28 && day > Month.of(month).length(Year.isLeap(year)))) {
-      return null;
+    if (year >= BAD || !isDate(year, month, day)) {
+      return UNKNOWN;
     }
-    long midnight = LocalDate.of(year, month, day).toEpochDay() * 86_400;
+    long midnight = epochDay(year, month, day) * 86_400L;
     return length == DATE_LENGTH
-        ? Instant.ofEpochSecond(midnight)
+        ? Ordinals.ofMillionths(midnight * MILLION)
         : withTime(midnight, bytes, from + DATE_LENGTH, to);
   }
 
-  private static @Nullable Instant withTime(long midnight, byte[] bytes, int from, int to) {
+  static boolean isDate(int year, int month, int day) {
+    return month >= 1
+        && month <= 12
+        && day >= 1
+        && (day <= DAYS_IN_MONTH[month] || (month == 2 && day == 29 && Year.isLeap(year)));
+  }
+
+  /**
+   * Counts in years that start in March, so that a leap day comes last. Adding 400 keeps them
+   * positive.
+   */
+  static int epochDay(int year, int month, int day) {
+    int beforeMarch = (month - 3) >> 31;
+    int years = year + 400 + beforeMarch;
+    int months = month - 3 + (12 & beforeMarch);
+    return 365 * years
+        + years / 4
+        - years / 100
+        + years / 400
+        + (153 * months + 2) / 5
+        + day
+        - DAYS_TO_1970;
+  }
+
+  private static long withTime(long midnight, byte[] bytes, int from, int to) {
     int minutes = hoursAndMinutes(bytes, from + 1, 23);
     int second = pair(bytes, from + 7);
     if ((bytes[from] != 'T' && bytes[from] != ' ')
         || minutes == BAD
         || bytes[from + 6] != ':'
         || second > 59) {
-      return null;
+      return UNKNOWN;
     }
     int at = from + 9;
-    int nanos = 0;
+    int micros = 0;
     if (at < to && bytes[at] == '.') {
       int end = Decimal.digitsEnd(bytes, ++at, to);
-      if (end == at) {
-        return null;
+      if (end == at || end - at > 6) {
+        return UNKNOWN;
       }
-      for (int i = at; i < at + 9; i++) {
-        nanos = 10 * nanos + (i < end ? bytes[i] - '0' : 0);
+      for (int i = at; i < at + 6; i++) {
+        micros = 10 * micros + (i < end ? bytes[i] - '0' : 0);
       }
       at = end;
     }
     if (to - at == 6 && (bytes[at] == '+' || bytes[at] == '-')) {
       int offset = hoursAndMinutes(bytes, at + 1, 17);
       if (offset == BAD) {
-        return null;
+        return UNKNOWN;
       }
       minutes += bytes[at] == '+' ? -offset : offset;
     } else if (at != to && (to - at != 1 || bytes[at] != 'Z')) {
-      return null;
+      return UNKNOWN;
     }
-    return Instant.ofEpochSecond(midnight + 60L * minutes + second, nanos);
+    return Ordinals.ofMillionths((midnight + 60L * minutes + second) * MILLION + micros);
   }
 
   /** {@code HH:mm} in minutes, or {@link #BAD}. */

@@ -8,11 +8,10 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.shuffle.Decimal;
-import secsort.mapper.encode.RowEncoder.Outcome;
 
 /**
  * Rewrites a number as a canonical {@link Decimal}. It only moves digits, so it is exact, and an
- * absurd exponent costs nothing. Hot.
+ * absurd exponent costs nothing.
  */
 public final class NumberCells {
   /** Any larger exponent is as far over the limit, and this one cannot overflow. */
@@ -26,23 +25,23 @@ public final class NumberCells {
   }
 
   /** Appends the number in a cell that is not empty. */
-  public Outcome add(byte[] bytes, int from, int to, Bytes out) {
+  public CellReading add(byte[] bytes, int from, int to, Bytes out) {
     if (local != null) {
       String plain = local.toPlain(new String(bytes, from, to - from, UTF_8));
       if (plain == null) {
-        return Outcome.WRONG_TYPE;
+        return CellReading.WRONG_TYPE;
       }
       Bytes text = Bytes.of(plain);
       return rewrite(text.array(), 0, text.length(), out);
     }
     if (Decimal.isCanonical(bytes, from, to)) {
       out.add(bytes, from, to);
-      return Outcome.ENCODED;
+      return CellReading.READ;
     }
     return rewrite(bytes, from, to, out);
   }
 
-  private Outcome rewrite(byte[] bytes, int from, int to, Bytes out) {
+  private CellReading rewrite(byte[] bytes, int from, int to, Bytes out) {
     int start = afterSign(bytes, from, to);
     int at = digitsEnd(bytes, start, to);
     int whole = at - start;
@@ -58,7 +57,7 @@ public final class NumberCells {
       if ((bytes[at] != 'e' && bytes[at] != 'E')
           || first == to
           || digitsEnd(bytes, first, to) != to) {
-        return Outcome.WRONG_TYPE;
+        return CellReading.WRONG_TYPE;
       }
       for (int i = first; i < to; i++) {
         exponent = Math.min(exponent * 10 + bytes[i] - '0', LARGEST_EXPONENT);
@@ -66,10 +65,10 @@ public final class NumberCells {
       exponent = bytes[at + 1] == '-' ? -exponent : exponent;
     }
     if (digits.length() == 0) {
-      return Outcome.WRONG_TYPE;
+      return CellReading.WRONG_TYPE;
     }
     if (whole > MOST_DIGITS || digits.length() - whole > MOST_DIGITS) {
-      return Outcome.NUMBER_TOO_LONG;
+      return CellReading.TOO_LONG;
     }
     return addDigits(bytes[from] == '-', whole + exponent, out);
   }
@@ -79,7 +78,7 @@ public final class NumberCells {
   }
 
   /** Appends {@link #digits} with the point before index {@code point}, which may lie outside. */
-  private Outcome addDigits(boolean negative, int point, Bytes out) {
+  private CellReading addDigits(boolean negative, int point, Bytes out) {
     byte[] all = digits.array();
     int first = 0;
     int end = digits.length();
@@ -91,20 +90,15 @@ public final class NumberCells {
     }
     if (first == end) {
       out.add('0');
-      return Outcome.ENCODED;
+      return CellReading.READ;
     }
     if (point - first > MOST_DIGITS || end - point > MOST_DIGITS) {
-      return Outcome.NUMBER_TOO_LONG;
+      return CellReading.TOO_LONG;
     }
     if (negative) {
       out.add('-');
     }
-    for (int i = Math.min(first, point - 1); i < Math.max(end, point); i++) {
-      if (i == point) {
-        out.add('.');
-      }
-      out.add(i >= first && i < end ? all[i] : '0');
-    }
-    return Outcome.ENCODED;
+    Decimal.addPlain(all, first, end, point, '0', out);
+    return CellReading.READ;
   }
 }

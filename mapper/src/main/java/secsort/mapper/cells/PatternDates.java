@@ -15,7 +15,9 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,10 @@ public final class PatternDates {
             });
   }
 
+  static List<String> tokens(String pattern) {
+    return TOKEN.matcher(pattern).results().map(MatchResult::group).toList();
+  }
+
   private static String letters(String pattern) {
     return pattern.replaceAll("'[^']*'", "");
   }
@@ -98,8 +104,7 @@ public final class PatternDates {
   private static DateTimeFormatterBuilder compile(String pattern, String letters) {
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
     StringBuilder pending = new StringBuilder();
-    for (Matcher token = TOKEN.matcher(pattern); token.find(); ) {
-      String text = token.group();
+    for (String text : tokens(pattern)) {
       if (text.equals("yy") || text.equals("uu")) {
         builder
             .appendPattern(pending.toString())

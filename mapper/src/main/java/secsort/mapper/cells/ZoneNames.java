@@ -2,9 +2,11 @@ package secsort.mapper.cells;
 
 import static java.util.Map.entry;
 
+import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Zone abbreviations as fixed offsets. Java would take each for a region, so that EST and EDT were
@@ -41,6 +43,15 @@ final class ZoneNames {
           entry("AEDT", "+11:00"));
 
   private ZoneNames() {}
+
+  /** The offset of one abbreviation in capitals; null unless it is clear in that country. */
+  static @Nullable ZoneOffset offsetOf(String name, String country) {
+    String offset =
+        name.equals("UTC") || name.equals("GMT")
+            ? "Z"
+            : OFFSETS.getOrDefault(name, OFFSETS.get(name + " " + country));
+    return offset == null ? null : ZoneOffset.of(offset);
+  }
 
   /** The cell with an offset in place of each abbreviation that is clear in that country. */
   static String toOffsets(String cell, String country) {

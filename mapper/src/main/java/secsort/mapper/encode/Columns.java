@@ -80,6 +80,10 @@ public final class Columns {
     return matches.get(0);
   }
 
+  public Header header() {
+    return header;
+  }
+
   public int[] key() {
     return key;
   }

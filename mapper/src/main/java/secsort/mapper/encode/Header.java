@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import secsort.core.bytes.Bytes;
+import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
 /** A file's column names. With no cells it stands for a file that has none. */
@@ -64,18 +65,28 @@ public final class Header {
     return sortedNames(cells).size() == 1 && !cells.get(0).isEmpty();
   }
 
-  /** Whether the row has the header's cells and no others, in whatever order or case. Hot. */
-  public boolean hasSameNamesAs(Row row) {
-    int start = row.start(0);
-    if ((lengths >>> (row.end(0) - start) & 1) == 0) {
+  public boolean isPresent() {
+    return encoded.length > 0;
+  }
+
+  /** Whether the row starts with one of the names. It rules out most rows at a glance. */
+  boolean mayEqual(Batch batch, int row) {
+    int start = batch.start(row, 0);
+    int end = batch.end(row, 0);
+    if ((lengths >>> (end - start) & 1) == 0) {
       return false;
     }
     for (Bytes name : encoded) {
-      if (resembles(name, row.bytes(), start, row.end(0))) {
-        return sortedNames(cells).equals(sortedNames(row.cells()));
+      if (resembles(name, batch.bytes(), start, end)) {
+        return true;
       }
     }
     return false;
+  }
+
+  /** Whether the row has the header's cells and no others, in whatever order or case. */
+  boolean hasSameNamesAs(Row row) {
+    return sortedNames(cells).equals(sortedNames(row.cells()));
   }
 
   /** Equal but for the bit that is an ASCII letter's case. */

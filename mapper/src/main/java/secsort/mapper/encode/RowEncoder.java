@@ -1,187 +1,152 @@
 package secsort.mapper.encode;
 
-import static secsort.core.shuffle.ShuffleLine.FIELD_END;
-
-import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
-import secsort.core.job.SortColumn;
-import secsort.core.shuffle.FieldText;
-import secsort.core.shuffle.ShuffleLine;
-import secsort.mapper.cells.DateCells;
-import secsort.mapper.cells.MissingCells;
-import secsort.mapper.cells.NumberCells;
+import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.EntryFormat;
+import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
-/** Turns a row into the key and the entry of its {@link ShuffleLine}. Hot. */
+/** Turns a batch of rows into keys and entries, a column at a time, so that each loop is small. */
 public final class RowEncoder {
-  /** What became of a row. */
-  public enum Outcome {
-    ENCODED,
-    NO_KEY,
-    NO_VALUE,
-    TOO_NARROW,
-    TOO_WIDE,
-    WRONG_TYPE,
-    NUMBER_TOO_LONG
-  }
-
   private final Columns columns;
-  private final SortColumn.Type[] types;
-  private final boolean[] flagged;
-  private final boolean hasValueField;
-  private final boolean hasSpelling;
-  private final MissingCells missing;
-  private final NumberCells numbers;
-  private final DateCells dates;
-  private final Bytes key = new Bytes();
-  private final Bytes entry = new Bytes();
-  private int step;
+  private final EntryFormat format;
+  private final List<ColumnCells> used = new ArrayList<>();
+  private final KeyCells key;
+  private final SortCells[] sort;
+  private final ColumnCells[] value;
+  private final Faults faults = new Faults();
+  private final EncodedRows encoded = new EncodedRows();
+  private int[] kept = {};
 
   public RowEncoder(Job job, Columns columns) {
-    ShuffleLine line = new ShuffleLine(job);
     this.columns = columns;
-    this.types = new SortColumn.Type[job.sort().size()];
-    this.flagged = new boolean[types.length];
-    for (int i = 0; i < types.length; i++) {
-      types[i] = job.sort().get(i).type();
-      flagged[i] = line.hasFlag(job.sort().get(i));
+    this.format = new EntryFormat(job);
+    this.key = new KeyCells(cellsOf(columns.key()));
+    this.value = cellsOf(columns.value());
+    ColumnCells[] sorted = cellsOf(columns.sort());
+    this.sort = new SortCells[sorted.length];
+    for (int step = 0; step < sort.length; step++) {
+      sort[step] =
+          new SortCells(job, step, sorted[step], value.length == 1 && value[0] == sorted[step]);
     }
-    this.hasValueField = line.hasValueField();
-    this.hasSpelling = line.hasSpelling();
-    this.missing = new MissingCells(job.input().nulls());
-    this.numbers = new NumberCells(job.input().locale());
-    this.dates = new DateCells(job.input());
   }
 
-  public Bytes key() {
-    return key;
+  /** Whether it can encode the rows of a file with those columns. */
+  public boolean fits(Columns other) {
+    return columns.header().cells().equals(other.header().cells());
   }
 
-  public Bytes entry() {
-    return entry;
-  }
-
-  /** The index of the sort column that the last row failed on. */
-  public int faultyStep() {
-    return step;
-  }
-
-  public Outcome encode(Row row) {
-    if (row.width() < columns.neededWidth()) {
-      return Outcome.TOO_NARROW;
-    }
-    if (row.width() > columns.allowedWidth() && row.filledWidth() > columns.allowedWidth()) {
-      return Outcome.TOO_WIDE;
-    }
-    if (!encodeKey(row)) {
-      return Outcome.NO_KEY;
-    }
-    entry.clear();
-    for (step = 0; step < types.length; step++) {
-      Outcome outcome = addSortCell(row, columns.sort()[step]);
-      if (outcome != Outcome.ENCODED) {
-        return outcome;
+  private ColumnCells[] cellsOf(int[] indexes) {
+    ColumnCells[] cells = new ColumnCells[indexes.length];
+    for (int i = 0; i < cells.length; i++) {
+      int known = 0;
+      while (known < used.size() && used.get(known).column != indexes[i]) {
+        known++;
       }
-    }
-    addValue(row);
-    return Outcome.ENCODED;
-  }
-
-  /** Whether a row above the header would pass for data. A lone filled cell is a title. */
-  public boolean readsAsData(Row row) {
-    int filled = 0;
-    for (int column = 0; column < row.width(); column++) {
-      filled += row.isEmpty(column) ? 0 : 1;
-    }
-    return filled > 1 && encode(row) == Outcome.ENCODED;
-  }
-
-  private boolean encodeKey(Row row) {
-    key.clear();
-    int[] indexes = columns.key();
-    for (int i = 0; i < indexes.length; i++) {
-      if (i > 0) {
-        FieldText.addCode(FieldText.NEXT_COLUMN, key);
+      if (known == used.size()) {
+        used.add(new ColumnCells(indexes[i]));
       }
-      if (row.isPlain() || isAscii(row, indexes[i])) {
-        addText(row, indexes[i], key);
-      } else {
-        Bytes composed = Bytes.of(Normalizer.normalize(row.cell(indexes[i]), Normalizer.Form.NFC));
-        FieldText.add(composed.array(), 0, composed.length(), key);
-      }
+      cells[i] = used.get(known);
     }
-    return key.length() > 2 * (indexes.length - 1);
+    return cells;
   }
 
-  private static boolean isAscii(Row row, int column) {
-    for (int at = row.start(column); at < row.end(column); at++) {
-      if (row.bytes()[at] < 0) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static void addText(Row row, int column, Bytes field) {
-    if (row.isPlain()) {
-      field.add(row.bytes(), row.start(column), row.end(column));
+  /**
+   * The keys and entries of the rows that have no fault, valid until the next call. The audit deals
+   * with the others.
+   */
+  public EncodedRows encode(Batch batch, RowAudit audit) {
+    read(batch);
+    audit.review(batch, faults, sort[0].unknown());
+    int count = keepSound(batch.rows());
+    encoded.clear(count);
+    key.write(batch, kept, count, encoded.keys());
+    if (format.isLoneNumber() && sort[0].unknown() == 0) {
+      writeCanonical(count);
     } else {
-      FieldText.add(row.bytes(), row.start(column), row.end(column), field);
+      writeEntries(batch.bytes(), count);
     }
+    return encoded;
   }
 
-  private Outcome addSortCell(Row row, int column) {
-    byte[] bytes = row.bytes();
-    int from = row.start(column);
-    int to = row.end(column);
-    SortColumn.Type type = types[step];
-    if (type != SortColumn.Type.TEXT && !row.isPlain()) {
-      // Blanks inside quotes are printed, but are no part of a number or date.
-      from = Row.skipBlanks(bytes, from, to);
-      to = Row.dropBlanks(bytes, from, to);
-    }
-    boolean absent = missing.includes(bytes, from, to);
-    if (absent && columns.value().length == 1 && columns.value()[0] == column) {
-      return Outcome.NO_VALUE;
-    }
-    if (step > 0) {
-      entry.add(FIELD_END);
-    }
-    if (flagged[step]) {
-      entry.add(absent ? ShuffleLine.MISSING : ShuffleLine.PRESENT);
-      entry.add(FIELD_END);
-    }
-    if (absent) {
-      entry.add('0');
-    } else if (type == SortColumn.Type.NUMBER) {
-      return numbers.add(bytes, from, to, entry);
-    } else if (type == SortColumn.Type.DATE) {
-      return dates.add(bytes, from, to, entry) ? Outcome.ENCODED : Outcome.WRONG_TYPE;
-    } else {
-      addText(row, column, entry);
-    }
-    return Outcome.ENCODED;
-  }
-
-  private void addValue(Row row) {
-    int[] indexes = columns.value();
-    if (hasValueField) {
-      entry.add(FIELD_END);
-      if (indexes.length == 1 && row.isEmpty(indexes[0])) {
-        FieldText.addCode(FieldText.NOTHING, entry);
+  /**
+   * The first of the rows above a header that would pass for data. A lone filled cell is a title.
+   */
+  public @Nullable Row firstThatReadsAsData(Batch batch) {
+    read(batch);
+    for (int index = 0; index < batch.rows(); index++) {
+      Row row = new Row(batch, index);
+      if (faults.of(index) == null
+          && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 1) {
+        return row;
       }
-      for (int i = 0; i < indexes.length; i++) {
-        if (i > 0) {
-          FieldText.addCode(FieldText.NEXT_COLUMN, entry);
+    }
+    return null;
+  }
+
+  private void read(Batch batch) {
+    faults.clear(batch.rows());
+    checkWidths(batch);
+    for (ColumnCells cells : used) {
+      cells.select(batch);
+    }
+    key.markEmpty(batch.rows(), faults);
+    for (SortCells cells : sort) {
+      cells.read(batch, faults);
+    }
+  }
+
+  private void checkWidths(Batch batch) {
+    int needed = columns.neededWidth();
+    int allowed = columns.allowedWidth();
+    for (int row = 0; row < batch.rows(); row++) {
+      if (batch.width(row) < needed) {
+        faults.add(row, Fault.TOO_NARROW, 0);
+      } else if (batch.width(row) > allowed && new Row(batch, row).filledWidth() > allowed) {
+        faults.add(row, Fault.TOO_WIDE, 0);
+      }
+    }
+  }
+
+  private int keepSound(int rows) {
+    if (rows > kept.length) {
+      kept = new int[2 * rows];
+    }
+    int count = 0;
+    for (int row = 0; row < rows; row++) {
+      if (faults.isEmpty() || faults.of(row) == null) {
+        kept[count++] = row;
+      }
+    }
+    return count;
+  }
+
+  private void writeCanonical(int count) {
+    for (int i = 0; i < count; i++) {
+      encoded.ordinals()[i] = format.ofCanonical(sort[0].ordinal(kept[i]));
+    }
+  }
+
+  private void writeEntries(byte[] bytes, int count) {
+    Bytes tail = encoded.tails().bytes();
+    for (int i = 0; i < count; i++) {
+      int row = kept[i];
+      format.start(tail);
+      for (SortCells cells : sort) {
+        cells.addTo(format, bytes, row);
+      }
+      for (int column = 0; column < value.length; column++) {
+        if (column > 0) {
+          tail.add(CellText.NEXT_CELL);
         }
-        addText(row, indexes[i], entry);
+        CellText.add(bytes, value[column].from[row], value[column].to[row], tail);
       }
-    } else if (hasSpelling
-        && !entry.matches(row.bytes(), row.start(indexes[0]), row.end(indexes[0]))) {
-      entry.add(FIELD_END);
-      entry.add(ShuffleLine.SPELLING);
-      addText(row, indexes[0], entry);
+      encoded.ordinals()[i] = format.finish();
+      encoded.tails().finish();
     }
   }
 }

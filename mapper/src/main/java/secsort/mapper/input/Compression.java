@@ -12,7 +12,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.Status;
 
 /** Files that are not plain text. Two kinds are read; the rest are known so as to refuse them. */
-enum Compression {
+public enum Compression {
   GZIP(".gz", "\u001f\u008b"),
   BZIP2(".bz2", null),
   XZ(".xz", "\u00fd7zXZ\0"),
@@ -40,7 +40,7 @@ enum Compression {
   }
 
   /** The kind of file that {@code in} starts, which must support mark; null for plain text. */
-  static @Nullable Compression of(Piece piece, InputStream in) throws IOException {
+  public static @Nullable Compression of(Piece piece, InputStream in) throws IOException {
     in.mark(LONGEST_SIGNATURE);
     String head = new String(in.readNBytes(LONGEST_SIGNATURE), ISO_8859_1);
     in.reset();
@@ -59,6 +59,16 @@ enum Compression {
     return piece.origin() == Piece.Origin.HADOOP_LINES ? null : byName;
   }
 
+  /** Whether a file of that name is sure to be compressed, and so cannot be cut. */
+  public static boolean isInName(String name) {
+    for (Compression kind : values()) {
+      if (name.endsWith(kind.extension)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** An archive would pass for text, with its headers in the rows. It may lie inside a .gz. */
   static void refuseTar(Piece piece, InputStream in) throws IOException {
     int length = TAR_SIGNATURE_AT + TAR_SIGNATURE.length();
@@ -73,7 +83,7 @@ enum Compression {
   }
 
   /** The text inside the piece. */
-  InputStream open(Piece piece, InputStream in) {
+  public InputStream open(Piece piece, InputStream in) {
     if (this != GZIP && this != BZIP2) {
       throw Failure.badData(
           piece.place(0),

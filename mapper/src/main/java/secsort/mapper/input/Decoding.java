@@ -20,12 +20,14 @@ public final class Decoding {
   private Decoding() {}
 
   /** The piece's text. */
-  public static InputStream open(Piece piece, Charset charset) throws IOException {
-    InputStream in = new BufferedInputStream(piece.bytes());
+  public static InputStream open(Piece piece, InputStream bytes, Charset charset)
+      throws IOException {
+    // The small buffers serve a look at the first bytes, and let blocks bypass them.
+    InputStream in = new BufferedInputStream(bytes, 512);
     if (piece.offset() == 0) {
       Compression compression = Compression.of(piece, in);
       if (compression != null) {
-        in = new BufferedInputStream(compression.open(piece, in));
+        in = new BufferedInputStream(compression.open(piece, new BufferedInputStream(in)), 512);
       }
       Compression.refuseTar(piece, in);
     }

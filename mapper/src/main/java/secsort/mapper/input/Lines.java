@@ -9,48 +9,52 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import secsort.core.bytes.EightBytes;
 import secsort.core.bytes.LineWindow;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.report.Report;
 import secsort.core.report.RowLimit;
-import secsort.mapper.rows.Row;
 
 /** The lines of a piece's text: numbered, within the size limit, and valid in their charset. */
 public final class Lines {
-
   private final LineWindow window;
   private final Piece piece;
+  private final PieceBytes source;
   private final Charset charset;
   private final CharsetDecoder utf8 = UTF_8.newDecoder();
   private final CharBuffer decoded = CharBuffer.allocate(1024);
-  private long number = 1;
+  private long number;
 
-  public Lines(InputStream text, Piece piece, Charset charset) {
+  private Lines(InputStream text, Piece piece, PieceBytes source, Charset charset, long number) {
     this.window = new LineWindow(text, piece.longestRow());
     this.piece = piece;
+    this.source = source;
     this.charset = charset;
+    this.number = number;
+  }
+
+  public static Lines open(Piece piece, Charset charset) throws IOException {
+    PieceBytes source = new PieceBytes(piece);
+    return new Lines(Decoding.open(piece, source, charset), piece, source, charset, 1);
   }
 
   /** Reads a copy of the lines ahead, under their own numbers. */
   Lines replay(InputStream copy, Piece copied) {
-    Lines again = new Lines(copy, copied, charset);
-    again.number = number;
-    return again;
-  }
-
-  LineWindow window() {
-    return window;
-  }
-
-  /** Moves on to the first line that holds more than spaces and tabs. */
-  void skipBlank() throws IOException {
-    while (hasLine() && Row.skipBlanks(bytes(), rowStart(), end()) == end()) {
-      accept(end(), true);
-    }
+    return new Lines(copy, copied, source, charset, number);
   }
 
   public Piece piece() {
     return piece;
+  }
+
+  public LineWindow window() {
+    return window;
+  }
+
+  /** What has been read of the piece. */
+  public Report.Receipt receipt() {
+    return new Report.Receipt(piece.rank(), piece.offset(), piece.offset() + source.count());
   }
 
   public boolean hasLine() throws IOException {
@@ -72,11 +76,14 @@ public final class Lines {
 
   /** As {@link #start}, past a byte-order mark. Concatenated files have them on any line. */
   public int rowStart() {
-    byte[] bytes = window.bytes();
-    int at = window.position();
+    return start() + markLength(bytes(), start());
+  }
+
+  /** The length of the byte-order mark at that index; 0 if there is none. */
+  public static int markLength(byte[] bytes, int at) {
     return bytes[at] == (byte) 0xEF && bytes[at + 1] == (byte) 0xBB && bytes[at + 2] == (byte) 0xBF
-        ? at + 3
-        : at;
+        ? 3
+        : 0;
   }
 
   public int end() {
@@ -84,23 +91,41 @@ public final class Lines {
   }
 
   /** Checks the current line and moves on. Its bytes stay in place until {@link #hasLine}. */
-  public void accept(int end, boolean knownAscii) {
+  public void accept(int end) {
     if (end - start() > piece.longestRow()) {
       throw Failure.badData(
           piece.place(number),
           "this row is over "
               + RowLimit.describe(piece.longestRow())
-              + ". Shorten it, or check that the file is text with"
-              + " line breaks.");
+              + ". Shorten it, or check that the file is text with line breaks.");
     }
-    if (!knownAscii && !isValid(end)) {
+    if (!isValid(end)) {
       throw invalid(end);
     }
     window.advance(end);
     number++;
   }
 
-  private boolean isValid(int end) {
+  /** Moves past lines that the caller has checked, up to the one with that number. */
+  public void skip(int length, long nextNumber) {
+    window.skip(length);
+    number = nextNumber;
+  }
+
+  /** Moves on to the first line that holds more than spaces and tabs. */
+  void skipBlank() throws IOException {
+    while (hasLine() && Blanks.skip(bytes(), rowStart(), end()) == end()) {
+      accept(end());
+    }
+  }
+
+  /**
+   * Whether the bytes from the current line's start up to that index are valid in their charset.
+   */
+  public boolean isValid(int end) {
+    if (EightBytes.isAscii(bytes(), start(), end)) {
+      return true;
+    }
     ByteBuffer line = ByteBuffer.wrap(bytes(), start(), end - start());
     boolean transcoded = !charset.equals(UTF_8);
     CoderResult result;

@@ -6,14 +6,17 @@ import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.RowLimit;
+import secsort.core.report.Status;
 import secsort.core.task.HadoopTask;
+import secsort.plugin.FileRange;
 
 /**
  * Whole lines of one file: all of it, or one split.
  *
  * @param offset the byte of the file at which the piece starts
  */
-public record Piece(String source, long offset, Origin origin, InputStream bytes, int longestRow) {
+public record Piece(
+    int rank, String source, long offset, Origin origin, InputStream bytes, int longestRow) {
   /** The cure for a hand-typed Hadoop job whose files cannot be split. */
   public static final String READ_UNSPLIT =
       "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
@@ -28,11 +31,27 @@ public record Piece(String source, long offset, Origin origin, InputStream bytes
     HADOOP_LINES
   }
 
+  /** The lines of a range, which start at that offset. */
+  public static Piece of(FileRange range, long offset, InputStream in, int longestRow) {
+    return new Piece(
+        range.rank(),
+        range.name(),
+        offset,
+        range.isLast() ? Origin.TO_END : Origin.CUT,
+        in,
+        longestRow);
+  }
+
+  /** The failure of a mapper whose frames end early. Hadoop's side of the pipe knows why. */
+  public static Failure brokeOff() {
+    return new Failure(Status.PEER_LEFT, "the mapper's input broke off.");
+  }
+
   /** The bare mapper's input: a file, or under Hadoop one split of it. */
   public static Piece ofStdin(InputStream in, Job job) {
     String file = HadoopTask.setting("mapreduce.map.input.file");
     if (file == null) {
-      return new Piece("stdin", 0, Origin.TO_END, in, RowLimit.HIGHEST);
+      return new Piece(0, "stdin", 0, Origin.TO_END, in, RowLimit.HIGHEST);
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
@@ -53,7 +72,7 @@ public record Piece(String source, long offset, Origin origin, InputStream bytes
               + " has no header in which to find column names. Give --header and columns by"
               + " number, or use run-streaming.sh.");
     }
-    return new Piece(file, offset, Origin.HADOOP_LINES, in, RowLimit.HIGHEST);
+    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, RowLimit.HIGHEST);
   }
 
   /** Streaming drops the offsets by itself for TextInputFormat alone. */
@@ -67,10 +86,10 @@ public record Piece(String source, long offset, Origin origin, InputStream bytes
   }
 
   Piece cutShort() {
-    return new Piece(source, offset, Origin.CUT, bytes, longestRow);
+    return new Piece(rank, source, offset, Origin.CUT, bytes, longestRow);
   }
 
   public Place place(long line) {
-    return new Place(source, offset, line);
+    return new Place(rank, source, offset, line);
   }
 }

@@ -12,7 +12,7 @@ import secsort.core.report.Printable;
 import secsort.mapper.encode.BadRowMessages;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Piece;
-import secsort.mapper.rows.RowReader;
+import secsort.mapper.rows.DelimitedRows;
 
 /** Finds the delimiter by trying each candidate on the first rows. It never guesses between two. */
 final class DelimiterChoice {
@@ -56,7 +56,7 @@ final class DelimiterChoice {
           piece.place(0),
           "its columns are separated by "
               + BadRowMessages.nameOf(favourites.get(0).delimiter())
-              + ", but those of an earlier input by "
+              + ", but those of another input by "
               + BadRowMessages.nameOf(settled)
               + ". Save all inputs with one delimiter or, if they have one, give --delimiter.");
     }
@@ -126,14 +126,18 @@ final class DelimiterChoice {
 
   private DelimiterFit read(Delimiter delimiter) throws IOException {
     try {
-      return new DelimiterFit(job, delimiter, Layout.reader(job, sample.lines(), delimiter), false);
+      return new DelimiterFit(
+          job,
+          delimiter,
+          new DelimitedRows(sample.lines(), delimiter, job.input().quotes(delimiter)),
+          false);
     } catch (Failure e) {
       // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
       if (!job.input().quotes(delimiter) || e.place() == null || e.place().line() == 0) {
         throw e;
       }
       return new DelimiterFit(
-          job, delimiter, new RowReader(sample.lines(), delimiter, false), true);
+          job, delimiter, new DelimitedRows(sample.lines(), delimiter, false), true);
     }
   }
 

@@ -3,14 +3,17 @@ package secsort.mapper.layout;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Header;
+import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
-import secsort.mapper.rows.RowReader;
+import secsort.mapper.rows.RowCursor;
+import secsort.mapper.rows.RowSource;
 
 /** How the first rows look when they are split by one delimiter. */
 final class DelimiterFit {
@@ -30,14 +33,14 @@ final class DelimiterFit {
   private boolean lineBreakInCell;
 
   /** Reads the first rows. {@code breaksQuotes} says that they could not be read with quoting. */
-  DelimiterFit(Job job, Delimiter delimiter, RowReader reader, boolean breaksQuotes)
+  DelimiterFit(Job job, Delimiter delimiter, RowSource source, boolean breaksQuotes)
       throws IOException {
     this.delimiter = delimiter;
     this.breaksQuotes = breaksQuotes;
     this.neededWidth = Math.max(2, job.highestNumber());
     this.neededNames = job.names().size();
-    Row row = reader.row();
-    for (; rows < ROWS && next(reader); rows++) {
+    RowCursor cursor = new RowCursor(source, new Batch());
+    for (Row row = next(cursor); row != null; row = ++rows < ROWS ? next(cursor) : null) {
       rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
       rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
       lastColumnUsed |= row.filledWidth() >= neededWidth;
@@ -53,15 +56,15 @@ final class DelimiterFit {
   }
 
   /** A sample or a split may end inside a quoted cell, after rows enough to go by. */
-  private boolean next(RowReader reader) throws IOException {
+  private @Nullable Row next(RowCursor cursor) throws IOException {
     try {
-      return reader.next();
+      return cursor.nextRow();
     } catch (Failure e) {
       if (rows == 0 || e.status() != Status.UNSAFE_SPLIT) {
         throw e;
       }
       lineBreakInCell = true;
-      return false;
+      return null;
     }
   }
 

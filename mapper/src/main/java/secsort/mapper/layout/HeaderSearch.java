@@ -1,7 +1,6 @@
 package secsort.mapper.layout;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import secsort.core.job.Delimiter;
@@ -14,8 +13,9 @@ import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.input.Piece;
+import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
-import secsort.mapper.rows.RowReader;
+import secsort.mapper.rows.RowCursor;
 
 /**
  * The top of a file that has a header.
@@ -29,48 +29,46 @@ public record HeaderSearch(List<String> cells, int titles) {
   private static final int NAMES_SHOWN = 30;
 
   /** Reads up to and including the first row that holds all the names that the job uses. */
-  public static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowReader reader)
+  public static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowCursor rows)
       throws IOException {
     List<String> names = job.names();
-    List<Row> above = new ArrayList<>();
-    while (above.size() < ROWS && reader.next()) {
-      Header header = new Header(reader.row().cells());
+    Batch above = new Batch();
+    for (Row row = rows.nextRow(); row != null; row = above.rows() < ROWS ? rows.nextRow() : null) {
+      Header header = new Header(row.cells());
       if (header.countOf(names) == names.size()) {
-        Columns columns = new Columns(job, header, piece.place(reader.row().line()));
-        requireTitles(above, new RowEncoder(job, columns), piece);
-        return new HeaderSearch(header.cells(), above.size());
+        requireTitles(above, job, new Columns(job, header, piece.place(row.line())), piece);
+        return new HeaderSearch(header.cells(), above.rows());
       }
-      above.add(Row.of(header.cells(), reader.row().line()));
+      above.add(row);
     }
-    if (above.size() < ROWS && piece.origin() == Piece.Origin.CUT) {
+    if (above.rows() < ROWS && piece.origin() == Piece.Origin.CUT) {
       throw new Failure(
           Status.UNSAFE_SPLIT,
           piece.place(0),
           "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
     }
-    if (above.isEmpty()) {
+    if (above.rows() == 0) {
       return new HeaderSearch(List.of(), 0);
     }
     throw noSuchColumn(names, above, piece, job.input().quotes(delimiter));
   }
 
-  private static void requireTitles(List<Row> above, RowEncoder encoder, Piece piece) {
-    for (Row row : above) {
-      if (encoder.readsAsData(row)) {
-        throw Failure.badData(
-            piece.place(row.line()),
-            Printable.quoted(String.join(" ", row.cells()))
-                + " reads as data, but stands above the header. Move it below the header, or"
-                + " delete it if it is a title.");
-      }
+  private static void requireTitles(Batch above, Job job, Columns columns, Piece piece) {
+    Row row = above.rows() == 0 ? null : new RowEncoder(job, columns).firstThatReadsAsData(above);
+    if (row != null) {
+      throw Failure.badData(
+          piece.place(row.line()),
+          Printable.quoted(String.join(" ", row.cells()))
+              + " reads as data, but stands above the header. Move it below the header, or"
+              + " delete it if it is a title.");
     }
   }
 
   /** Shows the row that is most like the header: by the names it holds, then by its width. */
-  private static Failure noSuchColumn(
-      List<String> names, List<Row> rows, Piece piece, boolean quotes) {
-    Row likeliest = rows.get(0);
-    for (Row row : rows) {
+  private static Failure noSuchColumn(List<String> names, Batch rows, Piece piece, boolean quotes) {
+    Row likeliest = new Row(rows, 0);
+    for (int index = 1; index < rows.rows(); index++) {
+      Row row = new Row(rows, index);
       int gain =
           new Header(row.cells()).countOf(names) - new Header(likeliest.cells()).countOf(names);
       if (gain > 0 || (gain == 0 && likeliest.filledWidth() == 1 && row.filledWidth() > 1)) {

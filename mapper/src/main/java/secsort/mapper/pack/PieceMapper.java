@@ -4,66 +4,61 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
-import secsort.core.job.SortColumn;
+import secsort.core.job.Layout;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
-import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
-import secsort.mapper.encode.BadRowMessages;
 import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
+import secsort.mapper.encode.RowAudit;
 import secsort.mapper.encode.RowEncoder;
-import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 import secsort.mapper.layout.HeaderSearch;
-import secsort.mapper.layout.Layout;
-import secsort.mapper.rows.Row;
-import secsort.mapper.rows.RowReader;
+import secsort.mapper.layout.LayoutFinder;
+import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.RowCursor;
 
-/** Sends each row of one piece to the sink, or accounts for it in the report. */
+/**
+ * Takes pieces through the mapper's stages: lines, rows, and their keys and entries. Each thread
+ * needs its own.
+ */
 public final class PieceMapper {
   private final Job job;
-  private final Piece piece;
-  private final LineSink sink;
+  private final @Nullable Layout settled;
+  private final RowSink sink;
   private final Report report;
-  private final Header header;
-  private final Columns columns;
-  private final RowEncoder encoder;
-  private final BadRowMessages advice;
-  private final int usualWidth;
-  private final boolean watchesQuotes;
-  private boolean atFirstRow;
+  private final Batch batch = new Batch();
 
-  private PieceMapper(
-      Job job, Layout layout, Header header, Piece piece, LineSink sink, Report report) {
+  /** It is kept for the next piece, since thousands of small files may share one header. */
+  private @Nullable RowEncoder encoder;
+
+  /** Without a {@code settled} layout, each piece finds its own. */
+  public PieceMapper(Job job, @Nullable Layout settled, RowSink sink, Report report) {
     this.job = job;
-    this.piece = piece;
+    this.settled = settled;
     this.sink = sink;
     this.report = report;
-    this.header = header;
-    this.columns = new Columns(job, header, piece.place(0));
-    this.encoder = new RowEncoder(job, columns);
-    this.advice = new BadRowMessages(job, layout.delimiter(), columns);
-    this.usualWidth = job.input().header() ? Integer.MAX_VALUE : layout.usualWidth();
-    this.watchesQuotes = layout.delimiter().isTab() && job.input().quote() == null;
-    this.atFirstRow = piece.offset() == 0 && !job.input().header();
   }
 
-  /** Reads the piece to its end. Without a {@code settled} layout it finds its own. */
-  public static void map(
-      Job job, @Nullable Layout settled, Piece piece, LineSink sink, Report report)
-      throws IOException {
-    Lines lines = Layout.lines(job, piece);
-    Layout layout = settled != null ? settled : Layout.of(job, new FirstLines(lines));
-    if (layout == null) {
-      return;
+  /** Reads the piece to its end, and leaves a receipt for it in the report. */
+  public void map(Piece piece) throws IOException {
+    Lines lines = Lines.open(piece, job.input().charset());
+    Layout layout = settled != null ? settled : LayoutFinder.find(job, lines);
+    if (settled != null && piece.offset() == 0) {
+      LayoutFinder.confirm(job, settled, lines);
     }
-    RowReader reader = Layout.reader(job, lines, layout.delimiter());
+    if (layout != null) {
+      map(new RowCursor(LayoutFinder.rows(job, layout, lines), batch), layout, piece);
+    }
+    report.receipts().add(lines.receipt());
+  }
+
+  private void map(RowCursor rows, Layout layout, Piece piece) throws IOException {
     List<String> names = layout.header();
-    if (job.input().header() && piece.offset() == 0) {
-      HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), reader);
+    if (job.hasHeader() && piece.offset() == 0) {
+      HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), rows);
       if (top.cells().isEmpty()) {
         return;
       }
@@ -77,108 +72,13 @@ public final class PieceMapper {
       names = top.cells();
       report.add(Count.TITLE_ROWS, top.titles());
     }
-    PieceMapper mapper = new PieceMapper(job, layout, new Header(names), piece, sink, report);
-    while (reader.next()) {
-      mapper.map(reader.row());
+    Columns columns = new Columns(job, new Header(names), piece.place(0));
+    if (encoder == null || !encoder.fits(columns)) {
+      encoder = new RowEncoder(job, columns);
     }
-  }
-
-  /** Hot. */
-  private void map(Row row) {
-    RowEncoder.Outcome outcome = encoder.encode(row);
-    if (header.hasSameNamesAs(row)) {
-      if (outcome != RowEncoder.Outcome.ENCODED || !sortsNumbersOrDates()) {
-        passOverHeader(row);
-        return;
-      }
-      if (header.hasSameOrderAs(row)) {
-        warn(Count.ROWS_LIKE_HEADER, row);
-      }
+    RowAudit audit = new RowAudit(job, layout, columns, piece, report);
+    while (rows.nextBatch()) {
+      sink.add(encoder.encode(batch, audit));
     }
-    report.add(Count.ROWS_READ, 1);
-    if (outcome == RowEncoder.Outcome.ENCODED) {
-      sink.add(encoder.key(), encoder.entry());
-      if (row.width() > usualWidth && row.filledWidth() > usualWidth) {
-        warn(Count.WIDE_ROWS, row);
-      }
-      if (watchesQuotes
-          && !row.isPlain()
-          && (isQuoted(row, columns.key())
-              || isQuoted(row, columns.sort())
-              || isQuoted(row, columns.value()))) {
-        warn(Count.ROWS_WITH_QUOTES, row);
-      }
-    } else {
-      leaveOut(row, outcome);
-    }
-    atFirstRow = false;
-  }
-
-  private void passOverHeader(Row row) {
-    if (!header.hasSameOrderAs(row)) {
-      throw Failure.badData(
-          piece.place(row.line()),
-          advice.show(row)
-              + " is the header with its columns in another order. Give files whose"
-              + " headers differ as separate inputs, not concatenated.");
-    }
-    report.add(Count.REPEATED_HEADERS, 1);
-    if (!sortsNumbersOrDates()) {
-      warn(Count.HEADERS_LIKE_ROW, row);
-    }
-  }
-
-  private boolean sortsNumbersOrDates() {
-    return job.sort().stream().anyMatch(step -> step.type() != SortColumn.Type.TEXT);
-  }
-
-  private static boolean isQuoted(Row row, int[] indexes) {
-    for (int column : indexes) {
-      int last = row.end(column) - 1;
-      if (row.bytes()[row.start(column)] == '"'
-          && last > row.start(column)
-          && row.bytes()[last] == '"') {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void warn(Count count, Row row) {
-    if (report.countForExample(count)) {
-      report.addExample(new Report.Example(count, piece.place(row.line()), advice.show(row)));
-    }
-  }
-
-  private void leaveOut(Row row, RowEncoder.Outcome outcome) {
-    if (outcome == RowEncoder.Outcome.NO_KEY) {
-      report.add(Count.ROWS_WITHOUT_KEY, 1);
-    } else if (outcome == RowEncoder.Outcome.NO_VALUE) {
-      report.add(Count.ROWS_WITHOUT_VALUE, 1);
-    } else if (outcome == RowEncoder.Outcome.NUMBER_TOO_LONG) {
-      int column = columns.sort()[encoder.faultyStep()];
-      throw Failure.badData(
-          piece.place(row.line()),
-          columns.label(column)
-              + " holds "
-              + Printable.quoted(row.cell(column))
-              + ", over the limit of 400 digits either side of the point. Sort it as :text, or"
-              + " name it with --null.");
-    } else if (!job.input().skipBadRows()) {
-      throw Failure.badData(
-          piece.place(row.line()),
-          explain(row, outcome) + " To leave such rows out, give --skip-bad-rows.");
-    } else if (report.countForExample(Count.BAD_ROWS)) {
-      report.addExample(
-          new Report.Example(Count.BAD_ROWS, piece.place(row.line()), explain(row, outcome)));
-    }
-  }
-
-  private String explain(Row row, RowEncoder.Outcome outcome) {
-    return switch (outcome) {
-      case TOO_NARROW -> advice.tooNarrow(row, atFirstRow);
-      case TOO_WIDE -> advice.tooWide(row);
-      default -> advice.wrongType(row, encoder.faultyStep(), atFirstRow);
-    };
   }
 }

@@ -1,30 +1,40 @@
 package secsort.mapper.pack;
 
-import java.io.OutputStream;
+import java.io.IOException;
 import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.ShuffleLine;
+import secsort.core.bytes.ByteStringList;
+import secsort.core.job.Job;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunLines;
+import secsort.mapper.encode.EncodedRows;
 
 /** One shuffle line for each row, in the input's order. */
-public final class PlainLines implements LineSink {
+public final class PlainLines implements RowSink {
+  private final RunLines lines;
   private final BlockWriter out;
+  private final Run run = new Run();
 
-  public PlainLines(OutputStream out) {
-    this.out = new BlockWriter(out, Segments.WRITE_OUTPUT);
+  public PlainLines(Job job, BlockWriter out) {
+    this.lines = new RunLines(job);
+    this.out = out;
   }
 
   @Override
-  public void add(Bytes key, Bytes entry) {
-    Bytes line = out.buffer();
-    line.add(key);
-    line.add(ShuffleLine.FIELD_END);
-    line.add(entry);
-    line.add('\n');
-    out.flushIfFull();
-  }
-
-  @Override
-  public void finish() {
-    out.flush();
+  public void add(EncodedRows rows) throws IOException {
+    ByteStringList keys = rows.keys();
+    ByteStringList tails = rows.tails();
+    boolean hasTails = rows.hasTails();
+    run.to = 1;
+    for (int i = 0; i < rows.size(); i++) {
+      run.key.set(keys.array(), keys.start(i), keys.end(i));
+      run.entries.clear();
+      run.entries.add(
+          rows.ordinals()[i],
+          tails.array(),
+          hasTails ? tails.start(i) : 0,
+          hasTails ? tails.end(i) : 0);
+      lines.write(run, out.buffer());
+      out.flushIfFull();
+    }
   }
 }

@@ -1,93 +1,44 @@
 package secsort.mapper.pack;
 
-import secsort.core.bytes.Arena;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.Job;
+import java.io.IOException;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
-import secsort.core.shuffle.ShuffleLine;
+import secsort.mapper.encode.EncodedRows;
 
-/** Collects rows in a bounded buffer, and flushes it as sorted runs in key order. Hot. */
-public final class RunPacker implements LineSink, Segments.Content {
+/** Collects rows in a buffer of bounded size, and hands on each full one as runs. */
+public final class RunPacker implements RowSink {
   /** References are ints, so an arena must stay well within 2 GiB. */
-  private static final long LARGEST_BUFFER = 1L << 30;
+  private static final long LARGEST_BUFFER = 3L << 29;
 
-  /** The most that a row costs beside its text: with a new key, in the largest group. */
-  private static final int ROW_OVERHEAD = 96;
+  /** Takes a full buffer. */
+  public interface Overflow {
+    void write(SortedBuffer buffer) throws IOException;
+  }
 
-  private final Job job;
-  private final ShuffleLine format;
   private final long capacity;
-  private final Segments segments;
+  private final Overflow overflow;
   private final Report report;
-  private RowKeys keys = new RowKeys();
-  private Entries entries;
+  private RowBuffer buffer = new RowBuffer();
 
-  /** True until an entry proves to be something else. */
-  private boolean shortNumbers;
-
-  /** About what the buffer has free. It is exact whenever the keys have been settled. */
-  private long room;
-
-  public RunPacker(Job job, long capacity, Segments segments, Report report) {
-    this.job = job;
-    this.format = new ShuffleLine(job);
+  public RunPacker(long capacity, Overflow overflow, Report report) {
     this.capacity = Math.min(capacity, LARGEST_BUFFER);
-    this.segments = segments;
+    this.overflow = overflow;
     this.report = report;
-    this.shortNumbers = format.hasSpelling();
-    this.entries = newEntries();
-  }
-
-  private Entries newEntries() {
-    return shortNumbers
-        ? new ShortNumbers(job.sort().get(0).descending())
-        : new AnyEntries(format.entryOrder());
   }
 
   @Override
-  public void add(Bytes key, Bytes entry) {
-    while (!entries.add(entry)) {
-      shortNumbers = false;
-      finish();
-    }
-    room -= key.length() + entry.length() + ROW_OVERHEAD;
-    if (keys.add(key) || room <= 0) {
-      keys.settle();
-      room = capacity - keys.bytesAtFlush() - entries.bytesAtFlush(keys.largestGroup());
-      if (room <= 0) {
-        finish();
-      }
-    }
-  }
-
-  @Override
-  public void finish() {
-    keys.settle();
-    if (keys.largestGroup() > 0) {
-      segments.write(this);
+  public void add(EncodedRows rows) throws IOException {
+    buffer.add(rows);
+    if (buffer.bytesNeeded() >= capacity) {
       report.add(Count.BUFFERS_FLUSHED, 1);
-    }
-    keys = new RowKeys();
-    entries = newEntries();
-  }
-
-  @Override
-  public void writeTo(BlockWriter out) {
-    RowKeys.Grouping groups = keys.group();
-    entries.arrange(groups.positions(), keys.largestGroup());
-    RunWriter writer = new RunWriter(job, capacity / 8, out, report);
-    for (int i = 0; i < groups.ends().length; i++) {
-      writeGroup(groups, i, writer);
+      overflow.write(takeRest());
     }
   }
 
-  private void writeGroup(RowKeys.Grouping groups, int index, RunWriter writer) {
-    Arena names = groups.keys().arena;
-    int key = groups.keys().fetch(index);
-    writer.startGroup(names.page(key), names.start(key), names.end(key));
-    entries.writeSorted(index == 0 ? 0 : groups.ends()[index - 1], groups.ends()[index], writer);
-    writer.endRun();
+  /** Empties the buffer. */
+  public SortedBuffer takeRest() {
+    RowBuffer full = buffer;
+    buffer = new RowBuffer();
+    return full.sort();
   }
 }

@@ -39,7 +39,7 @@ final class CsvRows {
   private final String longDelimiter;
 
   private final Iterator<CSVRecord> records;
-  private final Bytes cells = new Bytes();
+
   private long firstLine;
   private long rowLength;
 
@@ -69,11 +69,10 @@ final class CsvRows {
   }
 
   /** Reads the row that starts at the current line. */
-  void read(Row row) throws IOException {
+  void read(Batch batch) throws IOException {
     firstLine = lines.number();
     rowLength = 0;
-    cells.clear();
-    row.clear();
+    Bytes cells = batch.text;
     for (String cell : nextRecord().values()) {
       if (blanks && (cell == null || cell.equals(TAB_AMONG_BLANKS.strip()))) {
         continue;
@@ -84,9 +83,10 @@ final class CsvRows {
       for (int i = 0; i < text.length(); i++) {
         cells.add(text.charAt(i));
       }
-      row.add(start, cells.length());
+      batch.addCell(start, cells.length());
     }
-    row.complete(cells.array(), firstLine, false);
+    batch.hasQuotes = true;
+    batch.endRow(firstLine);
   }
 
   private CSVRecord nextRecord() throws IOException {
@@ -174,7 +174,7 @@ final class CsvRows {
                 + RowLimit.describe(lines.piece().longestRow())
                 + ". Close it");
       }
-      lines.accept(end, false);
+      lines.accept(end);
     }
 
     @Override

@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.Function;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.Ordinals;
 
 class DatesTest {
   @ParameterizedTest
@@ -75,23 +79,64 @@ class DatesTest {
 
   @Property(seed = "1", tries = 5000)
   void theFastPathEqualsThePlainOne(@ForAll Random random) {
-    String[] endings = {"", "T23:59:59", " 00:00:00Z", "T12:30:45.5", "T01:02:03.1234567891-09:30"};
-    StringBuilder cell =
-        new StringBuilder(
-            LocalDate.ofEpochDay(random.nextInt(-700_000, 2_900_000))
-                + endings[random.nextInt(endings.length)]);
+    String[] endings = {"", "T23:59:59", " 00:00:00Z", "T12:30:45.5", "T01:02:03.123456-09:30"};
+    String cell =
+        LocalDate.ofEpochDay(random.nextInt(-700_000, 2_900_000))
+            + endings[random.nextInt(endings.length)];
+    check(cell, random, new UsualDates(), new CommonDates(null)::parse);
+  }
+
+  @Property(seed = "2", tries = 5000)
+  void aTemplateEqualsItsPattern(@ForAll Random random) {
+    String[] patterns = {
+      "dd/MM/yyyy",
+      "M/d/yyyy h:mm a",
+      "yyyyMMddHHmmss",
+      "EEE MMM d HH:mm:ss z yyyy",
+      "d.M.yyyy'T'H:mm:ss.SSS Z"
+    };
+    String pattern = patterns[random.nextInt(patterns.length)];
+    check(
+        format(pattern, random),
+        random,
+        new DateTemplate(pattern, null),
+        new PatternDates(pattern, null)::parse);
+  }
+
+  @Property(seed = "3", tries = 5000)
+  void theUsualFormsEqualTheGeneralReading(@ForAll Random random) {
+    String pattern = UsualDates.FORMS.get(random.nextInt(UsualDates.FORMS.size()));
+    check(format(pattern, random), random, new UsualDates(), new CommonDates(null)::parse);
+  }
+
+  private static String format(String pattern, Random random) {
+    return DateTimeFormatter.ofPattern(pattern, Locale.US)
+        .format(
+            Instant.ofEpochSecond(random.nextLong(0, 2_000_000_000L), 123_000_000)
+                .atZone(ZoneId.of("America/New_York")));
+  }
+
+  /**
+   * The quick loop must read the sound cell, and may leave one with typos, but never misread it.
+   */
+  private static void check(
+      String sound, Random random, QuickCells quick, Function<String, Instant> plain) {
+    StringBuilder cell = new StringBuilder(sound);
     int typos = random.nextInt(3);
     for (int i = 0; i < typos; i++) {
       cell.setCharAt(
           random.nextInt(cell.length()), "0123456789:-+.TZ /".charAt(random.nextInt(18)));
     }
     Bytes bytes = Bytes.of(cell.toString());
-    Instant fast = IsoDates.parse(bytes.array(), 0, bytes.length());
-    if (fast != null || typos == 0) {
-      assertThat(fast)
+    long ordinal = quick.read(bytes.array(), 0, bytes.length());
+    if (ordinal != QuickCells.UNKNOWN || typos == 0) {
+      Instant expected = plain.apply(cell.toString());
+      assertThat(expected).as("%s", cell).isNotNull();
+      assertThat(ordinal)
           .as("%s", cell)
-          .isNotNull()
-          .isEqualTo(new CommonDates(null).parse(cell.toString()));
+          .isEqualTo(
+              Ordinals.ofMillionths(
+                  expected.getEpochSecond() * 1_000_000 + expected.getNano() / 1000));
     }
   }
 }

@@ -13,14 +13,27 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secsort.core.bytes.Bytes;
-import secsort.mapper.encode.RowEncoder;
+import secsort.core.shuffle.Ordinals;
 
 class NumberCellsTest {
   private static String read(String cell, Locale locale) {
     Bytes in = Bytes.of(cell);
     Bytes out = new Bytes();
-    RowEncoder.Outcome outcome = new NumberCells(locale).add(in.array(), 0, in.length(), out);
-    return outcome == RowEncoder.Outcome.ENCODED ? out.toString() : outcome.name();
+    CellReading reading = new NumberCells(locale).add(in.array(), 0, in.length(), out);
+    return reading == CellReading.READ ? out.toString() : reading.name();
+  }
+
+  @Property(seed = "2", tries = 10_000)
+  void theQuickLoopReadsJustThePlainIntegers(
+      @ForAll @Chars({'0', '1', '5', '9', '9', '9', '7', '3', '-'}) @StringLength(max = 18)
+          String digits,
+      @ForAll @Chars({'/', ':', '.', '\u00e9'}) @StringLength(max = 1) String end) {
+    Bytes cell = Bytes.of(digits + end);
+    assertThat(new PlainIntegers().read(cell.array(), 0, cell.length()))
+        .isEqualTo(
+            (digits + end).matches("0|-?[1-9]\\d{0,15}")
+                ? Ordinals.of(cell.array(), 0, cell.length())
+                : QuickCells.UNKNOWN);
   }
 
   @Property(seed = "1", tries = 10_000)
@@ -31,7 +44,7 @@ class NumberCellsTest {
     try {
       BigDecimal number = new BigDecimal(cell).stripTrailingZeros();
       boolean tooLong = number.scale() > 400 || number.precision() - number.scale() > 400;
-      expected = tooLong ? "NUMBER_TOO_LONG" : number.toPlainString();
+      expected = tooLong ? "TOO_LONG" : number.toPlainString();
     } catch (NumberFormatException e) {
       expected = "WRONG_TYPE";
     }
@@ -45,7 +58,7 @@ class NumberCellsTest {
     assertThat(read(longest, null)).isEqualTo(longest);
     for (String cell :
         List.of("9" + longest, longest + "9", "1e400", "1e-401", "1e99999999999999999999")) {
-      assertThat(read(cell, null)).isEqualTo("NUMBER_TOO_LONG");
+      assertThat(read(cell, null)).isEqualTo("TOO_LONG");
     }
   }
 

@@ -1,71 +1,96 @@
 package secsort.reducer.merge;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.FieldOrder;
+import secsort.core.shuffle.Entries;
+import secsort.core.shuffle.EntryFormat;
 
 /**
- * The entries that have one number, counted by spelling. The sorters leave {@code 1.5} and {@code
+ * The entries of one lone number, counted by spelling. The sorters leave {@code 1.5} and {@code
  * 1.50} in any order, and a hot key may hold too many of them to keep.
  */
 final class Ties {
-  private static final class Spelling {
-    final Bytes entry = new Bytes();
-    long count;
+  private static final int AT_A_TIME = 4096;
+
+  private record Spelling(long ordinal, Bytes tail) implements Comparable<Spelling> {
+    @Override
+    public int compareTo(Spelling other) {
+      return ordinal != other.ordinal
+          ? Long.compare(ordinal, other.ordinal)
+          : tail.compareTo(other.tail.array(), 0, other.tail.length());
+    }
   }
 
-  private final FieldOrder order;
+  private final EntryFormat format;
+  private final NavigableMap<Spelling, Long> counts = new TreeMap<>();
 
-  /** In the result's order. */
-  private final List<Spelling> spellings = new ArrayList<>();
+  /** The {@link EntryFormat#floor floor} of the number that is counted. */
+  private final Entries number = new Entries();
 
-  Ties(FieldOrder order) {
-    this.order = order;
+  private final Entries scratch = new Entries();
+
+  Ties(EntryFormat format) {
+    this.format = format;
   }
 
   boolean isEmpty() {
-    return spellings.isEmpty();
+    return counts.isEmpty();
   }
 
-  /** Whether the run is at the number that is being counted. */
-  boolean isSameNumber(Run run) {
-    Bytes entry = spellings.get(0).entry;
-    return order.compareAsSorters(
-            entry.array(), 0, entry.length(), run.bytes(), run.start(), run.end())
-        == 0;
+  boolean areOf(Entries floor) {
+    return number.compare(0, floor, 0) == 0;
   }
 
-  void count(Run run) {
-    int low = 0;
-    for (int high = spellings.size(); low < high; ) {
-      int middle = (low + high) >>> 1;
-      Spelling known = spellings.get(middle);
-      if (known.entry.matches(run.bytes(), run.start(), run.end())) {
-        known.count++;
-        return;
+  /**
+   * Counts the sorted entries from that index on that have this floor, and returns the index after
+   * them.
+   */
+  int count(Entries entries, int from, Entries floor) {
+    number.clear();
+    number.addAll(floor, 0, 1);
+    return countFrom(entries, from);
+  }
+
+  /** As {@link #count}, from the first entry on and for the same number. */
+  int countMore(Entries entries) {
+    return countFrom(entries, 0);
+  }
+
+  private int countFrom(Entries entries, int from) {
+    int start = from;
+    while (start < entries.size()) {
+      format.floor(entries, start, scratch);
+      if (!areOf(scratch)) {
+        break;
       }
-      if (order.compare(
-              known.entry.array(), 0, known.entry.length(), run.bytes(), run.start(), run.end())
-          < 0) {
-        low = middle + 1;
-      } else {
-        high = middle;
+      int end = start + 1;
+      while (end < entries.size() && entries.compare(start, entries, end) == 0) {
+        end++;
       }
+      Bytes tail = new Bytes();
+      tail.add(entries.page(start), entries.start(start), entries.end(start));
+      counts.merge(new Spelling(entries.ordinal(start), tail), (long) end - start, Long::sum);
+      start = end;
     }
-    Spelling added = new Spelling();
-    added.entry.set(run.bytes(), run.start(), run.end());
-    added.count = 1;
-    spellings.add(low, added);
+    return start;
   }
 
-  /** Prints what was counted, and forgets it. */
-  void printTo(Groups groups) {
-    for (Spelling spelling : spellings) {
-      for (long i = 0; i < spelling.count; i++) {
-        groups.add(spelling.entry.array(), 0, spelling.entry.length());
-      }
+  /** Moves the first few to the list, and tells whether there were any. */
+  boolean takeSome(Entries target) {
+    Map.Entry<Spelling, Long> first = counts.pollFirstEntry();
+    if (first == null) {
+      return false;
     }
-    spellings.clear();
+    Spelling spelling = first.getKey();
+    long count = Math.min(first.getValue(), AT_A_TIME);
+    for (int i = 0; i < count; i++) {
+      target.add(spelling.ordinal, spelling.tail.array(), 0, spelling.tail.length());
+    }
+    if (count < first.getValue()) {
+      counts.put(spelling, first.getValue() - count);
+    }
+    return true;
   }
 }

@@ -1,0 +1,114 @@
+package secsort.core.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+
+/** Reads the values of {@code --key}, {@code --sort} and {@code --value}. */
+final class ColumnLists {
+  /** Far beyond real files, and low enough that a mistyped range cannot fill the heap. */
+  private static final int HIGHEST = 100_000;
+
+  private ColumnLists() {}
+
+  static List<Column> columns(CommandLine line, Option option, Column absent) {
+    List<Column> columns = new ArrayList<>();
+    for (String item : items(line, option)) {
+      columns.addAll(columns(item, option));
+    }
+    return columns.isEmpty() ? List.of(absent) : columns;
+  }
+
+  static List<SortColumn> sortColumns(CommandLine line) {
+    List<SortColumn> steps = new ArrayList<>();
+    for (String item : line.has(Option.SORT) ? items(line, Option.SORT) : List.of("2")) {
+      steps.addAll(sortColumns(item));
+    }
+    return steps;
+  }
+
+  /** A repeated option adds to the list, as {@code -k} does for {@code sort}. */
+  private static List<String> items(CommandLine line, Option option) {
+    return line.has(option)
+        ? List.of(String.join(",", line.all(option)).split(",", -1))
+        : List.of();
+  }
+
+  /** Parses {@code COL[:TYPE][:desc]}, from the right, because a name may hold colons. */
+  private static List<SortColumn> sortColumns(String item) {
+    SortColumn.Type type = null;
+    String direction = null;
+    String name = item;
+    for (int colon = name.lastIndexOf(':'); colon >= 0; colon = name.lastIndexOf(':')) {
+      String word = name.substring(colon + 1).strip().toLowerCase(Locale.ROOT);
+      if (type == null && type(word) != null) {
+        type = type(word);
+      } else if (direction == null && List.of("asc", "desc").contains(word)) {
+        direction = word;
+      } else if (name.matches("\\s*\\d+(-\\d+)?:\\D*")) {
+        throw Failure.wrongCall(
+            "--sort takes COL[:number|text|date][:desc], not " + Printable.quoted(item) + ".");
+      } else {
+        break;
+      }
+      name = name.substring(0, colon);
+    }
+    List<SortColumn> steps = new ArrayList<>();
+    for (Column column : columns(name, Option.SORT)) {
+      steps.add(
+          new SortColumn(
+              column, type == null ? SortColumn.Type.NUMBER : type, "desc".equals(direction)));
+    }
+    return steps;
+  }
+
+  private static SortColumn.@Nullable Type type(String word) {
+    for (SortColumn.Type type : SortColumn.Type.values()) {
+      if (type.name().equalsIgnoreCase(word)) {
+        return type;
+      }
+    }
+    return null;
+  }
+
+  /** Parses one item of a column list: a number, a range or a name. */
+  private static List<Column> columns(String item, Option option) {
+    String text = item.strip();
+    int dash = text.indexOf('-');
+    int first = number(dash < 0 ? text : text.substring(0, dash));
+    int last = dash < 0 ? first : number(text.substring(dash + 1));
+    if (!text.isEmpty() && (first < 0 || last < 0)) {
+      return List.of(new Column(0, text));
+    }
+    if (first < 1 || last < first || last > HIGHEST) {
+      throw Failure.wrongCall(
+          option
+              + " takes numbers from 1, rising ranges such as 2-4, or header names, not "
+              + Printable.quoted(item)
+              + ".");
+    }
+    List<Column> columns = new ArrayList<>();
+    for (int number = first; number <= last; number++) {
+      columns.add(new Column(number, ""));
+    }
+    return columns;
+  }
+
+  /** The digits' value, capped just past {@link #HIGHEST}; -1 for any other text. */
+  private static int number(String text) {
+    int value = text.isEmpty() ? -1 : 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < '0' || c > '9') {
+        return -1;
+      }
+      value = Math.min(value * 10 + c - '0', HIGHEST + 1);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,125 @@
+package secsort.core.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.IllformedLocaleException;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+import secsort.core.job.Delimiter;
+import secsort.core.job.InputOptions;
+import secsort.core.job.Job;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+
+/** A {@link Job} as arguments, read and written. */
+public final class JobArguments {
+  private static final String JOIN = ",";
+  private static final String JOIN_COLUMNS = "|";
+
+  private JobArguments() {}
+
+  /** The job that the options describe. */
+  public static Job read(CommandLine line) {
+    List<SortColumn> sort = ColumnLists.sortColumns(line);
+    String delimiter = line.last(Option.DELIMITER);
+    String encoding = line.last(Option.ENCODING);
+    String locale = line.last(Option.LOCALE);
+    return new Job(
+        ColumnLists.columns(line, Option.KEY, new Column(1, "")),
+        sort,
+        ColumnLists.columns(line, Option.VALUE, sort.get(0).column()),
+        line.has(Option.DISTINCT),
+        line.count(Option.LIMIT, Long.MAX_VALUE, Long.MAX_VALUE),
+        new InputOptions(
+            delimiter == null ? null : Delimiter.parse(delimiter),
+            line.toggle(Option.QUOTE, Option.NO_QUOTE),
+            line.has(Option.HEADER),
+            encoding == null ? UTF_8 : charset(encoding),
+            locale == null ? null : locale(locale),
+            line.last(Option.DATE_FORMAT),
+            line.all(Option.NULL),
+            line.has(Option.SKIP_BAD_ROWS)),
+        new OutputOptions(
+            line.choice(Option.FORMAT, OutputOptions.Format.values(), OutputOptions.Format.LIST),
+            requireNonNullElse(line.last(Option.JOIN), JOIN),
+            requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS)));
+  }
+
+  /** Arguments that {@link #read} turns into the same job. Defaults are left out. */
+  public static List<String> write(Job job) {
+    InputOptions input = job.input();
+    OutputOptions output = job.output();
+    List<String> words = new ArrayList<>();
+    add(words, Option.KEY, list(job.key()), "1");
+    add(words, Option.SORT, list(job.sort()), "2:number:asc");
+    add(words, Option.VALUE, list(job.value()), job.sort().get(0).column());
+    addIf(words, Option.DISTINCT, job.distinct());
+    add(words, Option.LIMIT, job.limit(), Long.MAX_VALUE);
+    add(words, Option.DELIMITER, input.delimiter(), null);
+    addIf(words, Option.QUOTE, Boolean.TRUE.equals(input.quote()));
+    addIf(words, Option.NO_QUOTE, Boolean.FALSE.equals(input.quote()));
+    addIf(words, Option.HEADER, input.header());
+    add(words, Option.ENCODING, input.charset(), UTF_8);
+    add(words, Option.LOCALE, input.locale() == null ? null : input.locale().toLanguageTag(), null);
+    add(words, Option.DATE_FORMAT, input.dateFormat(), null);
+    input.nulls().forEach(text -> words.add(Option.NULL.with(text)));
+    addIf(words, Option.SKIP_BAD_ROWS, input.skipBadRows());
+    add(words, Option.FORMAT, output.format().name().toLowerCase(Locale.ROOT), "list");
+    add(words, Option.JOIN, output.join(), JOIN);
+    add(words, Option.JOIN_COLUMNS, output.joinColumns(), JOIN_COLUMNS);
+    return words;
+  }
+
+  private static String list(List<?> items) {
+    return String.join(",", items.stream().map(Object::toString).toList());
+  }
+
+  private static void add(
+      List<String> words, Option option, @Nullable Object value, @Nullable Object byDefault) {
+    if (value != null && (byDefault == null || !value.toString().equals(byDefault.toString()))) {
+      words.add(option.with(value));
+    }
+  }
+
+  private static void addIf(List<String> words, Option option, boolean given) {
+    if (given) {
+      words.add(option.toString());
+    }
+  }
+
+  private static Charset charset(String name) {
+    try {
+      return Charset.forName(name);
+    } catch (IllegalArgumentException e) {
+      throw Failure.wrongCall(
+          "--encoding takes a charset such as UTF-8, UTF-16, windows-1252 or GBK, not "
+              + Printable.quoted(name)
+              + ".");
+    }
+  }
+
+  private static Locale locale(String tag) {
+    // As in $LANG, a charset or a modifier may follow: es_MX.UTF-8, de_DE@euro.
+    String plain = tag.replaceFirst("[.@].*", "").replace('_', '-');
+    Locale locale;
+    try {
+      locale = new Locale.Builder().setLanguageTag(plain).build();
+    } catch (IllformedLocaleException e) {
+      locale = Locale.ROOT;
+    }
+    for (Locale known : Locale.getAvailableLocales()) {
+      if (!known.getLanguage().isEmpty() && known.getLanguage().equals(locale.getLanguage())) {
+        return locale;
+      }
+    }
+    throw Failure.wrongCall(
+        "--locale takes a tag such as en-US or de-DE, not " + Printable.quoted(tag) + ".");
+  }
+}

@@ -1,0 +1,47 @@
+package secsort.core.shuffle;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+
+/**
+ * Cells as bytes that compare in order and need no escapes. UTF-8 never uses the highest bytes, so
+ * each byte is raised by one. That frees the lowest for the border between two cells.
+ */
+public final class CellText {
+  /** Between two cells. It sorts below any character. */
+  public static final byte NEXT_CELL = 0;
+
+  /** A whole cell that has no value. It sorts above any character. */
+  public static final byte NULL = (byte) 0xFF;
+
+  private CellText() {}
+
+  /** Appends valid UTF-8. */
+  public static void add(byte[] utf8, int from, int to, Bytes out) {
+    byte[] target = out.reserve(to - from);
+    int shift = out.length() - from;
+    for (int at = from; at < to; at += 8) {
+      EightBytes.set(target, at + shift, EightBytes.get(utf8, at) + EightBytes.ONES);
+    }
+    out.setLength(to + shift);
+  }
+
+  /** Appends the UTF-8 of a range that holds no border and no null. */
+  public static void addPlain(byte[] text, int from, int to, Bytes out) {
+    byte[] target = out.reserve(to - from);
+    int shift = out.length() - from;
+    for (int at = from; at < to; at += 8) {
+      EightBytes.set(target, at + shift, EightBytes.get(text, at) - EightBytes.ONES);
+    }
+    out.setLength(to + shift);
+  }
+
+  /** The cells as a person would read them, with commas between them. */
+  public static String display(byte[] text, int from, int to) {
+    Bytes plain = new Bytes();
+    for (int at = from; at < to; at++) {
+      plain.add(text[at] == NEXT_CELL ? ',' : text[at] - 1);
+    }
+    return plain.toString();
+  }
+}

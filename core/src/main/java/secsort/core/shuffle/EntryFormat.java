@@ -1,0 +1,216 @@
+package secsort.core.shuffle;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.Job;
+
+/**
+ * Writes a row's sort cells and value as an entry, and reads them back. Each thread needs its own.
+ *
+ * <pre>
+ * entry  = ordinal tail
+ * tail   = cell+ value
+ * cell   = [ordinal] [sortable decimal]    a number or date; the decimal if the ordinal is inexact
+ *        | text 0x00 | ~text 0xFF          a text, upwards or downwards
+ *        | 0xFF                            a missing text
+ * </pre>
+ *
+ * <p>The first cell's {@link Ordinals ordinal} is the entry's, and is not in the tail; for a text,
+ * the entry's is the tail's first eight bytes. Numbers that sort downwards are negated. Texts and
+ * the value are {@link CellText}. Two jobs save the value: a lone text that sorts upwards is its
+ * own, and a lone exact number in its canonical spelling has no tail at all.
+ */
+public final class EntryFormat {
+  private final boolean[] numeric;
+  private final int[] minus;
+  private final boolean loneNumber;
+  private final boolean loneText;
+  private final Bytes canonical = new Bytes();
+  private final Bytes canonicalText = new Bytes();
+
+  private Bytes tail = canonical;
+  private int tailStart;
+  private int step;
+  private long ordinal;
+
+  public EntryFormat(Job job) {
+    numeric = new boolean[job.sort().size()];
+    minus = new int[numeric.length];
+    for (int i = 0; i < numeric.length; i++) {
+      numeric[i] = job.sort().get(i).type().isNumeric();
+      minus[i] = job.sort().get(i).descending() ? 1 : 0;
+    }
+    boolean lone = !new ShuffleLine(job).hasValueField();
+    loneNumber = lone && numeric[0];
+    loneText = lone && !numeric[0] && minus[0] == 0;
+  }
+
+  /** Whether the job's one sort cell is a number and also the value. */
+  public boolean isLoneNumber() {
+    return loneNumber;
+  }
+
+  /**
+   * Starts an entry whose tail is appended to {@code target}. Add each sort cell, append the value,
+   * then finish.
+   */
+  public void start(Bytes target) {
+    tail = target;
+    tailStart = target.length();
+    step = 0;
+  }
+
+  public void addMissing() {
+    if (numeric[step]) {
+      addOrdinal(Ordinals.MISSING);
+    } else {
+      tail.add(CellText.NULL);
+    }
+    step++;
+  }
+
+  /**
+   * Adds a number by its ordinal and, which matters only if that is inexact, its {@link Decimal}.
+   */
+  public void addNumber(long number, byte[] decimal, int from, int to) {
+    addOrdinal(Ordinals.negateIf(minus[step], number));
+    if (!Ordinals.isExact(number)) {
+      Decimal.addSortable(decimal, from, to, minus[step] == 1, tail);
+    }
+    step++;
+  }
+
+  private void addOrdinal(long directed) {
+    if (step == 0) {
+      ordinal = directed;
+    } else {
+      tail.addLong(Long.reverseBytes(directed ^ Long.MIN_VALUE));
+    }
+  }
+
+  /** Adds a text that is not empty. */
+  public void addText(Bytes text) {
+    if (!loneText) {
+      int from = tail.length();
+      tail.add(text);
+      tail.add(CellText.NEXT_CELL);
+      invertIfDescending(step, tail, from);
+    }
+    step++;
+  }
+
+  private void invertIfDescending(int cell, Bytes text, int from) {
+    for (int at = from; minus[cell] == 1 && at < text.length(); at += 8) {
+      EightBytes.set(text.array(), at, ~EightBytes.get(text.array(), at));
+    }
+  }
+
+  /** Ends the entry, and returns its ordinal. */
+  public long finish() {
+    if (!numeric[0]) {
+      return EightBytes.prefix(tail.array(), tailStart, tail.length());
+    }
+    if (!loneNumber || !Ordinals.isExact(ordinal)) {
+      return ordinal;
+    }
+    canonicalText.clear();
+    addCanonical(ordinal, canonicalText);
+    int order = -canonicalText.compareTo(tail.array(), tailStart, tail.length());
+    if (order == 0) {
+      tail.setLength(tailStart);
+    }
+    return ordinal + Integer.signum(order);
+  }
+
+  /**
+   * The ordinal of the entry of a lone exact number in its canonical spelling, which has no tail.
+   */
+  public long ofCanonical(long number) {
+    return Ordinals.negateIf(minus[0], number);
+  }
+
+  /** Appends the canonical spelling, in ASCII, of an entry whose first cell is an exact number. */
+  public void spell(long entryOrdinal, Bytes out) {
+    Ordinals.spell(Ordinals.negateIf(minus[0], (entryOrdinal & ~3L) | 1), out);
+  }
+
+  /** As {@link #spell}, in {@link CellText}. */
+  public void addCanonical(long entryOrdinal, Bytes text) {
+    canonical.clear();
+    spell(entryOrdinal, canonical);
+    CellText.add(canonical.array(), 0, canonical.length(), text);
+  }
+
+  /** Whether the entry has no tail, so that {@link #spell} gives its value. */
+  public boolean isSpelled(long entryOrdinal) {
+    return loneNumber && (entryOrdinal & 3) == 1;
+  }
+
+  /** Where the value starts in an entry's tail. It runs to the tail's end. */
+  public int valueStart(long entryOrdinal, byte[] bytes, int from, int to) {
+    int at = from;
+    for (int cell = 0; cell < numeric.length && !loneText; cell++) {
+      at = cellEnd(cell, entryOrdinal, bytes, at, to);
+    }
+    return at;
+  }
+
+  private int cellEnd(int cell, long entryOrdinal, byte[] bytes, int from, int to) {
+    if (!numeric[cell]) {
+      int border = minus[cell] == 1 || bytes[from] == CellText.NULL ? 0xFF : CellText.NEXT_CELL;
+      return EightBytes.indexOf(bytes, from, to, border) + 1;
+    }
+    int at = cell == 0 ? from : from + Long.BYTES;
+    return Ordinals.isExact(cell == 0 ? entryOrdinal : bytes[at - 1])
+        ? at
+        : Decimal.sortableEnd(bytes, at, to);
+  }
+
+  /**
+   * Appends the sort cell that starts at {@code from}: a {@link Decimal}, a {@link CellText}, or
+   * nothing if it is missing. Returns where the next cell or the value starts.
+   */
+  int readCell(int cell, long entryOrdinal, byte[] bytes, int from, int to, Bytes out) {
+    if (loneText) {
+      out.add(bytes, from, to);
+      return from;
+    }
+    int end = cellEnd(cell, entryOrdinal, bytes, from, to);
+    if (!numeric[cell]) {
+      int start = out.length();
+      out.add(bytes, from, end - 1);
+      invertIfDescending(cell, out, start);
+      return end;
+    }
+    long directed =
+        cell == 0 ? entryOrdinal : Long.reverseBytes(EightBytes.get(bytes, from)) ^ Long.MIN_VALUE;
+    if (!Ordinals.isExact(directed)) {
+      Decimal.addFromSortable(
+          bytes, cell == 0 ? from : from + Long.BYTES, end, minus[cell] == 1, out);
+    } else if (directed != Ordinals.MISSING) {
+      Ordinals.spell(Ordinals.negateIf(minus[cell], (directed & ~3L) | 1), out);
+    }
+    return end;
+  }
+
+  /**
+   * Sets {@code floor} to the least entry that {@code sort} and Hadoop rank equal to this one. That
+   * is the entry itself, except for a lone number, whose spellings they leave in any order.
+   */
+  public void floor(Entries entries, int index, Entries floor) {
+    long first = entries.ordinal(index);
+    byte[] bytes = entries.page(index);
+    int from = entries.start(index);
+    int to = entries.end(index);
+    floor.clear();
+    if (loneNumber) {
+      floor.add(
+          Ordinals.isExact(first) ? first & ~3L : first,
+          bytes,
+          from,
+          valueStart(first, bytes, from, to));
+    } else {
+      floor.add(first, bytes, from, to);
+    }
+  }
+}

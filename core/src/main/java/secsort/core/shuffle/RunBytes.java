@@ -1,0 +1,70 @@
+package secsort.core.shuffle;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+
+/**
+ * A run's entries as bytes, for a spill file or a packed line. It is internal to one release.
+ *
+ * <pre>
+ * run = cut:varint count:varint flags:varint (ordinal:long [length:varint tail])*
+ * </pre>
+ */
+public final class RunBytes {
+  private static final int HAS_TAILS = 1;
+  private static final int SORTED = 2;
+
+  private int at;
+
+  /** Appends the run's entries from that index on. */
+  public static void write(Run run, int from, Bytes out) {
+    Entries entries = run.entries;
+    addVarint(run.cut, out);
+    addVarint(run.to - from, out);
+    addVarint((entries.hasTails ? HAS_TAILS : 0) | (run.sorted ? SORTED : 0), out);
+    for (int i = from; i < run.to; i++) {
+      out.addLong(entries.ordinal(i));
+      if (entries.hasTails) {
+        addVarint(entries.end(i) - entries.start(i), out);
+        out.add(entries.page(i), entries.start(i), entries.end(i));
+      }
+    }
+  }
+
+  /** Appends the entries that start at {@code from} to the run's. */
+  public void read(byte[] bytes, int from, Run run) {
+    at = from;
+    run.cut = varint(bytes);
+    long count = varint(bytes);
+    long flags = varint(bytes);
+    boolean hasTails = (flags & HAS_TAILS) != 0;
+    run.sorted = (flags & SORTED) != 0;
+    for (long i = 0; i < count; i++) {
+      long ordinal = EightBytes.get(bytes, at);
+      at += Long.BYTES;
+      int length = hasTails ? (int) varint(bytes) : 0;
+      run.entries.add(ordinal, bytes, at, at + length);
+      at += length;
+    }
+    run.to = run.entries.size();
+  }
+
+  private static void addVarint(long number, Bytes out) {
+    long rest = number;
+    for (; rest >= 0x80; rest >>>= 7) {
+      out.add((int) rest | 0x80);
+    }
+    out.add((int) rest);
+  }
+
+  private long varint(byte[] bytes) {
+    long number = 0;
+    for (int shift = 0; ; shift += 7) {
+      byte b = bytes[at++];
+      number |= (b & 0x7FL) << shift;
+      if (b >= 0) {
+        return number;
+      }
+    }
+  }
+}

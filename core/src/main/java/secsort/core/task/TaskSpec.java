@@ -1,0 +1,112 @@
+package secsort.core.task;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.IdleOptions;
+import secsort.core.cli.JobArguments;
+import secsort.core.cli.Option;
+import secsort.core.job.Delimiter;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.report.RowLimit;
+
+/**
+ * All that a mapper or reducer is told. The launcher sends it as one argument, free of blanks,
+ * quotes and all else that Hadoop would interpret.
+ *
+ * @param launched whether the launcher runs the task, and so feeds a mapper frames
+ * @param layout null if each piece is to settle its own
+ * @param keyed whether the reducer starts each line with its shuffle key, so that parts can be
+ *     merged
+ * @param reportFile where to leave the report, before the attempt's id; empty to print it
+ */
+public record TaskSpec(
+    Job job,
+    boolean pack,
+    boolean verbose,
+    boolean launched,
+    @Nullable Layout layout,
+    int longestRow,
+    boolean keyed,
+    String reportFile) {
+
+  /** That of a task that the user runs. */
+  public static TaskSpec byHand(Job job, boolean pack, boolean verbose) {
+    return new TaskSpec(job, pack, verbose, false, null, RowLimit.HIGHEST, false, "");
+  }
+
+  /** Reads the launcher's argument, or else the user's options. */
+  public static TaskSpec read(CommandLine line) {
+    String argument = line.last(Option.TASK);
+    if (argument == null) {
+      Job job = JobArguments.read(line);
+      IdleOptions.warnOf(line, job);
+      return byHand(
+          job,
+          Boolean.TRUE.equals(line.toggle(Option.PACK, Option.NO_PACK)),
+          line.has(Option.VERBOSE));
+    }
+    Deque<String> words = new ArrayDeque<>();
+    for (String word : argument.split("/", -1)) {
+      words.add(URLDecoder.decode(word, UTF_8));
+    }
+    return new TaskSpec(
+        JobArguments.read(new CommandLine(list(words), Option.Scope.TASK)),
+        flag(words),
+        flag(words),
+        true,
+        flag(words)
+            ? new Layout(Delimiter.parse(words.remove()), number(words), list(words), flag(words))
+            : null,
+        number(words),
+        flag(words),
+        words.remove());
+  }
+
+  /** The reverse of {@link #read}. */
+  public String toArgument() {
+    List<Object> words = new ArrayList<>();
+    addList(JobArguments.write(job), words);
+    Collections.addAll(words, pack, verbose, layout != null);
+    if (layout != null) {
+      Collections.addAll(words, layout.delimiter(), layout.usualWidth());
+      addList(layout.header(), words);
+      words.add(layout.cuttable());
+    }
+    Collections.addAll(words, longestRow, keyed, reportFile);
+    StringJoiner argument = new StringJoiner("/");
+    words.forEach(word -> argument.add(URLEncoder.encode(word.toString(), UTF_8)));
+    return Option.TASK.with(argument);
+  }
+
+  private static void addList(List<String> list, List<Object> words) {
+    words.add(list.size());
+    words.addAll(list);
+  }
+
+  private static List<String> list(Deque<String> words) {
+    List<String> list = new ArrayList<>();
+    for (int left = number(words); left > 0; left--) {
+      list.add(words.remove());
+    }
+    return list;
+  }
+
+  private static int number(Deque<String> words) {
+    return Integer.parseInt(words.remove());
+  }
+
+  private static boolean flag(Deque<String> words) {
+    return Boolean.parseBoolean(words.remove());
+  }
+}

@@ -1,0 +1,13 @@
+package secsort.launcher.files;
+
+import java.util.List;
+import secsort.launcher.process.Workspace;
+
+/** Where the result goes. */
+public sealed interface Destination permits OutputFolder, StandardOutput {
+  /** Makes what must be there before the job starts. */
+  void prepare(Workspace workspace);
+
+  /** Delivers the parts of a finished job. There are none if the engine has printed the result. */
+  void deliver(List<Location> parts, Workspace workspace);
+}

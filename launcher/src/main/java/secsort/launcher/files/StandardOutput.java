@@ -1,0 +1,99 @@
+package secsort.launcher.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.PriorityQueue;
+import org.apache.commons.io.IOUtils;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.report.CheckedOutput;
+import secsort.core.report.Failure;
+import secsort.launcher.process.Workspace;
+
+/**
+ * Prints Hadoop's parts on stdout, in key order. If there are several, the reducers have put the
+ * shuffle key before each line, and the parts are merged by it without a line being held.
+ */
+public final class StandardOutput implements Destination {
+  public static final String PURPOSE = "write the result";
+  private static final int BLOCK = 64 * 1024;
+
+  @Override
+  public void prepare(Workspace workspace) {}
+
+  @Override
+  public void deliver(List<Location> parts, Workspace workspace) {
+    OutputStream stdout = CheckedOutput.stdout(PURPOSE);
+    try {
+      if (parts.size() == 1) {
+        try (InputStream in = parts.get(0).open()) {
+          IOUtils.copy(in, stdout, BLOCK);
+        }
+      } else if (!parts.isEmpty()) {
+        merge(parts, new BlockWriter(stdout));
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("read the result's parts", e);
+    }
+  }
+
+  private static void merge(List<Location> parts, BlockWriter out) throws IOException {
+    PriorityQueue<KeyedPart> queue =
+        new PriorityQueue<>((a, b) -> a.key.compareTo(b.key.array(), 0, b.key.length()));
+    for (Location location : parts) {
+      new KeyedPart(location.open()).enqueueUnlessDone(queue);
+    }
+    while (!queue.isEmpty()) {
+      KeyedPart part = queue.remove();
+      while (part.hasMore() && !part.copyUpTo('\n', out.buffer())) {
+        out.flushIfFull();
+      }
+      out.buffer().add('\n');
+      out.flushIfFull();
+      part.enqueueUnlessDone(queue);
+    }
+    out.flush();
+  }
+
+  private static final class KeyedPart {
+    private final InputStream in;
+    private final byte[] block = new byte[BLOCK + EightBytes.SLACK];
+    private final Bytes key = new Bytes();
+    private int at;
+    private int end;
+
+    KeyedPart(InputStream in) {
+      this.in = in;
+    }
+
+    void enqueueUnlessDone(PriorityQueue<KeyedPart> queue) throws IOException {
+      key.clear();
+      while (hasMore()) {
+        if (copyUpTo('\t', key)) {
+          queue.add(this);
+          return;
+        }
+      }
+      in.close();
+    }
+
+    boolean hasMore() throws IOException {
+      if (at == end) {
+        at = 0;
+        end = in.readNBytes(block, 0, BLOCK);
+      }
+      return at < end;
+    }
+
+    /** Copies from the current block, and tells whether it met the stop, which it then skips. */
+    boolean copyUpTo(char stop, Bytes target) {
+      int found = EightBytes.indexOf(block, at, end, stop);
+      target.add(block, at, found);
+      at = Math.min(found + 1, end);
+      return found < end;
+    }
+  }
+}

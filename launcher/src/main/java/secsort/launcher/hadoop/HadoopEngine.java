@@ -1,0 +1,92 @@
+package secsort.launcher.hadoop;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.Report;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PathResolver;
+import secsort.launcher.plan.Books;
+import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.MemoryBudget;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.RunOptions;
+import secsort.launcher.process.Processes;
+import secsort.launcher.process.Progress;
+import secsort.launcher.process.Workspace;
+
+/** What the two Hadoop engines share: a {@link Submission} that is run to its end, or printed. */
+public abstract class HadoopEngine implements Engine, PathResolver.Remote {
+  public final Hadoop hadoop;
+  public final RunOptions options;
+  public final MemoryBudget memory;
+  public final Workspace workspace;
+  private final Progress progress;
+  private @Nullable HadoopStorage remote;
+
+  HadoopEngine(
+      Hadoop hadoop,
+      RunOptions options,
+      MemoryBudget memory,
+      Workspace workspace,
+      Progress progress) {
+    this.hadoop = hadoop;
+    this.options = options;
+    this.memory = memory;
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  /** The job for a client that runs in that temporary folder. */
+  abstract Submission submission(Plan plan, Path folder) throws IOException;
+
+  /** Hadoop's file systems. The first call starts a JVM. */
+  @Override
+  public final HadoopStorage storage() throws IOException {
+    if (remote == null) {
+      remote = new HadoopStorage(hadoop, options, workspace);
+    }
+    return remote;
+  }
+
+  /** Where Hadoop writes a result that stays on its file systems; null for any other. */
+  final @Nullable Location remoteResult(Plan plan) {
+    if (!(plan.destination() instanceof OutputFolder folder) || folder.target().isLocal()) {
+      return null;
+    }
+    return options.dryRun() ? folder.target() : folder.staging().child(OutputFolder.RESULT);
+  }
+
+  @Override
+  public Result run(Plan plan, Books books) throws IOException, InterruptedException {
+    Path folder = workspace.newFolder();
+    Submission job = submission(plan, folder);
+    for (Step step : job.preparation()) {
+      step.action().run(folder);
+    }
+    Process client =
+        workspace.start(
+            hadoop.builder(Processes.tethered(job.command()), folder).redirectErrorStream(true));
+    Failure failure = HadoopLog.follow(client, progress, options.verbose());
+    Report report = AttemptReports.ofAttempts(job.reports());
+    if (failure != null) {
+      // A task's own words come first, if it had any.
+      report.fail(failure);
+    }
+    if (report.failure() != null) {
+      job.output().delete();
+      return new Result(report, List.of());
+    }
+    books.checkInput(plan.inputs(), report);
+    Books.checkParts(job.reducers(), job.output(), report);
+    return new Result(report, job.output().children(OutputFolder.PART_PREFIX));
+  }
+
+  @Override
+  public final String script(Plan plan) throws IOException {
+    return submission(plan, Path.of("")).script(plan.destination());
+  }
+}

@@ -1,0 +1,62 @@
+package secsort.launcher.hadoop;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import secsort.core.bytes.ByteStringSet;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Report;
+import secsort.core.report.RowLimit;
+import secsort.launcher.plan.Plan;
+import secsort.mapper.input.Piece;
+import secsort.mapper.pack.PieceMapper;
+import secsort.plugin.FileRange;
+import secsort.plugin.RangeInput;
+
+/**
+ * Guesses whether Hadoop's own JVM has only seconds of work, which it does a fifth faster without
+ * the optimising compiler. With millions of lines it is half as slow again without. Only speed
+ * depends on the guess.
+ */
+final class JobLength {
+  private static final long SURELY_BRIEF_BYTES = 32L << 20;
+  private static final long SURELY_LONG_BYTES = 1L << 30;
+  private static final long SAMPLE_BYTES = 512 << 10;
+
+  /** A packed job has about a line for each key. */
+  private static final long MANY_KEYS = 1_000_000;
+
+  private JobLength() {}
+
+  static boolean isBrief(Plan plan) {
+    if (!plan.options().pack() || plan.bytes() >= SURELY_LONG_BYTES) {
+      return false;
+    }
+    return plan.bytes() < SURELY_BRIEF_BYTES
+        || !plan.mayCut(0)
+        || !plan.inputs().get(0).location().isLocal()
+        || hasFewKeys(plan);
+  }
+
+  /** Among n rows drawn from k keys, about n^2 / 2k repeat an earlier key. */
+  private static boolean hasFewKeys(Plan plan) {
+    String uri = plan.inputs().get(0).uri();
+    FileRange top = new FileRange(0, uri, uri, 0, SAMPLE_BYTES);
+    ByteStringSet keys = new ByteStringSet();
+    Report report = new Report();
+    try (RangeInput in = requireNonNull(RangeInput.open(top, null))) {
+      new PieceMapper(
+              plan.job(),
+              plan.layout(),
+              rows -> keys.addAll(rows.keys(), new int[rows.size()]),
+              report)
+          .map(Piece.of(top, 0, in, RowLimit.HIGHEST));
+    } catch (IOException | Failure e) {
+      // The job will meet the same fault, and report it.
+      return true;
+    }
+    long rows = report.get(Count.ROWS_READ);
+    return rows * rows <= 2 * MANY_KEYS * (rows - keys.count());
+  }
+}

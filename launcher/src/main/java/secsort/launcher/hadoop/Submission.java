@@ -1,0 +1,59 @@
+package secsort.launcher.hadoop;
+
+import static secsort.core.report.Printable.shellWord;
+
+import java.util.ArrayList;
+import java.util.List;
+import secsort.launcher.files.Destination;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
+import secsort.launcher.plan.ShellText;
+
+/**
+ * A Streaming job as one list of steps, which is either run or printed.
+ *
+ * @param reports where the tasks leave theirs
+ * @param output where they leave the parts
+ * @param fetch for a dry run: the shell commands that bring the parts to the folder "result" here
+ * @param cleanup for a dry run: the shell commands, each with its semicolon, that end it
+ */
+record Submission(
+    List<Step> preparation,
+    List<String> command,
+    Location reports,
+    Location output,
+    int reducers,
+    List<String> fetch,
+    String cleanup) {
+
+  /** A subshell that runs the steps in a temporary folder. */
+  String script(Destination destination) {
+    List<String> steps = new ArrayList<>();
+    steps.add(
+        "work=$(mktemp -d) && cd \"$work\" && trap "
+            + shellWord(cleanup + "rm -rf \"$work\"")
+            + " EXIT");
+    preparation.forEach(step -> steps.add(step.shell()));
+    steps.add(longCommand());
+    steps.addAll(fetch);
+    String parts = OutputFolder.RESULT + "/" + OutputFolder.PART_PREFIX + "*";
+    if (!(destination instanceof OutputFolder folder)) {
+      steps.add(
+          reducers == 1 ? "cat " + parts : "LC_ALL=C sort -m -s -k1,1 " + parts + " | cut -f2-");
+    } else if (folder.target().isLocal()) {
+      steps.addAll(
+          ShellText.intoFolder(
+              folder.target(), "mv " + parts + " " + shellWord(folder.target().path())));
+    }
+    return "(" + ShellText.allOf(steps) + ")";
+  }
+
+  /** The command with each option on a line of its own, and its log kept off stdout. */
+  private String longCommand() {
+    StringBuilder text = new StringBuilder("LC_ALL=C.UTF-8");
+    for (String word : command) {
+      text.append(word.matches("-(D|cp|[a-z]{4,})") ? " \\\n  " : " ").append(shellWord(word));
+    }
+    return text + " >&2";
+  }
+}

@@ -1,0 +1,52 @@
+package secsort.launcher.local;
+
+import static secsort.core.report.Printable.shellCommand;
+import static secsort.core.report.Printable.shellWord;
+
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.cli.JobArguments;
+import secsort.core.cli.Option;
+import secsort.core.job.Layout;
+import secsort.core.shuffle.ShuffleLine;
+import secsort.launcher.files.OutputFolder;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.ShellText;
+import secsort.launcher.process.Installation;
+
+/**
+ * The local engine's job as {@code mapper | sort | reducer}, with one mapper for each file in turn.
+ */
+final class BarePipeline {
+  private BarePipeline() {}
+
+  static String of(Plan plan) {
+    List<String> job = JobArguments.write(plan.job());
+    List<String> mapper = new ArrayList<>(List.of(Installation.MAPPER.toString()));
+    mapper.addAll(job);
+    mapper.add((plan.options().pack() ? Option.PACK : Option.NO_PACK).toString());
+    Layout layout = plan.layout();
+    if (layout != null && plan.job().input().delimiter() == null) {
+      mapper.add(Option.DELIMITER.with(layout.delimiter()));
+    }
+    List<String> reducer = new ArrayList<>(List.of(Installation.REDUCER.toString()));
+    reducer.addAll(job);
+
+    List<String> reads =
+        plan.inputs().stream()
+            .map(input -> shellCommand(mapper) + ShellText.readingFrom(input))
+            .toList();
+    String mappers =
+        reads.isEmpty()
+            ? ":"
+            : reads.size() == 1 ? reads.get(0) : "{ " + String.join(" &&\n  ", reads) + "; }";
+    String pipeline =
+        String.join(
+            " |\n  ", mappers, new ShuffleLine(plan.job()).sortCommand(), shellCommand(reducer));
+    if (!(plan.destination() instanceof OutputFolder folder)) {
+      return pipeline;
+    }
+    String part = shellWord(folder.target().child(OutputFolder.partName(0)).path());
+    return ShellText.allOf(ShellText.intoFolder(folder.target(), pipeline + " > " + part));
+  }
+}

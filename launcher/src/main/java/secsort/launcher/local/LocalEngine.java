@@ -1,0 +1,52 @@
+package secsort.launcher.local;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import secsort.core.report.Failure;
+import secsort.core.report.Report;
+import secsort.launcher.plan.Books;
+import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.process.Progress;
+import secsort.launcher.process.Workspace;
+import secsort.reducer.merge.GroupMerger;
+
+/**
+ * Runs the mapper's and the reducer's stages in this process, with no lines between them. Threads
+ * fill buffers from the input; the keys are then cut into ranges, and threads merge those.
+ */
+public final class LocalEngine implements Engine {
+  private final Function<Plan, LocalSizes> sizing;
+  private final Workspace workspace;
+  private final Progress progress;
+
+  public LocalEngine(Function<Plan, LocalSizes> sizing, Workspace workspace, Progress progress) {
+    this.sizing = sizing;
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  @Override
+  public Result run(Plan plan, Books books) throws IOException, InterruptedException {
+    LocalSizes sizes = sizing.apply(plan);
+    Report report = new Report();
+    try (Workers workers = new Workers(sizes.threads());
+        MapPhase map = new MapPhase(plan, sizes, workspace, progress)) {
+      List<StoredRuns> stored = map.run(workers, report);
+      if (report.failure() != null) {
+        return new Result(report, List.of());
+      }
+      books.checkInput(plan.inputs(), report);
+      return new Result(
+          report, new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
+    } catch (OutOfMemoryError e) {
+      throw Failure.of(e, "", GroupMerger.cureForFullHeap(plan.job(), "Raise --memory"));
+    }
+  }
+
+  @Override
+  public String script(Plan plan) {
+    return BarePipeline.of(plan);
+  }
+}

@@ -1,0 +1,35 @@
+package secsort.launcher.local;
+
+import secsort.core.report.RowLimit;
+import secsort.launcher.plan.MemoryBudget;
+import secsort.launcher.plan.Plan;
+
+/**
+ * How finely the local engine divides its work. None of it changes the result.
+ *
+ * @param taskBytes of input, which a thread takes at a time
+ * @param bufferBytes of each thread's buffer
+ * @param rangeBytes of entries in a range of keys, which a thread merges at a time
+ */
+public record LocalSizes(
+    int threads, long taskBytes, long bufferBytes, int longestRow, long rangeBytes) {
+  /**
+   * The rest of a thread's heap is for growing tables, the values of {@code --distinct}, and a long
+   * row.
+   */
+  private static final double BUFFER_SHARE = 0.7;
+
+  /** With so many tasks for each thread, all finish at about the same time. */
+  private static final int TASKS_PER_THREAD = 32;
+
+  public static LocalSizes of(Plan plan, MemoryBudget memory) {
+    long taskBytes =
+        Math.max(1 << 20, Math.min(plan.bytes() / memory.mappers() / TASKS_PER_THREAD, 16 << 20));
+    return new LocalSizes(
+        memory.mappers(),
+        taskBytes,
+        (long) ((memory.mapperHeap() << 20) * BUFFER_SHARE),
+        RowLimit.within(memory.mapperHeap()),
+        2 << 20);
+  }
+}

@@ -1,0 +1,162 @@
+package secsort.launcher.local;
+
+import java.io.Closeable;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import secsort.core.report.Failure;
+import secsort.core.report.Report;
+import secsort.core.shuffle.ValueFilter;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.TaskPlanner;
+import secsort.launcher.process.Progress;
+import secsort.launcher.process.Workspace;
+import secsort.mapper.input.Piece;
+import secsort.mapper.pack.PieceMapper;
+import secsort.mapper.pack.RunPacker;
+import secsort.mapper.pack.SortedBuffer;
+import secsort.plugin.FileRange;
+import secsort.plugin.MapTask;
+import secsort.plugin.RangeInput;
+
+/**
+ * Threads take the tasks in the input's order, and fill a buffer each. A full one spills, and the
+ * last ones stay in memory.
+ */
+final class MapPhase implements Closeable {
+  private final Plan plan;
+  private final LocalSizes sizes;
+  private final Workspace workspace;
+  private final Progress progress;
+  private final List<MapTask> tasks;
+  private final double totalBytes;
+  private final AtomicInteger nextTask = new AtomicInteger();
+  private final AtomicLong bytesRead = new AtomicLong();
+  private final List<Mapper> mappers = new ArrayList<>();
+
+  /**
+   * Later tasks are given up. Earlier ones go on, since the fault to report is the input's first.
+   */
+  private final AtomicInteger firstFailedTask = new AtomicInteger(Integer.MAX_VALUE);
+
+  MapPhase(Plan plan, LocalSizes sizes, Workspace workspace, Progress progress) {
+    this.plan = plan;
+    this.sizes = sizes;
+    this.workspace = workspace;
+    this.progress = progress;
+    List<String> uris = new ArrayList<>();
+    for (InputFile input : plan.inputs()) {
+      uris.add(input.uri());
+    }
+    this.tasks = TaskPlanner.plan(plan, uris, sizes.taskBytes(), true);
+    this.totalBytes = plan.bytes() + 1.0;
+  }
+
+  /**
+   * Reads all input, or leaves a failure in the report. What it returns can be read until this is
+   * closed.
+   */
+  List<StoredRuns> run(Workers workers, Report report) throws IOException, InterruptedException {
+    List<Future<List<StoredRuns>>> running = new ArrayList<>();
+    while (mappers.size() < Math.min(sizes.threads(), tasks.size())) {
+      Mapper mapper = new Mapper();
+      mappers.add(mapper);
+      running.add(workers.start(mapper));
+    }
+    List<StoredRuns> stored = new ArrayList<>();
+    for (int i = 0; i < mappers.size(); i++) {
+      stored.addAll(Workers.await(running.get(i)));
+      report.merge(mappers.get(i).report);
+    }
+    return stored;
+  }
+
+  @Override
+  public void close() throws IOException {
+    firstFailedTask.set(-1);
+    for (Mapper mapper : mappers) {
+      mapper.spills.close();
+    }
+  }
+
+  private final class Mapper implements Callable<List<StoredRuns>>, RunPacker.Overflow {
+    final Report report = new Report();
+    final SpillFile spills = new SpillFile(workspace);
+    private final List<StoredRuns> stored = new ArrayList<>();
+    private int task;
+
+    @Override
+    public List<StoredRuns> call() throws IOException {
+      RunPacker packer = new RunPacker(sizes.bufferBytes(), this, report);
+      PieceMapper mapper = new PieceMapper(plan.job(), plan.layout(), packer, report);
+      try {
+        while ((task = nextTask.getAndIncrement()) < tasks.size()) {
+          for (FileRange range : tasks.get(task).ranges()) {
+            map(range, mapper);
+          }
+        }
+      } catch (Failure e) {
+        report.fail(e);
+        firstFailedTask.accumulateAndGet(task, Math::min);
+      } catch (CancellationException e) {
+        return List.of();
+      }
+      if (firstFailedTask.get() == Integer.MAX_VALUE) {
+        keep(packer.takeRest());
+      }
+      return stored;
+    }
+
+    private void map(FileRange range, PieceMapper mapper) {
+      try (RangeInput in = RangeInput.open(range, null)) {
+        if (in != null) {
+          mapper.map(Piece.of(range, in.position(), new Watched(in), sizes.longestRow()));
+        }
+      } catch (IOException e) {
+        throw Failure.cannot("read the input", e);
+      }
+    }
+
+    /** A large buffer spills after all if {@code --distinct} may need its room. */
+    private void keep(SortedBuffer buffer) {
+      if (plan.job().remembersValues() && buffer.weight() > sizes.bufferBytes() / 4) {
+        write(buffer);
+      } else {
+        stored.add(new BufferedRuns(buffer));
+      }
+    }
+
+    @Override
+    public void write(SortedBuffer buffer) {
+      stored.add(
+          spills.append(
+              buffer.runsToSpill(new ValueFilter(plan.job(), sizes.bufferBytes() / 8)),
+              buffer.weight()));
+    }
+
+    /** Moves the progress bar, and gives up a task that no longer matters. */
+    private final class Watched extends FilterInputStream {
+      Watched(InputStream in) {
+        super(in);
+      }
+
+      @Override
+      public int read(byte[] target, int at, int room) throws IOException {
+        if (task > firstFailedTask.get()) {
+          throw new CancellationException();
+        }
+        int count = in.read(target, at, room);
+        progress.show(bytesRead.addAndGet(Math.max(0, count)) / totalBytes, 0);
+        return count;
+      }
+    }
+  }
+}

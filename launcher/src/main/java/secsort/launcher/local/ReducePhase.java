@@ -1,0 +1,171 @@
+package secsort.launcher.local;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.report.CheckedOutput;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.StandardOutput;
+import secsort.launcher.plan.Books;
+import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.RunOptions;
+import secsort.launcher.process.Progress;
+import secsort.launcher.process.Workspace;
+import secsort.reducer.merge.GroupMerger;
+import secsort.reducer.output.Formats;
+
+/**
+ * Threads merge and format ranges of keys, a few ahead of the one that is being written. Each part
+ * has a writer, which puts its ranges in order.
+ */
+final class ReducePhase {
+  private final Plan plan;
+  private final int threads;
+  private final int parts;
+  private final KeyRanges ranges;
+  private final Workspace workspace;
+  private final Progress progress;
+  private final AtomicInteger nextPart = new AtomicInteger();
+  private final AtomicInteger rangesWritten = new AtomicInteger();
+
+  ReducePhase(
+      Plan plan,
+      LocalSizes sizes,
+      List<StoredRuns> stored,
+      Workspace workspace,
+      Progress progress) {
+    RunOptions options = plan.options();
+    boolean severalParts =
+        plan.destination() instanceof OutputFolder && options.engine() != Engine.Kind.PIPE;
+    this.plan = plan;
+    this.threads = sizes.threads();
+    this.parts = severalParts ? Math.max(1, options.reducers()) : 1;
+    this.ranges = new KeyRanges(stored, parts, sizes.rangeBytes());
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  /** Writes the result, and returns its parts; none if it went to stdout. */
+  List<Location> run(Workers workers, Report report) throws IOException, InterruptedException {
+    report.add(Count.KEY_RANGES, ranges.count());
+    if (!(plan.destination() instanceof OutputFolder folder)) {
+      progress.close();
+      PartWriter writer = new PartWriter(workers, threads + 2, List.of());
+      writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
+      report.merge(writer.report());
+      return List.of();
+    }
+    Location result = folder.staging().child(OutputFolder.RESULT);
+    List<Location> files = new ArrayList<>();
+    for (int part = 0; part < parts; part++) {
+      files.add(result.child(OutputFolder.partName(part)));
+    }
+    int count = Math.min(parts, threads);
+    try (Workers writers = new Workers(count)) {
+      List<Future<Report>> running = new ArrayList<>();
+      while (running.size() < count) {
+        running.add(writers.start(new PartWriter(workers, (threads + 1) / count + 1, files)));
+      }
+      for (Future<Report> writer : running) {
+        report.merge(Workers.await(writer));
+      }
+    }
+    Books.checkParts(parts, result, report);
+    return files;
+  }
+
+  private final class PartWriter implements Callable<Report> {
+    private final Workers workers;
+    private final List<Location> files;
+    private final List<Lane> lanes = new ArrayList<>();
+    private final int mostLanes;
+    private final Report report = new Report();
+
+    PartWriter(Workers workers, int mostLanes, List<Location> files) {
+      this.workers = workers;
+      this.mostLanes = mostLanes;
+      this.files = files;
+    }
+
+    @Override
+    public Report call() throws IOException, InterruptedException {
+      for (int part = nextPart.getAndIncrement(); part < parts; part = nextPart.getAndIncrement()) {
+        Location file = files.get(part);
+        workspace.uninterrupted(() -> file.fill(InputStream.nullInputStream()));
+        try (CheckedOutput out =
+            new CheckedOutput(
+                Files.newOutputStream(Path.of(file.path()), StandardOpenOption.WRITE),
+                StandardOutput.PURPOSE)) {
+          write(part, out);
+          report.parts().add(new Report.Part(part, out.written()));
+        }
+      }
+      return report();
+    }
+
+    void write(int part, OutputStream out) throws IOException, InterruptedException {
+      int perPart = ranges.count() / parts;
+      int next = part * perPart;
+      int end = next + perPart;
+      while (lanes.size() < Math.min(perPart, mostLanes)) {
+        lanes.add(new Lane());
+      }
+      Deque<Future<Lane>> running = new ArrayDeque<>();
+      for (Lane lane : lanes) {
+        running.add(workers.start(lane.at(next++)));
+      }
+      while (!running.isEmpty()) {
+        Lane lane = Workers.await(running.remove());
+        lane.output.moveTo(out);
+        progress.show(1, rangesWritten.incrementAndGet() / (double) ranges.count());
+        if (next < end) {
+          running.add(workers.start(lane.at(next++)));
+        }
+      }
+    }
+
+    Report report() {
+      for (Lane lane : lanes) {
+        report.merge(lane.report);
+      }
+      return report;
+    }
+  }
+
+  /** All that merging one range needs. It is reused, so that its arrays stay warm. */
+  private final class Lane implements Callable<Lane> {
+    final RangeOutput output = new RangeOutput(workspace);
+    final Report report = new Report();
+    private final BlockWriter writer = new BlockWriter(output);
+    private final GroupMerger merger =
+        new GroupMerger(plan.job(), Formats.sink(plan.job(), writer), report);
+    private int range;
+
+    Lane at(int next) {
+      range = next;
+      return this;
+    }
+
+    @Override
+    public Lane call() throws IOException {
+      merger.merge(ranges.open(range));
+      writer.flush();
+      return this;
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package secsort.launcher.local;
+
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** A pool of threads, whose faults come back to the caller as they were thrown. */
+final class Workers implements AutoCloseable {
+  private final ExecutorService pool;
+
+  Workers(int threads) {
+    pool = Executors.newFixedThreadPool(threads);
+  }
+
+  <T> Future<T> start(Callable<T> work) {
+    return pool.submit(work);
+  }
+
+  static <T> T await(Future<T> work) throws IOException, InterruptedException {
+    try {
+      return work.get();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof IOException error) {
+        throw error;
+      }
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException error ? error : new IllegalStateException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+}

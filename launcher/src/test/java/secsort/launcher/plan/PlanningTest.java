@@ -1,0 +1,110 @@
+package secsort.launcher.plan;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.JobArguments;
+import secsort.core.cli.Option;
+import secsort.core.job.Delimiter;
+import secsort.core.job.Layout;
+import secsort.launcher.files.FileVersion;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.StandardOutput;
+import secsort.launcher.process.Machine;
+
+/** Options, budgets and tasks, for machines and inputs that need not exist. */
+class PlanningTest {
+  private static CommandLine line(String arguments) {
+    return new CommandLine(List.of((arguments + " in").strip().split(" ")), Option.Scope.RUN);
+  }
+
+  private static RunOptions options(String arguments, String defaultEngine) {
+    return RunOptions.parse(
+        line(arguments), new Machine(Map.of("SECSORT_DEFAULT_ENGINE", defaultEngine), 1, 1));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', local, LOCAL",
+    "'', embedded, EMBEDDED",
+    "hdfs:///a, local, CLUSTER",
+    "-o s3a://b/c, embedded, CLUSTER",
+    "--engine pipe, embedded, PIPE"
+  })
+  void theEngineFollowsFromTheCommandAndThePaths(
+      String arguments, String byDefault, Engine.Kind engine) {
+    assertThat(options(arguments, byDefault).engine()).isEqualTo(engine);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--engine local, 16, 440, 6, 73",
+    "--engine local, 2, 3000, 2, 1500",
+    "--engine local, 8, 60, 1, 60",
+    "--engine embedded --memory 512M, 2, 440, 2, 82",
+    "--engine embedded --memory 1M, 2, 64, 1, 32",
+    "--engine cluster, 64, 9000, 1, 868",
+    "--engine cluster --memory 1.5G, 2, 100, 1, 612"
+  })
+  void memoryIsSharedAmongMappers(
+      String arguments, int cores, long heap, int mappers, long mapperHeap) {
+    MemoryBudget budget =
+        MemoryBudget.of(options(arguments, "local"), new Machine(Map.of(), cores, heap));
+    assertThat(List.of(budget.mappers(), budget.mapperHeap()))
+        .isEqualTo(List.of(mappers, mapperHeap));
+  }
+
+  /** Sizes and offsets are in MB, and a task is planned to have 10. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a=25            | -1 | 0@0; 0@10; 0@20
+          a=25            |  0 | 0@0
+          a.gz=25 b=12    | -1 | 0@0; 1@0; 1@10
+          a=2 b=2 c=0 d=2 | -1 | 0@0 1@0 2@0 3@0
+          a=25 b=15       |  0 | 0@0; 1@0; 1@10
+          """)
+  void largeFilesAreCutAndSmallOnesGoTogether(String files, int whole, String expected) {
+    List<InputFile> inputs =
+        Stream.of(files.split(" "))
+            .map(file -> file.split("="))
+            .map(
+                file ->
+                    new InputFile(
+                        file[0],
+                        Location.of(Path.of(file[0])),
+                        "file:/" + file[0],
+                        new FileVersion(0, Long.parseLong(file[1]) * 1_000_000, 0),
+                        0))
+            .toList();
+    Plan plan =
+        new Plan(
+            JobArguments.read(line("")),
+            options("", "local"),
+            inputs,
+            new StandardOutput(),
+            new Layout(Delimiter.TAB, 2, List.of(), true),
+            Set.of(whole));
+    assertThat(
+            TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), 10_000_000, true)
+                .stream()
+                .map(
+                    task ->
+                        task.ranges().stream()
+                            .map(range -> range.rank() + "@" + range.start() / 1_000_000)
+                            .collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("; ")))
+        .isEqualTo(expected);
+  }
+}

@@ -1,0 +1,40 @@
+package secsort.mapper.cells;
+
+import secsort.core.bytes.EightBytes;
+import secsort.core.shuffle.Decimal;
+import secsort.core.shuffle.Ordinals;
+
+/**
+ * A fast path for {@link NumberCells}: whole numbers of up to 16 digits in their canonical
+ * spelling, read without a branch on the digits.
+ */
+final class PlainIntegers implements QuickCells {
+
+  private static final long ZEROS = EightBytes.ONES * '0';
+
+  @Override
+  public long read(byte[] bytes, int from, int to) {
+    int minus = Decimal.minus(bytes[from]);
+    int start = from + minus;
+    int length = to - start;
+    if (length < 1 || length > 16 || (bytes[start] == '0' && to - from > 1)) {
+      return UNKNOWN;
+    }
+    int lowLength = Math.min(length, 8);
+    long low = (EightBytes.get(bytes, to - lowLength) ^ ZEROS) << (8 * (8 - lowLength));
+    // Two shifts, because one of 64 bits would shift nothing.
+    int half = 4 * (8 - (length - lowLength));
+    long high = (EightBytes.get(bytes, start) ^ ZEROS) << half << half;
+    if ((Decimal.markNonDigits(low) | Decimal.markNonDigits(high)) != 0) {
+      return UNKNOWN;
+    }
+    return Ordinals.negateIf(minus, Ordinals.ofWhole(value(high) * 100_000_000 + value(low)));
+  }
+
+  /** The number with a digit in each byte, by joining neighbours three times. */
+  private static long value(long digits) {
+    long pairs = (digits * 10 + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+    long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
+    return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+  }
+}

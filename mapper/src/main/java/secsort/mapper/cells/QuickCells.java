@@ -1,0 +1,26 @@
+package secsort.mapper.cells;
+
+import secsort.core.job.InputOptions;
+import secsort.core.job.SortColumn;
+
+/**
+ * A small loop that reads the commonest spellings in a column, and leaves the rest to the general
+ * parser.
+ */
+public interface QuickCells {
+  /** Stands for a cell that it does not know. */
+  long UNKNOWN = Long.MIN_VALUE;
+
+  /** The cell's exact {@link Ordinals ordinal}, or {@link #UNKNOWN}. */
+  long read(byte[] bytes, int from, int to);
+
+  /** The quick loop for a sort column of that type. */
+  static QuickCells of(SortColumn.Type type, InputOptions input) {
+    if (type != SortColumn.Type.DATE) {
+      return new PlainIntegers();
+    }
+    return input.dateFormat() == null
+        ? new UsualDates()
+        : new DateTemplate(input.dateFormat(), input.locale());
+  }
+}

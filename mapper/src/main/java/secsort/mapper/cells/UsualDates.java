@@ -1,0 +1,49 @@
+package secsort.mapper.cells;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * A fast path for {@link CommonDates}: ISO dates, then the form that the cell before had, then a
+ * few others.
+ */
+final class UsualDates implements QuickCells {
+  static final List<String> FORMS =
+      List.of(
+          "d MMM yyyy",
+          "d MMM yyyy H:mm:ss",
+          "d-MMM-yyyy",
+          "MMM d yyyy",
+          "MMM d, yyyy",
+          "yyyy/M/d",
+          "yyyy/M/d H:mm:ss",
+          "yyyyMMdd",
+          "yyyy-MM-dd HH:mm",
+          "yyyy-MM-dd'T'HH:mm",
+          "yyyy-MM-dd'T'HH:mm:ssZ",
+          "yyyy-MM-dd HH:mm:ss 'UTC'");
+
+  private final IsoDates iso = new IsoDates();
+  private final List<DateTemplate> templates = new ArrayList<>();
+
+  @Override
+  public long read(byte[] bytes, int from, int to) {
+    long ordinal = iso.read(bytes, from, to);
+    return ordinal != UNKNOWN || from == to ? ordinal : readOther(bytes, from, to);
+  }
+
+  private long readOther(byte[] bytes, int from, int to) {
+    for (int i = 0; i < FORMS.size(); i++) {
+      if (i == templates.size()) {
+        templates.add(new DateTemplate(FORMS.get(i), null));
+      }
+      long ordinal = templates.get(i).read(bytes, from, to);
+      if (ordinal != UNKNOWN) {
+        Collections.swap(templates, 0, i);
+        return ordinal;
+      }
+    }
+    return UNKNOWN;
+  }
+}

@@ -1,0 +1,2 @@
+/** Numbers and dates, as people write them. */
+package secsort.mapper.cells;

@@ -1,0 +1,147 @@
+package secsort.mapper.encode;
+
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Printable;
+import secsort.core.report.Report;
+import secsort.mapper.input.Piece;
+import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.Row;
+
+/**
+ * Accounts for each row of a piece in the report: it counts them, warns of the doubtful, and stops
+ * at a bad one.
+ */
+public final class RowAudit {
+  private final Job job;
+  private final Piece piece;
+  private final Report report;
+  private final Header header;
+  private final Columns columns;
+  private final BadRowMessages messages;
+  private final int usualWidth;
+  private final boolean watchesQuotes;
+  private boolean atFirstRow;
+
+  public RowAudit(Job job, Layout layout, Columns columns, Piece piece, Report report) {
+    this.job = job;
+    this.piece = piece;
+    this.report = report;
+    this.header = columns.header();
+    this.columns = columns;
+    this.messages = new BadRowMessages(job, layout.delimiter(), columns);
+    this.usualWidth = header.isPresent() ? Integer.MAX_VALUE : layout.usualWidth();
+    this.watchesQuotes = layout.delimiter().isTab() && job.input().quote() == null;
+    this.atFirstRow = piece.offset() == 0 && !header.isPresent();
+  }
+
+  void review(Batch batch, Faults faults, int unusualCells) {
+    report.add(Count.UNUSUAL_CELLS, unusualCells);
+    report.add(Count.ROWS_READ, batch.rows());
+    boolean all = watchesQuotes && batch.mayHoldQuotes();
+    for (int row = 0; row < batch.rows(); row++) {
+      if (all
+          || faults.of(row) != null
+          || batch.width(row) > usualWidth
+          || header.mayEqual(batch, row)) {
+        review(new Row(batch, row), faults);
+      }
+    }
+    atFirstRow = false;
+  }
+
+  private void review(Row row, Faults faults) {
+    Fault fault = faults.of(row.index());
+    if (header.mayEqual(row.batch(), row.index()) && header.hasSameNamesAs(row)) {
+      if (fault != null || !job.sortsNumbersOrDates()) {
+        passOverHeader(row);
+        faults.add(row.index(), Fault.HEADER, 0);
+        return;
+      }
+      if (header.hasSameOrderAs(row)) {
+        warn(Count.ROWS_LIKE_HEADER, row);
+      }
+    }
+    if (fault != null) {
+      leaveOut(row, fault, faults.step(row.index()));
+      return;
+    }
+    if (row.filledWidth() > usualWidth) {
+      warn(Count.WIDE_ROWS, row);
+    }
+    if (watchesQuotes
+        && (isQuoted(row, columns.key())
+            || isQuoted(row, columns.sort())
+            || isQuoted(row, columns.value()))) {
+      warn(Count.ROWS_WITH_QUOTES, row);
+    }
+  }
+
+  private void passOverHeader(Row row) {
+    if (!header.hasSameOrderAs(row)) {
+      throw Failure.badData(
+          piece.place(row.line()),
+          messages.show(row)
+              + " is the header with its columns in another order. Give files whose headers differ"
+              + " as separate inputs, not concatenated.");
+    }
+    report.add(Count.ROWS_READ, -1);
+    report.add(Count.REPEATED_HEADERS, 1);
+    if (!job.sortsNumbersOrDates()) {
+      warn(Count.HEADERS_LIKE_ROW, row);
+    }
+  }
+
+  private static boolean isQuoted(Row row, int[] indexes) {
+    for (int column : indexes) {
+      int last = row.end(column) - 1;
+      if (row.bytes()[row.start(column)] == '"'
+          && last > row.start(column)
+          && row.bytes()[last] == '"') {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void warn(Count count, Row row) {
+    if (report.countForExample(count)) {
+      report.addExample(new Report.Example(count, piece.place(row.line()), messages.show(row)));
+    }
+  }
+
+  private void leaveOut(Row row, Fault fault, int step) {
+    Place place = piece.place(row.line());
+    if (fault == Fault.NO_KEY) {
+      report.add(Count.ROWS_WITHOUT_KEY, 1);
+    } else if (fault == Fault.NO_VALUE) {
+      report.add(Count.ROWS_WITHOUT_VALUE, 1);
+    } else if (fault == Fault.NUMBER_TOO_LONG) {
+      int column = columns.sort()[step];
+      throw Failure.badData(
+          place,
+          columns.label(column)
+              + " holds "
+              + Printable.quoted(row.cell(column))
+              + ", over the limit of 400 digits either side of the point. Sort it as :text, or name"
+              + " it with --null.");
+    } else if (!job.input().skipBadRows()) {
+      throw Failure.badData(
+          place, explain(row, fault, step) + " To leave such rows out, give --skip-bad-rows.");
+    } else if (report.countForExample(Count.BAD_ROWS)) {
+      report.addExample(new Report.Example(Count.BAD_ROWS, place, explain(row, fault, step)));
+    }
+  }
+
+  private String explain(Row row, Fault fault, int step) {
+    boolean first = atFirstRow && row.index() == 0;
+    return switch (fault) {
+      case TOO_NARROW -> messages.tooNarrow(row, first);
+      case TOO_WIDE -> messages.tooWide(row);
+      default -> messages.wrongType(row, step, first);
+    };
+  }
+}

@@ -1,0 +1,47 @@
+package secsort.mapper.input;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+
+/**
+ * A piece's own bytes, counted. An error is no IOException here, which a decompressor would take
+ * for damage.
+ */
+final class PieceBytes extends InputStream {
+  private final Piece piece;
+  private long count;
+
+  PieceBytes(Piece piece) {
+    this.piece = piece;
+  }
+
+  long count() {
+    return count;
+  }
+
+  @Override
+  public int read() {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public int read(byte[] target, int at, int room) {
+    try {
+      int read = piece.bytes().read(target, at, room);
+      count += Math.max(0, read);
+      return read;
+    } catch (EOFException e) {
+      throw Piece.brokeOff();
+    } catch (IOException e) {
+      throw new Failure(
+          Status.FAILED,
+          piece.place(0),
+          "cannot be read: " + Printable.whole(String.valueOf(e.getMessage())) + ".");
+    }
+  }
+}

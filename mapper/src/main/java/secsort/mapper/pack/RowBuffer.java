@@ -1,0 +1,180 @@
+package secsort.mapper.pack;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import secsort.core.bytes.Arena;
+import secsort.core.bytes.ByteStringList;
+import secsort.core.bytes.ByteStringSet;
+import secsort.core.shuffle.Entries;
+import secsort.core.shuffle.EntrySorter;
+import secsort.mapper.encode.EncodedRows;
+
+/**
+ * Rows as they come: each key once, and for each row its key's number and its entry. Sorting orders
+ * the keys, and then puts every entry in its key's group with one counting pass.
+ *
+ * <p>A row takes 20 bytes at the peak, or 28 and its tail; a key takes about 70 and twice its text.
+ */
+final class RowBuffer {
+  /** Large enough for each array to be allocated outside the young generation. */
+  private static final int PAGE = 1 << 15;
+
+  /** For its count, its place in key order, its group's end, and the sorter's copy. */
+  private static final int BYTES_PER_KEY = 32;
+
+  /** Loops run over so many keys at a time, so that the JIT compiles them as methods. */
+  private static final int STRIDE = 1024;
+
+  private static final class Page {
+    final int[] keys = new int[PAGE];
+    final long[] ordinals = new long[PAGE];
+    int[] tails = {};
+    int size;
+  }
+
+  private ByteStringSet keys = new ByteStringSet();
+  private final Arena tails = new Arena();
+  private final Deque<Page> pages = new ArrayDeque<>();
+  private int[] numbers = {};
+  private int rows;
+  private boolean hasTails;
+  private int longestTail;
+
+  void add(EncodedRows batch) {
+    if (batch.size() > numbers.length) {
+      numbers = new int[2 * batch.size()];
+    }
+    keys.addAll(batch.keys(), numbers);
+    for (int from = 0; from < batch.size(); ) {
+      if (rows % PAGE == 0) {
+        pages.add(new Page());
+      }
+      Page page = pages.getLast();
+      int count = Math.min(batch.size() - from, PAGE - page.size);
+      System.arraycopy(numbers, from, page.keys, page.size, count);
+      System.arraycopy(batch.ordinals(), from, page.ordinals, page.size, count);
+      if (batch.hasTails()) {
+        addTails(batch.tails(), from, count, page);
+      }
+      page.size += count;
+      rows += count;
+      from += count;
+    }
+  }
+
+  private void addTails(ByteStringList list, int from, int count, Page page) {
+    if (page.tails.length == 0) {
+      page.tails = new int[PAGE];
+      hasTails = true;
+    }
+    for (int i = 0; i < count; i++) {
+      int start = list.start(from + i);
+      int end = list.end(from + i);
+      longestTail = Math.max(longestTail, end - start);
+      page.tails[page.size + i] = start == end ? Arena.EMPTY : tails.add(list.array(), start, end);
+    }
+  }
+
+  /** The bytes in use, with those that {@link #sort} will need. */
+  long bytesNeeded() {
+    // The table doubles by copying, which is dearer than sorting the keys.
+    return 2 * keys.size()
+        + (long) BYTES_PER_KEY * keys.count()
+        + (hasTails ? 28L : 20L) * rows
+        + tails.size();
+  }
+
+  /** Uses up the buffer. */
+  SortedBuffer sort() {
+    int[] nextPlace = new int[keys.count()];
+    for (Page page : pages) {
+      count(page, nextPlace);
+    }
+    Arena names = keys.strings();
+    int[] references = Arrays.copyOf(keys.references(), keys.count());
+    keys = new ByteStringSet();
+    sortKeys(names, references);
+    ByteStringList sorted =
+        new ByteStringList(
+            references.length, (int) names.size() - 2 * Integer.BYTES * references.length);
+    int[] starts = new int[references.length + 1];
+    for (int from = 0; from < references.length; from += STRIDE) {
+      int to = Math.min(from + STRIDE, references.length);
+      copyKeys(names, references, from, to, sorted);
+      placeGroups(references, from, to, nextPlace, starts);
+    }
+    long[] ordinals = new long[rows];
+    int[] placedTails = new int[hasTails ? rows : 0];
+    // Each page goes as soon as it can, which leaves room for sorting the largest group.
+    while (!pages.isEmpty()) {
+      scatter(pages.remove(), nextPlace, ordinals, placedTails);
+    }
+    return new SortedBuffer(sorted, starts, new Entries(ordinals, placedTails, tails), longestTail);
+  }
+
+  private static void count(Page page, int[] counts) {
+    for (int i = 0; i < page.size; i++) {
+      counts[page.keys[i]]++;
+    }
+  }
+
+  /** Keys often start alike, as "user123" does, and their prefixes are best taken after that. */
+  private static void sortKeys(Arena names, int[] references) {
+    int shared = Integer.MAX_VALUE;
+    for (int from = 0; from < references.length; from += STRIDE) {
+      shared =
+          sharedLength(names, references, from, Math.min(from + STRIDE, references.length), shared);
+    }
+    new EntrySorter()
+        .sortByTails(new Entries(new long[references.length], references, names), shared);
+  }
+
+  /** How many bytes, up to {@code most}, these keys share with the first of all. */
+  private static int sharedLength(Arena names, int[] references, int from, int to, int most) {
+    byte[] first = names.page(references[0]);
+    int start = names.start(references[0]);
+    int shared = Math.min(most, names.length(references[0]));
+    for (int i = from; i < to && shared > 0; i++) {
+      int key = references[i];
+      int differs =
+          Arrays.mismatch(
+              first, start, start + shared, names.page(key), names.start(key), names.end(key));
+      shared = differs < 0 ? shared : differs;
+    }
+    return shared;
+  }
+
+  /** Copies the keys, and leaves each one's number in the place of its reference. */
+  private static void copyKeys(
+      Arena names, int[] references, int from, int to, ByteStringList sorted) {
+    sorted.bytes().reserve((int) names.totalLength(references, from, to));
+    for (int i = from; i < to; i++) {
+      int key = references[i];
+      sorted.bytes().add(names.page(key), names.start(key), names.end(key));
+      sorted.finish();
+      references[i] = names.label(key);
+    }
+  }
+
+  /** Turns the keys' counts into where their groups start. */
+  private static void placeGroups(int[] keyNumbers, int from, int to, int[] counts, int[] starts) {
+    for (int i = from; i < to; i++) {
+      starts[i + 1] = starts[i] + counts[keyNumbers[i]];
+      counts[keyNumbers[i]] = starts[i];
+    }
+  }
+
+  private static void scatter(Page page, int[] nextPlace, long[] ordinals, int[] placedTails) {
+    int[] places = page.keys;
+    for (int i = 0; i < page.size; i++) {
+      places[i] = nextPlace[places[i]]++;
+    }
+    for (int i = 0; i < page.size; i++) {
+      ordinals[places[i]] = page.ordinals[i];
+    }
+    for (int i = 0; i < Math.min(page.size, page.tails.length); i++) {
+      placedTails[places[i]] = page.tails[i];
+    }
+  }
+}

@@ -1,0 +1,193 @@
+package secsort.mapper.rows;
+
+import java.util.Arrays;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.Delimiter;
+import secsort.mapper.input.Blanks;
+import secsort.mapper.input.Lines;
+
+/**
+ * A fast path for {@link CsvRows}. One loop marks the bytes of note in a block of lines, and
+ * another walks the marks. It stops at a row that it does not know, such as one with blanks around
+ * a quote.
+ */
+final class BlockSplitter {
+  /** So many bytes are marked in a call, so that the marks need little room beyond their own. */
+  private static final int SLICE = 2048;
+
+  // What a marked byte can be.
+  private static final byte PLAIN = 0;
+  private static final byte SEPARATOR = 1;
+  private static final byte LINE_END = 2;
+  private static final byte LONG_SEPARATOR = 3;
+  private static final byte QUOTE = 4;
+
+  private final byte[] kinds = new byte[256];
+  private final Bytes separator;
+  private final boolean blanks;
+  private final boolean quotes;
+
+  private int[] marks = {};
+  private int markCount;
+  private int nextMark;
+  private int blockEnd;
+  private long line;
+
+  BlockSplitter(Delimiter delimiter, boolean quotes) {
+    this.separator = Bytes.of(delimiter.text());
+    this.blanks = delimiter.isBlanks();
+    this.quotes = quotes;
+    kinds['"'] = QUOTE;
+    kinds['\t'] = blanks ? SEPARATOR : PLAIN;
+    kinds['\n'] = LINE_END;
+    kinds['\r'] = LINE_END;
+    kinds[separator.array()[0] & 0xFF] = separator.length() == 1 ? SEPARATOR : LONG_SEPARATOR;
+  }
+
+  /** Takes a block of whole lines. */
+  void load(byte[] bytes, int from, int to) {
+    markCount = 0;
+    nextMark = 0;
+    blockEnd = to;
+    for (int at = from; at < to; at += SLICE) {
+      if (markCount + SLICE + 8 > marks.length) {
+        marks = Arrays.copyOf(marks, 2 * markCount + SLICE + 8);
+      }
+      mark(bytes, at, Math.min(at + SLICE, to));
+    }
+    while (marks[markCount - 1] >= to) {
+      markCount--;
+    }
+  }
+
+  private void mark(byte[] bytes, int from, int to) {
+    int[] found = marks;
+    int count = markCount;
+    int first = separator.array()[0] & 0xFF;
+    for (int at = from; at < to; at += 8) {
+      long word = EightBytes.get(bytes, at);
+      long bits =
+          EightBytes.markAllBelow(word, '\r' + 1)
+              | EightBytes.markAllEqual(word, '"')
+              | EightBytes.markAllEqual(word, first);
+      int inWord = Long.bitCount(bits);
+      // Two marks are written whether they are there or not, which spares a branch that is a coin
+      // toss.
+      found[count] = at + EightBytes.first(bits);
+      bits &= bits - 1;
+      found[count + 1] = at + EightBytes.first(bits);
+      for (int i = 2; i < inWord; i++) {
+        bits &= bits - 1;
+        found[count + i] = at + EightBytes.first(bits);
+      }
+      count += inWord;
+    }
+    markCount = count;
+  }
+
+  /** Adds the rows from that index and line on, and returns the index at which it stopped. */
+  int split(Batch batch, int from, long firstLine) {
+    line = firstLine;
+    int at = from;
+    while (at < blockEnd) {
+      int firstMark = nextMark;
+      int next = splitRow(batch, batch.bytes(), at);
+      if (next < 0) {
+        nextMark = firstMark;
+        batch.cancelRow();
+        break;
+      }
+      at = next;
+    }
+    return at;
+  }
+
+  /** The number of the line at which {@link #split} stopped. */
+  long line() {
+    return line;
+  }
+
+  /** Returns where the next row starts, or -1. */
+  private int splitRow(Batch batch, byte[] bytes, int from) {
+    int start = from + Lines.markLength(bytes, from);
+    int breaks = 0;
+    while (true) {
+      int at = marks[nextMark++];
+      int kind = at < start ? PLAIN : kindAt(bytes, at);
+      if (kind == SEPARATOR || kind == LINE_END) {
+        addCell(batch, bytes, start, at);
+      } else if (kind == QUOTE && quotes && Blanks.skip(bytes, start, at) == at) {
+        int close = at == start ? closingQuote(bytes) : -1;
+        kind = close < 0 ? PLAIN : kindAt(bytes, close + 1);
+        if (kind != SEPARATOR && kind != LINE_END) {
+          return -1;
+        }
+        breaks += addQuotedCell(batch, bytes, start + 1, close);
+        at = close + 1;
+      } else {
+        batch.hasQuotes |= kind == QUOTE;
+        continue;
+      }
+      if (kind == LINE_END) {
+        batch.endRow(line);
+        line += 1 + breaks;
+        return at + (bytes[at] == '\r' && at + 1 < blockEnd && bytes[at + 1] == '\n' ? 2 : 1);
+      }
+      start = at + separator.length();
+    }
+  }
+
+  private int kindAt(byte[] bytes, int at) {
+    int kind = kinds[bytes[at] & 0xFF];
+    if (kind != LONG_SEPARATOR) {
+      return kind;
+    }
+    return separator.matches(bytes, at, Math.min(at + separator.length(), blockEnd))
+        ? SEPARATOR
+        : PLAIN;
+  }
+
+  private void addCell(Batch batch, byte[] bytes, int from, int to) {
+    if ((bytes[from] & 0xFF) > ' ' && (bytes[to - 1] & 0xFF) > ' ') {
+      batch.addCell(from, to);
+    } else if (!blanks || from < to) {
+      int start = Blanks.skip(bytes, from, to);
+      batch.addCell(start, Blanks.drop(bytes, start, to));
+    }
+  }
+
+  /**
+   * Walks to the quote that closes a cell; -1 if the block ends first, or a CR has to become an LF.
+   */
+  private int closingQuote(byte[] bytes) {
+    while (nextMark < markCount && bytes[marks[nextMark]] != '\r') {
+      int at = marks[nextMark++];
+      if (bytes[at] == '"') {
+        if (bytes[at + 1] != '"') {
+          return at;
+        }
+        nextMark++;
+      }
+    }
+    return -1;
+  }
+
+  /** Adds what stands between two quotes, and returns the number of line breaks in it. */
+  private static int addQuotedCell(Batch batch, byte[] bytes, int from, int to) {
+    if (EightBytes.indexOf(bytes, from, to, '"') == to
+        && EightBytes.indexOf(bytes, from, to, '\n') == to) {
+      batch.addCell(from, to);
+      return 0;
+    }
+    int start = batch.text.length();
+    int breaks = 0;
+    for (int at = from; at < to; at += bytes[at] == '"' ? 2 : 1) {
+      batch.text.add(bytes[at]);
+      breaks += bytes[at] == '\n' ? 1 : 0;
+    }
+    batch.addCell(start, batch.text.length());
+    batch.hasQuotes = true;
+    return breaks;
+  }
+}

@@ -1,0 +1,44 @@
+package secsort.mapper.rows;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.mapper.input.Lines;
+
+/** A source that makes its rows from a block of lines at a time. */
+abstract class LineRows implements RowSource {
+  /** A block, its cells' bounds and its encoded rows fit the processor's second cache. */
+  private static final int LARGEST_BLOCK = 64 * 1024;
+
+  final Lines lines;
+
+  /** Small at first, for those who look only at the first rows. */
+  private int blockSize = 2048;
+
+  private @Nullable Failure waiting;
+
+  LineRows(Lines lines) {
+    this.lines = lines;
+  }
+
+  /** Adds the rows that start in the next so many bytes of the lines, which are whole lines. */
+  abstract void readBlock(int length, Batch batch) throws IOException;
+
+  @Override
+  public final boolean next(Batch batch) throws IOException {
+    batch.clear();
+    while (waiting == null && batch.rows() == 0 && lines.hasLine()) {
+      batch.clear();
+      try {
+        readBlock(lines.window().blockEnd(blockSize) - lines.start(), batch);
+      } catch (Failure e) {
+        waiting = e;
+      }
+      blockSize = Math.min(2 * blockSize, LARGEST_BLOCK);
+    }
+    if (waiting != null && batch.rows() == 0) {
+      throw waiting;
+    }
+    return batch.rows() > 0;
+  }
+}

@@ -1,0 +1,36 @@
+package secsort.mapper.rows;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a source's first rows one by one, and may then read the rest in batches. */
+public final class RowCursor {
+  private final RowSource source;
+  private final Batch batch;
+  private int taken;
+
+  public RowCursor(RowSource source, Batch batch) {
+    this.source = source;
+    this.batch = batch;
+    batch.clear();
+  }
+
+  /** The next row, which is valid until the next call; null after the last. */
+  public @Nullable Row nextRow() throws IOException {
+    if (taken == batch.rows()) {
+      taken = 0;
+      if (!source.next(batch)) {
+        return null;
+      }
+    }
+    return new Row(batch, taken++);
+  }
+
+  /** Leaves the next rows in the batch, and tells whether there were any. */
+  public boolean nextBatch() throws IOException {
+    batch.dropFirst(taken);
+    boolean more = batch.rows() > 0 || source.next(batch);
+    taken = batch.rows();
+    return more;
+  }
+}

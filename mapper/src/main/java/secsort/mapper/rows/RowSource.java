@@ -1,0 +1,12 @@
+package secsort.mapper.rows;
+
+import java.io.IOException;
+
+/** The rows of one piece, in one input format. */
+public interface RowSource {
+  /**
+   * Replaces the batch's rows with the next ones, and tells whether there were any. A fault that
+   * stops the reading is thrown only after all rows before it have been given.
+   */
+  boolean next(Batch batch) throws IOException;
+}

@@ -1,0 +1,122 @@
+package secsort.mapper.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import secsort.core.bytes.Bytes;
+import secsort.core.job.Delimiter;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.RowLimit;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
+
+class DelimitedRowsTest {
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.of(
+            "a",
+            "b",
+            "longer-than-a-word",
+            "\u00e9",
+            "\ud83d\ude00",
+            ",",
+            ",",
+            "\t",
+            " ",
+            "\"",
+            "\"",
+            "\"x\"",
+            "\"\"",
+            "\n",
+            "\r\n",
+            "\r",
+            "\u000b",
+            "\0",
+            "!",
+            "\ufeff")
+        .list()
+        .ofMaxSize(12)
+        .map(parts -> String.join("", parts).repeat(parts.size() == 7 ? 300 : 1));
+  }
+
+  @Provide
+  Arbitrary<Delimiter> delimiters() {
+    return Arbitraries.of(
+        Delimiter.COMMA,
+        Delimiter.TAB,
+        Delimiter.BLANKS,
+        new Delimiter("\0"),
+        new Delimiter("!"),
+        new Delimiter("\u00e9"));
+  }
+
+  private static Lines lines(String text) throws IOException {
+    return Lines.open(
+        new Piece(
+            0,
+            "text",
+            0,
+            Piece.Origin.TO_END,
+            new ByteArrayInputStream(text.getBytes(UTF_8)),
+            RowLimit.HIGHEST),
+        UTF_8);
+  }
+
+  @Test
+  void theSplitterTakesOrdinaryRowsAndStopsAtAnOddOne() {
+    String ordinary = "a, b ,\r\n\"c\"\"\",\"d\ne\",5\" nail\n";
+    Batch batch = new Batch();
+    batch.text.add(Bytes.of(ordinary + " \"odd\"\n"));
+    BlockSplitter splitter = new BlockSplitter(Delimiter.COMMA, true);
+    splitter.load(batch.bytes(), 1, batch.text.length());
+    assertThat(splitter.split(batch, 1, 1)).isEqualTo(1 + ordinary.length());
+    assertThat(new Row(batch, 1).cells()).containsExactly("c\"", "d\ne", "5\" nail");
+  }
+
+  @Property(seed = "1", tries = 10_000)
+  void splittingInPlaceEqualsCommonsCsv(
+      @ForAll("texts") String text,
+      @ForAll("delimiters") Delimiter delimiter,
+      @ForAll boolean quotes)
+      throws IOException {
+    List<String> expected = new ArrayList<>();
+    try {
+      Lines lines = lines(text);
+      CsvRows csv = new CsvRows(lines, delimiter, quotes);
+      for (Batch batch = new Batch(); lines.hasLine(); batch.clear()) {
+        csv.read(batch);
+        if (batch.rows() > 0) {
+          expected.add(describe(new Row(batch, 0)));
+        }
+      }
+    } catch (Failure e) {
+      expected.add(e.getMessage());
+    }
+    List<String> actual = new ArrayList<>();
+    try {
+      RowCursor rows =
+          new RowCursor(new DelimitedRows(lines(text), delimiter, quotes), new Batch());
+      for (Row row = rows.nextRow(); row != null; row = rows.nextRow()) {
+        actual.add(describe(row));
+      }
+    } catch (Failure e) {
+      actual.add(e.getMessage());
+    }
+    assertThat(actual).isEqualTo(expected);
+  }
+
+  private static String describe(Row row) {
+    return row.line() + ": " + row.cells().stream().map(Printable::quoted).toList();
+  }
+}

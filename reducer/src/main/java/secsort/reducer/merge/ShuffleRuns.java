@@ -1,0 +1,118 @@
+package secsort.reducer.merge;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.bytes.LineWindow;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.Entries;
+import secsort.core.shuffle.EntryFormat;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunLines;
+import secsort.core.shuffle.RunSource;
+import secsort.core.shuffle.ShuffleLine;
+
+/** The runs in sorted shuffle lines. It checks the form and the order of each line. */
+public final class ShuffleRuns implements RunSource {
+  private static final Bytes FAILURE_KEY = Bytes.of(ShuffleLine.FAILURE_KEY);
+
+  /** Longer than any line that a mapper writes. */
+  private static final int LONGEST_LINE = 1 << 30;
+
+  private final LineWindow window;
+  private final RunLines lines;
+  private final EntryFormat format;
+  private final KeyGuard guard;
+  private final OrderFaults faults;
+  private final Run run = new Run();
+  private final Bytes previousKey = new Bytes();
+  private Entries previousFloor = new Entries();
+  private Entries floor = new Entries();
+  private long line;
+
+  /** It spends {@code keyMemory} bytes on remembering keys. */
+  public ShuffleRuns(InputStream in, Job job, long keyMemory) {
+    this.window = new LineWindow(in, LONGEST_LINE);
+    this.lines = new RunLines(job);
+    this.format = new EntryFormat(job);
+    this.guard = new KeyGuard(keyMemory);
+    this.faults = new OrderFaults(new ShuffleLine(job));
+    faults.requireKeysKeptTogether();
+  }
+
+  @Override
+  public @Nullable Run next() throws IOException {
+    while (window.hasLine()) {
+      int start = window.position();
+      int end = window.lineEnd();
+      window.advance(end);
+      line++;
+      if (end > start) {
+        // Hadoop appends a tab to a line that is all key.
+        read(window.bytes(), start, window.bytes()[end - 1] == '\t' ? end - 1 : end);
+        checkOrder();
+        return run;
+      }
+    }
+    return null;
+  }
+
+  private void read(byte[] bytes, int from, int to) {
+    if (lines.read(bytes, from, to, run)) {
+      return;
+    }
+    String text = new String(bytes, from, to - from, UTF_8);
+    if (FAILURE_KEY.matches(bytes, from, EightBytes.indexOf(bytes, from, to, '\t'))) {
+      throw mapperFailed(text);
+    }
+    throw new Failure(
+        Status.BAD_DATA,
+        "line "
+            + line
+            + " of the reducer's input, "
+            + Printable.quoted(text)
+            + ", is no shuffle line of this job. Pass the rows through bin/mapper, with the same"
+            + " job options.");
+  }
+
+  private void checkOrder() {
+    Entries reused = previousFloor;
+    previousFloor = floor;
+    floor = reused;
+    format.floor(run.entries, 0, floor);
+    Bytes key = run.key;
+    if (previousFloor.size() > 0 && previousKey.matches(key.array(), 0, key.length())) {
+      if (previousFloor.compare(0, floor, 0) > 0) {
+        throw faults.outOfOrder(line, "the values of " + describeKey() + " run backwards");
+      }
+    } else {
+      String objection = guard.objection(key.array(), 0, key.length());
+      if (objection != null) {
+        throw faults.outOfOrder(line, describeKey() + " " + objection);
+      }
+      previousKey.set(key.array(), 0, key.length());
+    }
+  }
+
+  private String describeKey() {
+    return "key " + Printable.quoted(CellText.display(run.key.array(), 0, run.key.length()));
+  }
+
+  private static Failure mapperFailed(String marker) {
+    Status status = Status.FAILED;
+    for (Status known : Status.values()) {
+      if (marker.endsWith("\t" + known) && known != Status.PEER_LEFT) {
+        status = known;
+      }
+    }
+    return new Failure(status, "a mapper failed, so there is no result. Its own message says why.");
+  }
+}

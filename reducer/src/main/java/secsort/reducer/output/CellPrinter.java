@@ -1,0 +1,110 @@
+package secsort.reducer.output;
+
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.OutputOptions;
+import secsort.core.shuffle.CellText;
+
+/** Prints {@link CellText} as output text, with a format's escapes. */
+final class CellPrinter {
+  /** What is printed for a byte of cell text, where that is not its own character. */
+  private final Bytes[] replacements = new Bytes[256];
+
+  /** The characters, of any length, that take a backslash because a join rests on them. */
+  private final List<Bytes> marks = new ArrayList<>();
+
+  /**
+   * With the control characters, the backslash and null, the bytes at which plain copying must
+   * stop.
+   */
+  private final int firstStop;
+
+  private final int secondStop;
+
+  /** A printer with up to two joins to protect. */
+  CellPrinter(String betweenCells, List<String> joins) {
+    replacements[CellText.NEXT_CELL] = Bytes.of(betweenCells);
+    replacements[CellText.NULL & 0xFF] = Bytes.of("\\N");
+    for (String join : joins) {
+      Bytes mark = Bytes.of(Character.toString(OutputOptions.mark(join)));
+      Bytes text = new Bytes();
+      CellText.add(mark.array(), 0, mark.length(), text);
+      marks.add(text);
+    }
+    firstStop = marks.isEmpty() ? 0 : marks.get(0).array()[0] & 0xFF;
+    secondStop = marks.isEmpty() ? 0 : marks.get(marks.size() - 1).array()[0] & 0xFF;
+    replace('\\', "\\\\");
+    replace('\t', "\\t");
+    replace('\n', "\\n");
+    replace('\r', "\\r");
+  }
+
+  /** For the inside of a JSON string. */
+  static CellPrinter json() {
+    CellPrinter printer = new CellPrinter("", List.of("\""));
+    for (char c = 0; c < ' '; c++) {
+      if (printer.replacements[c + 1] == null) {
+        printer.replace(c, "\\u" + Integer.toHexString(0x10000 | c).substring(1));
+      }
+    }
+    return printer;
+  }
+
+  private void replace(char c, String replacement) {
+    replacements[c + 1] = Bytes.of(replacement);
+  }
+
+  /** Whether a canonical number needs no escape. */
+  boolean passesNumbers() {
+    return firstStop != '-' + 1
+        && firstStop != '.' + 1
+        && secondStop != '-' + 1
+        && secondStop != '.' + 1;
+  }
+
+  void print(byte[] text, int from, int to, Bytes out) {
+    for (int at = copyPlain(text, from, to, out); at < to; at = copyPlain(text, at + 1, to, out)) {
+      printStop(text, at, to, out);
+    }
+  }
+
+  /** Copies up to the next stop, and returns its index. */
+  private int copyPlain(byte[] text, int from, int to, Bytes out) {
+    byte[] target = out.reserve(to - from);
+    int shift = out.length() - from;
+    int at = from;
+    while (at < to) {
+      long word = EightBytes.get(text, at);
+      EightBytes.set(target, at + shift, word - EightBytes.ONES);
+      long stops =
+          EightBytes.markBelow(word, ' ' + 1)
+              | EightBytes.markBelow(~word, 1)
+              | EightBytes.markEqual(word, '\\' + 1)
+              | EightBytes.markEqual(word, firstStop)
+              | EightBytes.markEqual(word, secondStop);
+      at += EightBytes.first(stops);
+      if (stops != 0) {
+        break;
+      }
+    }
+    at = Math.min(at, to);
+    out.setLength(at + shift);
+    return at;
+  }
+
+  private void printStop(byte[] text, int at, int to, Bytes out) {
+    Bytes replacement = replacements[text[at] & 0xFF];
+    if (replacement != null) {
+      out.add(replacement);
+      return;
+    }
+    for (Bytes mark : marks) {
+      if (mark.matches(text, at, Math.min(to, at + mark.length()))) {
+        out.add('\\');
+      }
+    }
+    out.add(text[at] - 1);
+  }
+}

@@ -1,0 +1,18 @@
+package secsort.reducer.output;
+
+import secsort.core.bytes.BlockWriter;
+import secsort.core.job.Job;
+import secsort.reducer.merge.GroupSink;
+
+/** The sink of each {@code --format}. */
+public final class Formats {
+  private Formats() {}
+
+  public static GroupSink sink(Job job, BlockWriter out) {
+    return switch (job.output().format()) {
+      case LIST -> new ListSink(job, out);
+      case ROWS -> new RowsSink(job, out);
+      case JSONL -> new JsonLinesSink(job, out);
+    };
+  }
+}

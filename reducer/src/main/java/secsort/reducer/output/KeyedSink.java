@@ -1,0 +1,69 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.Job;
+import secsort.core.shuffle.Entries;
+import secsort.core.shuffle.FieldText;
+import secsort.reducer.merge.GroupSink;
+
+/**
+ * Puts the shuffle key and a tab before each line that a format prints, so that parts can be merged
+ * by it.
+ */
+public final class KeyedSink implements GroupSink {
+  private final BlockWriter out;
+  private final BlockWriter unkeyed = new BlockWriter(new Prefixer());
+  private final GroupSink format;
+  private final Bytes prefix = new Bytes();
+  private boolean atLineStart = true;
+
+  public KeyedSink(Job job, BlockWriter out) {
+    this.out = out;
+    this.format = Formats.sink(job, unkeyed);
+  }
+
+  @Override
+  public void startGroup(Bytes key) throws IOException {
+    prefix.clear();
+    FieldText.write(key.array(), 0, key.length(), prefix);
+    prefix.add('\t');
+    format.startGroup(key);
+  }
+
+  @Override
+  public void add(Entries entries, int from, int to) throws IOException {
+    format.add(entries, from, to);
+  }
+
+  @Override
+  public void endGroup() throws IOException {
+    format.endGroup();
+    unkeyed.flush();
+  }
+
+  /** Takes the arrays of a {@link BlockWriter}, which are fit for {@link EightBytes}. */
+  private final class Prefixer extends OutputStream {
+    @Override
+    public void write(int b) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) throws IOException {
+      for (int at = from; at < from + length; ) {
+        if (atLineStart) {
+          out.buffer().add(prefix);
+        }
+        int end = Math.min(EightBytes.indexOf(bytes, at, from + length, '\n') + 1, from + length);
+        out.buffer().add(bytes, at, end);
+        out.flushIfFull();
+        atLineStart = bytes[end - 1] == '\n';
+        at = end;
+      }
+    }
+  }
+}

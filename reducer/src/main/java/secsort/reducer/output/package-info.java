@@ -1,0 +1,2 @@
+/** The result's formats, with one {@code GroupSink} for each. */
+package secsort.reducer.output;
