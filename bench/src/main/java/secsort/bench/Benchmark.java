@@ -16,6 +16,9 @@ final class Benchmark {
   /** Short runs are noisy, and cheap to repeat. */
   private static final int MORE_STARTUP_RUNS = 7;
 
+  /** A contender that takes longer than this runs once. */
+  private static final int LONG_SECONDS = 15;
+
   private Benchmark() {}
 
   /** The arguments name sections or workloads; none means all. */
@@ -38,9 +41,9 @@ final class Benchmark {
 
     Files.createDirectories(FOLDER);
     System.out.println(
-        "| workload | contender | median s | range s | over pipe | over embedded | ns per input"
-            + " byte | peak MiB |");
-    System.out.println("| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |");
+        "| workload | contender | median s | range s | over the first | processor ns per byte |"
+            + " peak MiB |");
+    System.out.println("| --- | --- | ---: | ---: | ---: | ---: | ---: |");
     List<Standing> charted = new ArrayList<>();
     for (Workload workload : chosen) {
       Path input = workload.input().file(FOLDER, workload.rows());
@@ -50,7 +53,7 @@ final class Benchmark {
               input,
               workload.section().equals(Workload.STARTUP) ? MORE_STARTUP_RUNS * runs : runs);
       for (Standing standing : standings) {
-        System.out.println(standing.row(Files.size(input), standings));
+        System.out.println(standing.row(Input.size(input), standings));
       }
       if (workload.section().equals(Workload.SPEED)) {
         charted.addAll(standings);
@@ -71,15 +74,20 @@ final class Benchmark {
         results.put(contender, new ArrayList<>());
       } else {
         System.err.println(
-            "skipped " + contender.name() + ": " + contender.needs() + " is not on the PATH");
+            "skipped " + contender.name() + ", since this fails: " + contender.needs());
       }
     }
     String expected = "";
     for (int run = 0; run < runs; run++) {
       for (Map.Entry<Contender, List<Measurement>> result : results.entrySet()) {
+        if (run > 0 && result.getValue().get(0).seconds() > LONG_SECONDS) {
+          continue;
+        }
         Measurement measured = Measurement.take(result.getKey(), input, FOLDER);
         expected = expected.isEmpty() ? measured.digest() : expected;
-        if (!measured.digest().isEmpty() && !measured.digest().equals(expected)) {
+        if (!measured.digest().isEmpty()
+            && workload.sameResults()
+            && !measured.digest().equals(expected)) {
           throw new IllegalStateException(
               result.getKey().name() + " gave another result on " + workload.name());
         }

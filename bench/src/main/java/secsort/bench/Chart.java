@@ -41,7 +41,7 @@ final class Chart {
   }
 
   private static String bar(Standing standing, double length, int y) {
-    boolean ours = List.of(Contender.PIPE, Contender.EMBEDDED).contains(standing.contender());
+    boolean ours = List.of(Contender.LOCAL, Contender.EMBEDDED).contains(standing.contender());
     return format(
             "<text x='%d' y='%d' text-anchor='end'>%s</text>",
             LABELS - 6, y, (ours ? "secsort " : "") + standing.contender())

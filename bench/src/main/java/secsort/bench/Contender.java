@@ -1,53 +1,68 @@
 package secsort.bench;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.io.IOException;
 
 /**
  * One way to compute a result.
  *
- * @param needs the program without which it is skipped
+ * @param needs a command that fails if the contender is not installed
  * @param script Bash, run in an empty folder, that reads the file $in and writes the file "out";
  *     $home is the checkout
  */
 record Contender(String name, String needs, String script) {
-  static final String PIPE = "pipe";
+  static final String LOCAL = "local";
   static final String EMBEDDED = "embedded";
 
-  static Contender secsort(String engine, String options) {
+  static Contender local(String options) {
+    return secsort(LOCAL, "", options);
+  }
+
+  static Contender embedded(String options) {
+    return secsort(EMBEDDED, "", "--engine embedded " + options);
+  }
+
+  /** The unpacked tarball's command, as users run it, after a {@code prefix} such as taskset. */
+  static Contender secsort(String name, String prefix, String options) {
     return new Contender(
-        engine,
-        "bash",
-        "\"$home/run-streaming.sh\" --engine " + engine + " " + options + " \"$in\" > out");
+        name,
+        "true",
+        prefix + " \"$home\"/target/bench/release/secsort " + options + " \"$in\" > out");
+  }
+
+  static Contender polars(String job) {
+    return new Contender(
+        "Polars",
+        "python3 -c 'import polars'",
+        "python3 \"$home/bench/with_polars.py\" " + job + " \"$in\" out");
   }
 
   /** The {@code pipeline} sorts its stdin with $sort, and ends in datamash. */
   static Contender datamash(String pipeline) {
     return new Contender(
         "sort + datamash",
-        "datamash",
+        "datamash --version",
         "export LC_ALL=C; sort='sort -S2G'; < \"$in\" " + pipeline + " > out");
   }
 
   /** The {@code list} is an aggregate over the columns, of which k is the key. */
-  static Contender duckdb(String csvOptions, String list) {
+  static Contender duckdb(String rows, String list) {
+    return duckdbCopy(
+        "SELECT k, array_to_string(" + list + ", ',') FROM " + rows + " GROUP BY k ORDER BY k",
+        "DELIMITER '\t', HEADER false, QUOTE ''");
+  }
+
+  static Contender duckdbCopy(String query, String csvOptions) {
     return new Contender(
         "DuckDB",
-        "duckdb",
-        "duckdb -c \"COPY (SELECT k, array_to_string("
-            + list
-            + ", ',') FROM read_csv('$in', auto_detect = false, "
-            + csvOptions
-            + ") GROUP BY k ORDER BY k) TO 'out' (FORMAT csv, DELIMITER '\t', HEADER false, QUOTE"
-            + " '')\"");
+        "duckdb --version",
+        "duckdb -c \"COPY (" + query + ") TO 'out' (FORMAT csv, " + csvOptions + ")\"");
   }
 
   /** Streaming as tutorials teach it, with two maps at once and a sort buffer that never spills. */
   static Contender textbook(String mapper, int fields, String sortFlags) {
     return new Contender(
         "textbook job",
-        "awk",
+        "command -v awk",
         """
         ln -s "$home"/bench/*.awk .
         "$java" -Xmx3g -cp "$home/lib/hadoop/*" org.apache.hadoop.streaming.HadoopStreaming \
@@ -67,8 +82,12 @@ record Contender(String name, String needs, String script) {
             .replace("MAPPER", mapper));
   }
 
-  boolean isInstalled() {
-    return Stream.of(System.getenv().getOrDefault("PATH", "").split(":", -1))
-        .anyMatch(folder -> Files.isExecutable(Path.of(folder, needs)));
+  boolean isInstalled() throws IOException, InterruptedException {
+    return new ProcessBuilder("bash", "-c", needs)
+            .redirectErrorStream(true)
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .start()
+            .waitFor()
+        == 0;
   }
 }

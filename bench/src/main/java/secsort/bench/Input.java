@@ -5,8 +5,12 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 
 /** The kinds of generated input. Each is the same on every run. */
 enum Input {
@@ -18,7 +22,18 @@ enum Input {
   WORDS,
   QUOTED,
   HOT_DISTINCT,
-  HOT_TIES;
+  HOT_TIES,
+  SPELLINGS,
+  EXPONENTS,
+  PATTERN_DATES,
+  MONTH_NAMES,
+  DOUBLED_QUOTES,
+  SMALL_FILES;
+
+  private static final int FILES = 20_000;
+  private static final DateTimeFormatter US_TIME =
+      DateTimeFormatter.ofPattern("MM/dd/yyyy HH:mm:ss", Locale.US);
+  private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM yyyy", Locale.US);
 
   private static final int KEYS = 100_000;
   private static final int BILLION = 1_000_000_000;
@@ -31,21 +46,68 @@ enum Input {
     if (!Files.exists(file)) {
       Path unfinished = folder.resolve("unfinished");
       SplittableRandom random = new SplittableRandom(1);
-      try (Writer out = Files.newBufferedWriter(unfinished)) {
-        out.write(this == CLICKS ? "user,time,page\n" : "");
-        for (long i = 0; i < rows; i++) {
-          out.write(row(i, random) + "\n");
+      if (this == SMALL_FILES) {
+        Files.createDirectories(unfinished);
+        for (int i = 0; i < FILES; i++) {
+          write(unfinished.resolve("part-" + i), rows / FILES, random);
         }
+      } else {
+        write(unfinished, rows, random);
       }
       Files.move(unfinished, file);
     }
     return file;
   }
 
+  private void write(Path file, long rows, SplittableRandom random) throws IOException {
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write(this == CLICKS ? "user,time,page\n" : "");
+      for (long i = 0; i < rows; i++) {
+        out.write(row(i, random) + "\n");
+      }
+    }
+  }
+
+  /** The bytes of a file, or of a folder's files. */
+  static long size(Path input) throws IOException {
+    try (Stream<Path> files = Files.walk(input)) {
+      return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
+    }
+  }
+
+  private static LocalDateTime time(SplittableRandom random) {
+    return LocalDateTime.ofEpochSecond(
+        START_OF_2024 + random.nextInt(SECONDS_IN_YEAR), 0, ZoneOffset.UTC);
+  }
+
   private String row(long index, SplittableRandom random) {
     int number = random.nextInt(-BILLION, BILLION + 1);
     return switch (this) {
-      case GROUPED -> key(random.nextInt(KEYS)) + "\t" + number;
+      case SPELLINGS ->
+          key(random.nextInt(10))
+              + "\t"
+              + "0".repeat(random.nextInt(8))
+              + random.nextInt(5)
+              + "."
+              + "0".repeat(random.nextInt(8));
+      case EXPONENTS ->
+          key(random.nextInt(KEYS))
+              + "\t"
+              + Math.floorDiv(number, 100_000) / 1000.0
+              + "e"
+              + random.nextInt(-30, 30);
+      case PATTERN_DATES ->
+          key(random.nextInt(KEYS))
+              + "\t"
+              + US_TIME.format(time(random))
+              + (number < 0 ? " EST" : " PDT");
+      case MONTH_NAMES ->
+          key(random.nextInt(KEYS))
+              + "\t"
+              + DAY.format(time(random).minusYears(random.nextInt(20)));
+      case DOUBLED_QUOTES ->
+          key(random.nextInt(KEYS)) + "," + number + ",\"5\"\" " + word(random) + "\"";
+      case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
       case SPARSE -> key(random.nextInt(5_000_000)) + "\t" + number;
       case CLICKS ->

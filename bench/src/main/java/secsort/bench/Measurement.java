@@ -11,15 +11,17 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * One run of a contender.
  *
+ * @param cpuSeconds the processor time of all its processes
  * @param peakMiB the most that its processes held together; 0 where there is no /proc
  * @param digest of its result; empty if it is not meant to have one
  */
-record Measurement(double seconds, long peakMiB, String digest) {
+record Measurement(double seconds, double cpuSeconds, long peakMiB, String digest) {
   private static final long SAMPLE_MILLIS = 50;
 
   /** The kernel's flag on a process that has forked, but not yet begun a program of its own. */
@@ -30,7 +32,8 @@ record Measurement(double seconds, long peakMiB, String digest) {
     Path work = Files.createTempDirectory(folder, "run");
     Path log = work.resolve("log");
     ProcessBuilder builder =
-        new ProcessBuilder("bash", "-e", "-o", "pipefail", "-c", contender.script())
+        new ProcessBuilder(
+                "bash", "-e", "-o", "pipefail", "-c", contender.script() + "\ntimes > times")
             .directory(work.toFile())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
@@ -57,13 +60,29 @@ record Measurement(double seconds, long peakMiB, String digest) {
 
     Path out = work.resolve("out");
     Measurement result =
-        new Measurement(seconds, peakKiB >> 10, Files.exists(out) ? digest(out) : "");
+        new Measurement(
+            seconds,
+            cpuSeconds(work.resolve("times")),
+            peakKiB >> 10,
+            Files.exists(out) ? digest(out) : "");
     try (Stream<Path> files = Files.walk(work)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
         Files.delete(file);
       }
     }
     return result;
+  }
+
+  /** Adds up the figures, such as 1m2.5s, that the shell's "times" prints. */
+  private static double cpuSeconds(Path times) throws IOException {
+    return Pattern.compile("(\\d+)m([\\d.,]+)s")
+        .matcher(Files.readString(times))
+        .results()
+        .mapToDouble(
+            time ->
+                60.0 * Integer.parseInt(time.group(1))
+                    + Double.parseDouble(time.group(2).replace(',', '.')))
+        .sum();
   }
 
   /** The kernel's high-water mark of resident memory, so that a peak between samples counts too. */

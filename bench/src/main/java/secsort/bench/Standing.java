@@ -6,7 +6,11 @@ import java.util.Locale;
 /** How one contender did on one workload. */
 record Standing(Workload workload, String contender, List<Measurement> runs) {
   double median() {
-    double[] seconds = runs.stream().mapToDouble(Measurement::seconds).sorted().toArray();
+    return median(Measurement::seconds);
+  }
+
+  private double median(java.util.function.ToDoubleFunction<Measurement> figure) {
+    double[] seconds = runs.stream().mapToDouble(figure).sorted().toArray();
     return (seconds[(seconds.length - 1) / 2] + seconds[seconds.length / 2]) / 2;
   }
 
@@ -14,15 +18,14 @@ record Standing(Workload workload, String contender, List<Measurement> runs) {
   String row(long inputBytes, List<Standing> all) {
     return String.format(
         Locale.ROOT,
-        "| %s | %s | %.3f | %.2f-%.2f | %.2f | %.2f | %.1f | %d |",
+        "| %s | %s | %.3f | %.2f-%.2f | %.2f | %.1f | %d |",
         workload.name(),
         contender,
         median(),
         runs.stream().mapToDouble(Measurement::seconds).min().orElseThrow(),
         runs.stream().mapToDouble(Measurement::seconds).max().orElseThrow(),
         median() / all.get(0).median(),
-        median() / all.get(1).median(),
-        median() * 1e9 / inputBytes,
+        median(Measurement::cpuSeconds) * 1e9 / inputBytes,
         runs.stream().mapToLong(Measurement::peakMiB).max().orElseThrow());
   }
 }

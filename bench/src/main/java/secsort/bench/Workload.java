@@ -1,92 +1,140 @@
 package secsort.bench;
 
-import static secsort.bench.Contender.EMBEDDED;
-import static secsort.bench.Contender.PIPE;
 import static secsort.bench.Contender.datamash;
 import static secsort.bench.Contender.duckdb;
+import static secsort.bench.Contender.embedded;
+import static secsort.bench.Contender.local;
+import static secsort.bench.Contender.polars;
 import static secsort.bench.Contender.secsort;
 import static secsort.bench.Contender.textbook;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** An input, and those who compete on it. */
-record Workload(String section, String name, Input input, long rows, List<Contender> contenders) {
+/**
+ * An input, and those who compete on it.
+ *
+ * @param sameResults false where the contenders run different jobs
+ */
+record Workload(
+    String section,
+    String name,
+    Input input,
+    long rows,
+    boolean sameResults,
+    List<Contender> contenders) {
   static final String SPEED = "speed";
   static final String STARTUP = "startup";
 
-  private static final String SORT_NUMBERS = "$sort -k1,1 -k2,2n";
-  private static final String COLLAPSE = " | datamash -g1 collapse 2";
   private static final String SMALL = "--memory 512M";
+  private static final String CLICKS_JOB = "--key user --sort time:date --value page";
+  private static final String CLICKS_LIST =
+      "list_transform(list_sort(list({t: t, p: p})), lambda x: x.p)";
+  private static final Contender SORT = datamash("$sort -k1,1 -k2,2n | datamash -g1 collapse 2");
+  private static final Contender DUCKDB =
+      duckdb(
+          "read_csv('$in', auto_detect = false, delim = '\t', header = false, columns = {k:"
+              + " 'VARCHAR', v: 'INTEGER'})",
+          "list_sort(list(v))");
 
   /** All workloads, for a base size of so many rows. */
   static List<Workload> all(long rows) {
-    Contender sort = datamash(SORT_NUMBERS + COLLAPSE);
-    Contender[] peers = {
-      duckdb(
-          "delim = '\t', header = false, columns = {k: 'VARCHAR', v: 'INTEGER'}",
-          "list_sort(list(v))"),
-      sort,
-      textbook("cat", 2, "-k1,1 -k2,2n")
+    return Stream.of(speed(rows), shapes(rows), scale(rows), List.of(startup()))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Workload> speed(long rows) {
+    Contender[] all = {
+      local(""), polars("numbers"), DUCKDB, SORT, embedded(""), textbook("cat", 2, "-k1,1 -k2,2n")
     };
     return List.of(
-        of(SPEED, "grouped", Input.GROUPED, rows, "", peers),
-        of(SPEED, "skewed", Input.SKEWED, rows, "", peers),
-        of(SPEED, "sparse", Input.SPARSE, rows, "", peers),
+        of(SPEED, "grouped", Input.GROUPED, rows, all),
+        of(SPEED, "skewed", Input.SKEWED, rows, all),
+        of(SPEED, "sparse", Input.SPARSE, rows, all),
         of(
             SPEED,
             "clicks",
             Input.CLICKS,
             rows,
-            "--key user --sort time:date --value page",
+            local(CLICKS_JOB),
+            polars("clicks"),
             duckdb(
-                "header = true, columns = {k: 'VARCHAR', t: 'TIMESTAMP', p: 'VARCHAR'}",
-                "list_transform(list_sort(list({t: t, p: p})), lambda x: x.p)"),
+                "read_csv('$in', auto_detect = false, header = true, columns = {k: 'VARCHAR', t:"
+                    + " 'TIMESTAMP', p: 'VARCHAR'})",
+                CLICKS_LIST),
             datamash("tail -n +2 | tr , '\\t' | $sort | datamash -g1 collapse 3"),
-            textbook("awk -f clicks.awk", 3, "-k1,1 -k2,2 -k3,3")),
-        of("shapes", "decimals", Input.DECIMALS, rows, "", sort),
-        of("shapes", "text", Input.WORDS, rows, "--sort 2:text", datamash("$sort" + COLLAPSE)),
-        of(
-            "shapes",
-            "quoted",
-            Input.QUOTED,
+            embedded(CLICKS_JOB),
+            textbook("awk -f clicks.awk", 3, "-k1,1 -k2,2 -k3,3")));
+  }
+
+  private static List<Workload> shapes(long rows) {
+    return List.of(
+        shape("plain", Input.GROUPED, rows, ""),
+        shape("decimals", Input.DECIMALS, rows, ""),
+        shape("text", Input.WORDS, rows, "--sort 2:text"),
+        shape("quoted", Input.QUOTED, rows, ""),
+        shape("limit-3", Input.GROUPED, rows, "--limit 3"),
+        shape("spellings", Input.SPELLINGS, rows, ""),
+        shape("exponents", Input.EXPONENTS, rows, ""),
+        shape(
+            "date-format",
+            Input.PATTERN_DATES,
             rows,
-            "",
-            datamash("tr -d '\"' | tr , '\\t' | " + SORT_NUMBERS + COLLAPSE)),
+            "--sort 2:date --date-format 'MM/dd/yyyy HH:mm:ss z'"),
+        shape("month-names", Input.MONTH_NAMES, rows, "--sort 2:date"),
+        shape("doubled-quotes", Input.DOUBLED_QUOTES, rows, "--value 3"),
+        shape("small-files", Input.SMALL_FILES, rows, ""));
+  }
+
+  private static Workload shape(String name, Input input, long rows, String options) {
+    return of("shapes", name, input, rows, local(options));
+  }
+
+  private static List<Workload> scale(long rows) {
+    return List.of(
         of(
-            "shapes",
-            "limit-3",
+            "scale",
+            "tenfold",
             Input.GROUPED,
-            rows,
-            "--limit 3",
-            datamash(SORT_NUMBERS + COLLAPSE + " | cut -d, -f1-3")),
-        of("memory", "tenfold", Input.GROUPED, 10 * rows, ""),
-        of("memory", "grouped-512M", Input.GROUPED, rows, SMALL),
-        of("memory", "tenfold-512M", Input.GROUPED, 10 * rows, SMALL),
-        of("memory", "hot-distinct-512M", Input.HOT_DISTINCT, 3 * rows, SMALL),
-        of("memory", "hot-ties-512M", Input.HOT_TIES, 3 * rows, SMALL),
-        of(
-            STARTUP,
-            "8-rows",
-            Input.GROUPED,
-            8,
-            "",
-            new Contender(
-                "bare pipeline",
-                "sort",
-                "cat \"$in\" | \"$home/bin/mapper\" | LC_ALL=C sort -k1,1 -k2,2n |"
-                    + " \"$home/bin/reducer\" > out"),
-            new Contender(
-                "one-line JVM",
-                "bash",
-                "\"$java\" -cp \"$home/bench/target/classes\" " + Hello.class.getName())));
+            10 * rows,
+            local(""),
+            secsort("local, one core", "taskset -c 0", ""),
+            secsort("local, 512M", "", SMALL),
+            polars("numbers"),
+            DUCKDB),
+        small("grouped-512M", Input.GROUPED, rows),
+        small("sparse-512M", Input.SPARSE, rows),
+        small("tenfold-512M", Input.GROUPED, 10 * rows),
+        small("hot-distinct-512M", Input.HOT_DISTINCT, 3 * rows),
+        small("hot-ties-512M", Input.HOT_TIES, 3 * rows));
+  }
+
+  private static Workload small(String name, Input input, long rows) {
+    return of("memory", name, input, rows, local(SMALL), embedded(SMALL));
+  }
+
+  private static Workload startup() {
+    return of(
+        STARTUP,
+        "8-rows",
+        Input.GROUPED,
+        8,
+        new Contender(
+            "one-line JVM",
+            "true",
+            "\"$java\" -cp \"$home/bench/target/classes\" " + Hello.class.getName()),
+        local(""),
+        new Contender(
+            "bare pipeline",
+            "true",
+            "cat \"$in\" | \"$home/bin/mapper\" | LC_ALL=C sort -k1,1 -k2,2n |"
+                + " \"$home/bin/reducer\" > out"),
+        embedded(""));
   }
 
   private static Workload of(
-      String section, String name, Input input, long rows, String options, Contender... peers) {
-    List<Contender> contenders =
-        new ArrayList<>(List.of(secsort(PIPE, options), secsort(EMBEDDED, options)));
-    contenders.addAll(List.of(peers));
-    return new Workload(section, name, input, rows, contenders);
+      String section, String name, Input input, long rows, Contender... contenders) {
+    return new Workload(section, name, input, rows, true, List.of(contenders));
   }
 }
