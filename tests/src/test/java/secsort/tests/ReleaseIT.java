@@ -28,7 +28,7 @@ class ReleaseIT {
             """
             mkdir "it's a, b#c" tools && tar -xzf "$1" -C "it's a, b#c" && ln -s "it's a, b#c/$2" home &&
             ln -s home/run-streaming.sh secsort &&
-            for tool in bash java readlink env chmod ls; do ln -s "$(command -v $tool)" tools; done
+            for tool in bash java sleep readlink env chmod ls; do ln -s "$(command -v $tool)" tools; done
             """,
             Command.ROOT.resolve("target/" + name + ".tar.gz"),
             name)

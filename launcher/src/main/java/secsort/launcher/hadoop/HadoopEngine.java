@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
+import secsort.core.task.Tether;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.PathResolver;
@@ -14,7 +15,6 @@ import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
-import secsort.launcher.process.Processes;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 
@@ -69,18 +69,20 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
     }
     Process client =
         workspace.start(
-            hadoop.builder(Processes.tethered(job.command()), folder).redirectErrorStream(true));
+            hadoop.builder(Tether.around(job.command()), folder).redirectErrorStream(true));
     Failure failure = HadoopLog.follow(client, progress, options.verbose());
     Report report = AttemptReports.ofAttempts(job.reports());
     if (failure != null) {
       // A task's own words come first, if it had any.
       report.fail(failure);
     }
+    if (report.failure() == null) {
+      books.checkInput(plan.inputs(), report);
+    }
     if (report.failure() != null) {
       job.output().delete();
       return new Result(report, List.of());
     }
-    books.checkInput(plan.inputs(), report);
     Books.checkParts(job.reducers(), job.output(), report);
     return new Result(report, job.output().children(OutputFolder.PART_PREFIX));
   }

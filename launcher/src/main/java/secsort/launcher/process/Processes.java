@@ -1,7 +1,6 @@
 package secsort.launcher.process;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import secsort.core.report.Failure;
@@ -26,19 +25,6 @@ public final class Processes {
     builder.environment().keySet().removeIf(name -> name.matches("(mapreduce|mapred|stream)_.*"));
     builder.environment().put(Installation.JAVA_VARIABLE, Installation.JAVA.toString());
     return builder;
-  }
-
-  /**
-   * The command, under a shell that kills it once stdin closes. The launcher holds that pipe, so
-   * not even SIGKILL leaves the command running.
-   */
-  public static List<String> tethered(List<String> command) {
-    String script =
-        "exec 3<&0; \"$@\" </dev/null 3<&- & job=$!; { read -r _ <&3; kill -9 $job; } >/dev/null"
-            + " 2>&1 & watcher=$!; wait $job; status=$?; kill $watcher; exit $status";
-    List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", script, "sh"));
-    words.addAll(command);
-    return words;
   }
 
   /** Ends the processes and all their descendants. */
