@@ -40,6 +40,11 @@
         <artifactId>commons-io</artifactId>
         <version>2.20.0</version>
       </dependency>
+    <dependency>
+        <groupId>com.github.luben</groupId>
+        <artifactId>zstd-jni</artifactId>
+        <version>1.5.7-20</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -123,6 +128,9 @@
                     <include>org.apache.commons:commons-lang3</include>
                     <include>commons-io:commons-io</include>
                     <include>commons-codec:commons-codec</include>
+                    <include>org.tukaani:xz</include>
+                    <include>com.github.luben:zstd-jni</include>
+                    <include>com.fasterxml.jackson.core:jackson-core</include>
                   </includes>
                 </artifactSet>
                 <filters>
@@ -131,12 +139,24 @@
                     <includes>
                       <include>**/*.class</include>
                       <include>secsort/**</include>
+                      <!-- zstd's native code, for the systems that Hadoop and laptops have. -->
+                      <include>linux/amd64/*</include>
+                      <include>linux/aarch64/*</include>
+                      <include>linux/ppc64le/*</include>
+                      <include>darwin/**</include>
                       <include>META-INF/LICENSE.txt</include>
                       <include>META-INF/NOTICE.txt</include>
                     </includes>
                     <excludes>
                       <exclude>META-INF/versions/**</exclude>
                     </excludes>
+                  </filter>
+                <filter>
+                    <!-- Its native code looks up classes by name, which minimising would drop. -->
+                    <artifact>com.github.luben:zstd-jni</artifact>
+                    <includes>
+                      <include>**</include>
+                    </includes>
                   </filter>
                 </filters>
                 <transformers>
@@ -147,6 +167,7 @@
                     <mainClass>${executable.main}</mainClass>
                     <manifestEntries>
                       <Implementation-Version>${project.version}</Implementation-Version>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                     </manifestEntries>
                   </transformer>
                 </transformers>

@@ -22,6 +22,13 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- What Hadoop's LZ4 codec writes with. -->
+    <dependency>
+      <groupId>at.yawk.lz4</groupId>
+      <artifactId>lz4-java</artifactId>
+      <version>1.10.4</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>junit</groupId>
       <artifactId>junit</artifactId>

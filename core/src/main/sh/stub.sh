@@ -33,4 +33,4 @@ esac
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
   "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRecursiveInlineLevel=0 \
   -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
-  @JVM_OPTIONS@ -jar "$0" "$@"
+  "-Djava.io.tmpdir=${TMPDIR:-/tmp}" @JVM_OPTIONS@ -jar "$0" "$@"

@@ -136,14 +136,24 @@ public final class Launch {
     while (layout == null && !ranks.isEmpty()) {
       int rank = ranks.pollFirstEntry().getValue();
       InputFile input = inputs.get(rank);
-      try (InputStream in = input.open()) {
-        Piece piece = new Piece(rank, input.uri(), 0, Piece.Origin.TO_END, in, RowLimit.HIGHEST);
-        layout = LayoutFinder.find(job, Lines.open(piece, job.input().charset()));
+      try (InputStream in = input.open();
+          Lines lines =
+              Lines.open(
+                  new Piece(rank, input.uri(), 0, Piece.Origin.TO_END, in, RowLimit.HIGHEST),
+                  job.input())) {
+        layout = LayoutFinder.find(job, lines);
       } catch (IOException e) {
         throw Failure.cannot("read the input", e);
       } catch (Failure e) {
         throw located(e, inputs);
       }
+    }
+    if (!options.sortGiven() && !job.names().isEmpty() && layout != null) {
+      String name =
+          layout.isDelimited() && layout.header().size() > 1
+              ? ", " + Printable.quoted(layout.header().get(1)) + ","
+              : "";
+      Stderr.say("warning: without --sort, column 2" + name + " orders the values, as a number.");
     }
     return new Plan(job, options, inputs, destination, layout, Set.of());
   }

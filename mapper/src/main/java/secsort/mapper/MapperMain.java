@@ -13,14 +13,17 @@ import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
+import secsort.core.report.Guards;
 import secsort.core.report.Place;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
+import secsort.core.report.Stderr;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
 import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.shuffle.ValueFilter;
+import secsort.core.task.HadoopTask;
 import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
 import secsort.mapper.input.Piece;
@@ -76,6 +79,16 @@ public final class MapperMain extends Task {
     PieceMapper mapper = new PieceMapper(spec.job(), spec.layout(), sink, report);
     if (!spec.launched()) {
       mapper.map(Piece.ofStdin(in, spec.job()));
+      // Under Hadoop this is one split of many.
+      if (!HadoopTask.isRunning()) {
+        Failure objection = Guards.objection(report);
+        if (objection != null) {
+          throw objection;
+        }
+        for (String warning : Guards.warnings(report)) {
+          Stderr.say(warning);
+        }
+      }
       return;
     }
     Frames.Reader frames = new Frames.Reader(in);
@@ -122,7 +135,7 @@ public final class MapperMain extends Task {
     Layout layout = spec.layout();
     if (spec.reportFile().isEmpty()
         || layout == null
-        || !spec.job().input().quotes(layout.delimiter())
+        || !(layout.quotes() || spec.job().input().escape())
         || failure.status() != Status.BAD_DATA
         || place == null
         || place.offset() == 0) {

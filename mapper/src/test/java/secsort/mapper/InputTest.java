@@ -52,6 +52,20 @@ class InputTest {
         arguments(
             "-d \u2502 -k 2 -s 3", "\"\"" + " ".repeat(8189) + "\u2502a\u25022\n\u2502b\u25021\n"),
         arguments("--locale es_MX.UTF-8 -d tab --skip-bad-rows", "a\t2\nc\t1,5\nb\t1\n"),
+        arguments("", "a\u00012\n\\N\u00013\nb\u00011\n"),
+        arguments("-d \\x01\\t", "a\u0001\t2\nb\u0001\t1\n"),
+        arguments("--escape", "\\a\t2\n\\N\t3\nb\t1\n\\.\n"),
+        arguments(
+            "--comment #",
+            "#".repeat(2_000_000) + "\n" + "#c\t5\n".repeat(200) + "a,2\n#\"\nb,1\n"),
+        arguments("--header --pattern (?<k>\\w)=(?<v>.*) -k K -s v", "title\na= 2\n\n- b=1\n"),
+        arguments(NAMED, "\"k\" \"v\"\n\"a\" 2\n\"b\" 1\n"),
+        arguments(
+            NAMED,
+            "\ufeff{\"K\":\"\\u0061\",\"x\":{\"v\":9},\"v\":2}\r\n{}\n{\"v\":\"1\",\"K\":\"b\"}"),
+        arguments(
+            "-k o.k -s v --skip-bad-rows",
+            "{\"o\":\n{\"o.k\":\"a\",\"v\":2}\n{\"o\":{\"k\":\"b\"},\"v\":1}\n"),
         arguments("-d \u00a7", "a\u00a72\nb\u00a71\n"),
         arguments("--quote", "\"a\"\t2\nb\t\"1\"\n"),
         arguments("--null NA", "a\t2\nc\tNA\nb\t1\n"),
@@ -82,8 +96,39 @@ class InputTest {
         arguments("-s 2:date", "a\t01/02/2024\n", 3, "--date-format d/M/yyyy or M/d/yyyy"),
         arguments("--skip-bad-rows", "a,1\nb,\"2\nc,3\n", 3, "line 2: .*never closed"),
         arguments("--skip-bad-rows", "a\t1\n\u00e9\t2\n", 3, "line 2: .*--encoding"),
-        arguments("--encoding UTF-16LE", "a\0\t\0001\0\n\0\0\u00d8\n\0", 3, "line 2: .*--encoding"),
-        arguments("", "\u00fd7zXZ\0 and so on", 3, "\\.xz file"),
+        arguments(
+            "--encoding UTF-16LE", "a\0\t\0001\0\n\0\0\u00d8\n\0", 3, "line 2: .*--encoding"));
+  }
+
+  static List<Arguments> refusedFormatsAndHeaders() {
+    return List.of(
+        arguments("", "\u00fd7zXZ\0 and so on", 3, "\\.xz file is truncated"),
+        arguments("", "PAR1\u0015\0", 3, "Parquet.*duckdb"),
+        arguments("", "ORC\n\0", 3, "an ORC file"),
+        arguments("", "Obj\u0001\u0004\u0014avro.codec", 3, "an Avro file"),
+        arguments("", "SEQ\u0006", 3, "SequenceFile.*hadoop fs -text"),
+        arguments(NAMED, "[\n {\"k\": 1}]", 3, "JSON array.*jq -c"),
+        arguments(NAMED, "{\n  \"k\": 1\n}", 3, "several lines.*jq -c"),
+        arguments("", "{\"k\":1}\n", 2, "JSON Lines.*fields are \"k\""),
+        arguments(
+            NAMED, "{\"k\":1,\"v\":1}\n{\"k\":1,\"v\":1} x\n", 3, "line 2: .*not one JSON object"),
+        arguments(
+            NAMED, "{\"k\":1,\"v\":1}\n{\"k\":\"\\ud800\",\"v\":1}\n", 3, "line 2: .*surrogate"),
+        arguments(
+            NAMED,
+            "{\"k\":1,\"v\":1}\n{\"k\":" + "[".repeat(5000) + "\n",
+            3,
+            "line 2: .*1000 levels"),
+        arguments(
+            "--pattern ((a|b)*)", "ab".repeat(200_000), 3, "line 1: .*too long for --pattern"),
+        arguments("--pattern (a)", "a\n", 2, "has 1 group"),
+        arguments("--pattern (?P<k>a)", "a\n", 2, "Write \\(\\?<name>"),
+        arguments("-s 3", "a::1::2\n", 3, "--delimiter ::"),
+        arguments(NAMED, "##about\n".repeat(30) + "k,v\n", 2, "--comment '##'"),
+        arguments("", "a,1\nb,2,\"x\\\"y\"\n", 3, "give --escape"),
+        arguments("--escape", "a\t1\\", 3, "backslash.*never closed"),
+        arguments(NAMED, "\"k\"\t\"v\"\n\"1\"\t\"a\"\t2\n", 3, "R's row names"),
+        arguments("--skip-bad-rows", "a\tx\n", 3, "Every row is bad"),
         arguments(NAMED, "k,v\na,1,5\n", 3, "line 2: .*header has 2"),
         arguments(NAMED, "a,1\nk,v\nb,2\n", 3, "line 1: .*above the header"),
         arguments(NAMED, "k,v\na,1\nv,k\n2,b\n", 3, "line 3: .*another order"),
@@ -94,7 +139,7 @@ class InputTest {
         arguments("-k k -s Sum,EUR", "k,\"Sum, EUR\"\na,1\n", 2, "by its number, 2"),
         arguments("--locale de-DE", "a 1,5\nb 2,5\n", 3, "--delimiter , or --delimiter space"),
         arguments("-s 4", "a,x,1\nb,y,2\n", 3, "3 columns when split at \",\""),
-        arguments("", "a\t$12.00\n", 3, "plain numbers"),
+        arguments("", "a\t$12.00\n", 3, "--locale of their currency"),
         arguments("-s 2:date", "a\t1706659200\n", 3, "--sort 2:number"),
         arguments("-s 2:date", "a\t45294.5\n", 3, "--sort 2:number"),
         arguments("", "a\t#DIV/0!\n", 3, "--null '#DIV/0!'"),
@@ -118,7 +163,7 @@ class InputTest {
   }
 
   @ParameterizedTest
-  @MethodSource("refused")
+  @MethodSource({"refused", "refusedFormatsAndHeaders"})
   void namesThePlaceAndTheCure(String arguments, String bytes, int status, String message) {
     Failure failure =
         catchThrowableOfType(Failure.class, () -> map(arguments, bytes.getBytes(ISO_8859_1)));
@@ -188,5 +233,18 @@ class InputTest {
     }
     assertThat(map("-d \u2502 -k 3 -s 4", rows.toString().getBytes(UTF_8)))
         .isEqualTo("a\t5\n".repeat(30));
+  }
+
+  @Test
+  void aJsonValueKeepsItsSpelling() throws IOException {
+    String row = "{\"k\":true,\"v\":-0,\"o\":{\"a\":[1,\"\u00e9\"],\"n\":1E2}}";
+    assertThat(map("-k k -s v --value v,o,o.n", row.getBytes(UTF_8)))
+        .isEqualTo("true\t0\t0\t-0\u001f,{\"a\":[1,\"\u00e9\"],\"n\":1E2}\u001f,1E2\n");
+  }
+
+  @Test
+  void textThatStartsLikeAForeignFormatIsText() throws IOException {
+    assertThat(map("", "ORCL\t1\n".getBytes(UTF_8))).isEqualTo("ORCL\t1\n");
+    assertThat(map("", "Obj\u00011\n".getBytes(UTF_8))).isEqualTo("Obj\t1\n");
   }
 }

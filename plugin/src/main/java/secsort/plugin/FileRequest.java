@@ -14,8 +14,8 @@ public enum FileRequest {
   /** Path; gives it in full, and as a percent-encoded URI. */
   QUALIFY,
   /**
-   * Name or glob; gives the path, URI, length, time and block size of each file below it, or one
-   * empty text.
+   * Name or glob; gives the path, URI, length, time, block size and blocks of each file below it,
+   * or one empty text.
    */
   FIND,
   /**
@@ -35,6 +35,8 @@ public enum FileRequest {
   DELETE,
   /** Path, position; gives the bytes from there, none at the end. */
   READ,
+  /** Folder, prefix; gives the name and the bytes of each small file there whose name starts so. */
+  READ_ALL,
   /** Path; starts the file that WRITE and CLOSE act on. */
   CREATE,
   WRITE,

@@ -16,10 +16,18 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.LocatedFileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.yarn.exceptions.YarnException;
@@ -33,6 +41,9 @@ import org.jspecify.annotations.Nullable;
 public final class FileServer {
 
   private static final int MOST_OPEN = 16;
+
+  /** A call to an object store takes tens of milliseconds, so many are made at a time. */
+  private final ExecutorService pool = Executors.newFixedThreadPool(32);
 
   private final Configuration conf = new JobConf();
   private final List<byte[]> results = new ArrayList<>();
@@ -63,6 +74,8 @@ public final class FileServer {
       if (!server.doomedTag.isEmpty()) {
         YarnJobs.kill(server.doomedTag, server.conf);
       }
+    } finally {
+      server.pool.shutdownNow();
     }
   }
 
@@ -128,6 +141,9 @@ public final class FileServer {
       case READ:
         read(files, path, Long.parseLong(second));
         break;
+      case READ_ALL:
+        readAll(files, path, second);
+        break;
       case CREATE:
         created = files.create(path);
         break;
@@ -136,37 +152,55 @@ public final class FileServer {
     }
   }
 
-  /** A file of that very name wins over the name's reading as a glob. */
   private void find(FileSystem files, Path path) throws IOException {
-    boolean literal = files.exists(path);
-    FileStatus[] matches =
-        literal
-            ? new FileStatus[] {files.getFileStatus(path)}
-            : files.globStatus(path, FileServer::isVisible);
-    if (matches == null || matches.length == 0) {
+    List<LocatedFileStatus> found = new FileFinder(files, pool).find(path);
+    if (found == null) {
       give("");
       return;
     }
-    for (FileStatus match : matches) {
-      walk(files, match);
-    }
-  }
-
-  private void walk(FileSystem files, FileStatus status) throws IOException {
-    if (status.isDirectory()) {
-      for (FileStatus entry : files.listStatus(status.getPath(), FileServer::isVisible)) {
-        walk(files, entry);
+    for (LocatedFileStatus file : found) {
+      giveNames(file.getPath());
+      give(file.getLen());
+      give(file.getModificationTime());
+      give(file.getBlockSize());
+      StringJoiner blocks = new StringJoiner(" ");
+      for (BlockLocation block : file.getBlockLocations()) {
+        blocks.add(
+            (block.getOffset() + block.getLength()) + "," + String.join(",", block.getHosts()));
       }
-    } else {
-      giveNames(status.getPath());
-      give(status.getLen());
-      give(status.getModificationTime());
-      give(status.getBlockSize());
+      give(blocks);
     }
   }
 
-  private static boolean isVisible(Path path) {
-    return !path.getName().startsWith(".") && !path.getName().startsWith("_");
+  private void readAll(FileSystem files, Path folder, String prefix) throws IOException {
+    Map<String, Future<byte[]>> contents = new TreeMap<>();
+    for (FileStatus file :
+        files.exists(folder)
+            ? files.listStatus(folder, path -> path.getName().startsWith(prefix))
+            : new FileStatus[0]) {
+      contents.put(
+          file.getPath().getName(),
+          pool.submit(
+              () -> {
+                byte[] bytes = new byte[(int) file.getLen()];
+                try (FSDataInputStream in = files.open(file.getPath())) {
+                  in.readFully(bytes);
+                }
+                return bytes;
+              }));
+    }
+    for (Map.Entry<String, Future<byte[]>> file : contents.entrySet()) {
+      give(file.getKey());
+      results.add(await(file.getValue()));
+    }
+  }
+
+  public static <T> T await(Future<T> answer) throws IOException {
+    try {
+      return answer.get();
+    } catch (ExecutionException | InterruptedException e) {
+      throw e.getCause() instanceof IOException ? (IOException) e.getCause() : new IOException(e);
+    }
   }
 
   private void list(FileSystem files, Path path) throws IOException {

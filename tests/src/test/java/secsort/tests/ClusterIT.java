@@ -1,92 +1,24 @@
 package secsort.tests;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.bash;
 import static secsort.tests.Command.secsort;
 
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@code --engine cluster} on real HDFS and YARN, with two NodeManagers. */
-@Tag("cluster")
-class ClusterIT {
+class ClusterIT extends OnMiniCluster {
   private static final Sample SAMPLE = Sample.of(3000, 50, "clé ");
   private static final String SMALL_SPLITS =
       "-Dmapreduce.input.fileinputformat.split.maxsize=20000";
   private static final String TWO_ATTEMPTS = "-Dmapreduce.map.maxattempts=2";
-
-  @TempDir static Path home;
-  private static MiniCluster cluster;
-  @TempDir Path folder;
-
-  @BeforeAll
-  static void start() throws IOException {
-    cluster = new MiniCluster(home);
-  }
-
-  @AfterAll
-  static void stop() {
-    cluster.close();
-  }
-
-  private Command job(Object... arguments) {
-    return cluster.reachedBy(secsort(arguments)).in(folder);
-  }
-
-  private static org.apache.hadoop.fs.Path remote(String path) {
-    return new org.apache.hadoop.fs.Path(path);
-  }
-
-  private static void upload(String path, String text) throws IOException {
-    try (OutputStream out = cluster.files().create(remote(path))) {
-      out.write(text.getBytes(UTF_8));
-    }
-  }
-
-  private static List<String> list(String path) throws IOException {
-    return Stream.of(cluster.files().listStatus(remote(path)))
-        .map(FileStatus::getPath)
-        .map(entry -> entry.getName())
-        .toList();
-  }
-
-  private static String access(String path) throws IOException {
-    return cluster.files().getAclStatus(remote(path))
-        + " "
-        + cluster.files().getFileStatus(remote(path)).getPermission();
-  }
-
-  private String download(String path, int parts) throws IOException {
-    cluster.files().copyToLocalFile(remote(path), remote(folder.resolve("copy").toString()));
-    return Sample.readParts(folder.resolve("copy"), parts);
-  }
-
-  /** A Java for the tasks that first runs some shell. It sees the arguments of the real one. */
-  private Path javaAfter(String script) throws IOException {
-    Path java =
-        Files.writeString(
-            folder.resolve("task java"),
-            "#!/bin/bash\n%s\nexec '%s/bin/java' \"$@\"\n"
-                .formatted(script, System.getProperty("java.home")));
-    assertThat(java.toFile().setExecutable(true)).isTrue();
-    return java;
-  }
 
   @Test
   void namedCsvColumnsWithSeveralSplitsAndReducers() throws Exception {

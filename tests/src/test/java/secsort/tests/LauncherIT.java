@@ -14,6 +14,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The launcher's dealings with its user: names, streams, messages and dry runs. */
@@ -212,5 +213,35 @@ class LauncherIT {
                 .run()
                 .success())
         .isEqualTo("k\t1,2\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "embedded"})
+  void partitionFoldersAreColumnsUnlessTheHeaderHasThem(String engine) throws Exception {
+    Command job =
+        bash(
+            """
+            mkdir -p 't/Day=2/s=a%2Fb+ é' t/Day=__HIVE_DEFAULT_PARTITION__/s=c t/Day=9/s=c && echo x,1 > 't/Day=2/s=a%2Fb+ é/f' &&
+            echo x,2 > t/Day=__HIVE_DEFAULT_PARTITION__/s=c/f && printf 'k,day\\nx,1\\n' > t/Day=9/s=c/f &&
+            "$secsort" --engine "$1" -s day --value day,s t
+            """,
+            engine);
+    assertThat(job.in(folder).run().success()).isEqualTo("x\t1|c,2|a/b+ é,\\N|c\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      value = {
+        "'';--quiet;has no rows",
+        "a||1||x;--value=3;first sort cell was empty.*--delimiter",
+        "a,1,;--value=3;value was empty",
+        "k,qty\\na,1;--key=k;column 2, \"qty\", orders"
+      })
+  void aLikelyMisreadingIsWarnedOf(String rows, String option, String warning) throws Exception {
+    Command.Result result =
+        secsort("--engine=local", "--quiet", option, "-").stdin(rows.translateEscapes()).run();
+    result.success();
+    assertThat(result.err()).containsPattern(warning);
   }
 }

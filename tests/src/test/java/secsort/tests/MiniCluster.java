@@ -61,6 +61,7 @@ final class MiniCluster implements AutoCloseable {
     conf.set("yarn.minicluster.control-resource-monitoring", "true");
     conf.set("yarn.nodemanager.pmem-check-enabled", "true");
     conf.set("yarn.nodemanager.vmem-check-enabled", "true");
+    conf.set("dfs.namenode.audit.loggers", NameNodeCalls.class.getName());
     conf.set("dfs.namenode.acls.enabled", "true");
     conf.set("hadoop.security.key.provider.path", "jceks://file" + home.resolve("keys.jceks"));
     conf.set("mapreduce.job.tags", SITE_TAG);

@@ -22,6 +22,9 @@ final class Oracle {
   private static final Comparator<List<String>> CELLS =
       (a, b) -> Arrays.compare(a.toArray(String[]::new), b.toArray(String[]::new), BYTES);
 
+  /** Stands for a cell that has no value. As the last code point, it sorts as a null does. */
+  static final String NO_VALUE = Character.toString(Character.MAX_CODE_POINT);
+
   private Oracle() {}
 
   static List<Group> result(RandomJob job) {
@@ -29,7 +32,7 @@ final class Oracle {
     for (List<String> row : job.rows()) {
       List<String> key =
           cells(row, job.key()).stream()
-              .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
+              .map(cell -> Normalizer.normalize(cell.replace(NO_VALUE, ""), Normalizer.Form.NFC))
               .toList();
       boolean noValue =
           job.sort().stream()
@@ -71,7 +74,7 @@ final class Oracle {
   }
 
   private static boolean isMissing(String cell) {
-    return List.of("", "\\N", RandomJob.NULL).contains(cell);
+    return List.of("", "\\N", RandomJob.NULL, NO_VALUE).contains(cell);
   }
 
   private static List<String> cells(List<String> row, List<Integer> columns) {

@@ -1,5 +1,7 @@
 package secsort.tests;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Splits a result back into cells, by the rules that the manual gives to users. */
 final class OutputParser {
@@ -38,8 +41,10 @@ final class OutputParser {
 
   private static List<String> cells(JsonNode node) {
     return node.isArray()
-        ? List.of(JSON.convertValue(node, String[].class))
-        : List.of(node.textValue());
+        ? Stream.of(JSON.convertValue(node, String[].class))
+            .map(cell -> requireNonNullElse(cell, Oracle.NO_VALUE))
+            .toList()
+        : List.of(node.asText(Oracle.NO_VALUE));
   }
 
   private static Oracle.Group text(RandomJob job, String line) {
@@ -74,7 +79,7 @@ final class OutputParser {
   }
 
   private static List<String> unescape(List<String> cells) {
-    Map<String, String> letters = Map.of("t", "\t", "n", "\n", "r", "\r");
+    Map<String, String> letters = Map.of("t", "\t", "n", "\n", "r", "\r", "N", Oracle.NO_VALUE);
     Pattern escape = Pattern.compile("\\\\(.)");
     return cells.stream()
         .map(

@@ -3,6 +3,7 @@ package secsort.tests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -134,29 +135,44 @@ record RandomJob(
     return choices.get(random.nextInt(choices.size()));
   }
 
+  /** The same job over other cells. */
+  RandomJob withCells(UnaryOperator<String> change) {
+    return new RandomJob(
+        key,
+        sort,
+        value,
+        distinct,
+        limit,
+        format,
+        join,
+        joinColumns,
+        rows.stream().map(row -> row.stream().map(change).toList()).toList());
+  }
+
+  /** For the rows as {@link #csv}. */
   List<String> arguments() {
+    List<String> arguments = arguments("");
+    arguments.add("-d,");
+    return arguments;
+  }
+
+  /** With each column as its number after that prefix. */
+  List<String> arguments(String prefix) {
     List<String> arguments =
         new ArrayList<>(
             List.of(
-                "-d,",
-                "--null",
-                NULL,
-                "--format",
-                format,
-                "--join",
-                join,
-                "--join-columns",
-                joinColumns));
-    key.forEach(column -> arguments.add("--key=" + (column + 1)));
+                "--null", NULL, "--format", format, "--join", join, "--join-columns", joinColumns));
+    key.forEach(column -> arguments.add("--key=" + prefix + (column + 1)));
     sort.forEach(
         step ->
             arguments.add(
                 "--sort="
+                    + prefix
                     + (step.column + 1)
                     + ":"
                     + step.type()
                     + (step.descending ? ":desc" : "")));
-    value.forEach(column -> arguments.add("--value=" + (column + 1)));
+    value.forEach(column -> arguments.add("--value=" + prefix + (column + 1)));
     if (distinct) {
       arguments.add("--distinct");
     }

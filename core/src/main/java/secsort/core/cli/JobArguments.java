@@ -40,6 +40,9 @@ public final class JobArguments {
         new InputOptions(
             delimiter == null ? null : Delimiter.parse(delimiter),
             line.toggle(Option.QUOTE, Option.NO_QUOTE),
+            line.has(Option.ESCAPE),
+            line.all(Option.COMMENT),
+            line.last(Option.PATTERN),
             line.has(Option.HEADER),
             encoding == null ? UTF_8 : charset(encoding),
             locale == null ? null : locale(locale),
@@ -65,6 +68,9 @@ public final class JobArguments {
     add(words, Option.DELIMITER, input.delimiter(), null);
     addIf(words, Option.QUOTE, Boolean.TRUE.equals(input.quote()));
     addIf(words, Option.NO_QUOTE, Boolean.FALSE.equals(input.quote()));
+    addIf(words, Option.ESCAPE, input.escape());
+    input.comments().forEach(text -> words.add(Option.COMMENT.with(text)));
+    add(words, Option.PATTERN, input.pattern(), null);
     addIf(words, Option.HEADER, input.header());
     add(words, Option.ENCODING, input.charset(), UTF_8);
     add(words, Option.LOCALE, input.locale() == null ? null : input.locale().toLanguageTag(), null);

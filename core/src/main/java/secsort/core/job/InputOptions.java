@@ -4,17 +4,22 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
 
 /**
  * How the job reads its input.
  *
  * @param delimiter null to detect it
- * @param quote null to follow the delimiter
- * @param header whether {@code --header} was given; see {@link Job#hasHeader}
+ * @param quote null to follow the delimiter and the header
+ * @param header whether {@code --header} was given; naming a column implies one too
+ * @param pattern the regular expression whose groups are the columns, or null
  */
 public record InputOptions(
     @Nullable Delimiter delimiter,
     @Nullable Boolean quote,
+    boolean escape,
+    List<String> comments,
+    @Nullable String pattern,
     boolean header,
     Charset charset,
     @Nullable Locale locale,
@@ -22,8 +27,24 @@ public record InputOptions(
     List<String> nulls,
     boolean skipBadRows) {
 
-  /** Whether double quotes enclose cells under that delimiter. */
+  /** Refuses options that do not go together. */
+  public InputOptions {
+    if (comments.contains("")) {
+      throw Failure.wrongCall("--comment takes the text with which a comment starts, such as '#'.");
+    }
+    if (pattern != null && (delimiter != null || quote != null || escape)) {
+      throw Failure.wrongCall(
+          "--pattern finds the columns by itself. Leave out --delimiter, --quote and --escape.");
+    }
+    if (escape && delimiter != null && delimiter.text().contains("\\")) {
+      throw Failure.wrongCall("under --escape a backslash cannot be part of the --delimiter.");
+    }
+  }
+
+  /**
+   * Whether double quotes enclose cells under that delimiter, unless the header shows that they do.
+   */
   public boolean quotes(Delimiter used) {
-    return quote != null ? quote : !used.isTab() && !used.isBlanks();
+    return quote != null ? quote : !used.isTab() && !used.isBlanks() && !used.isHive();
   }
 }

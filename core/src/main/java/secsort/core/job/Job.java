@@ -58,11 +58,6 @@ public record Job(
     return names;
   }
 
-  /** Whether every file has a header. */
-  public boolean hasHeader() {
-    return input.header() || !names().isEmpty();
-  }
-
   /** The highest column that the job gives by number; 0 if none. */
   public int highestNumber() {
     int highest = 0;

@@ -1,12 +1,50 @@
 package secsort.core.job;
 
 import java.util.List;
+import secsort.core.report.Printable;
 
 /**
  * What the first rows of the input settle for all of it.
  *
+ * @param delimiter and {@code quotes}: how delimited text is split
  * @param usualWidth the number of columns that most of those rows have
- * @param header its cells, or none
+ * @param header its cells, or none; for the other kinds, the names of the columns that their source
+ *     gives
  * @param cuttable false if a file cannot be cut at any LF, or is known to be a poor risk
  */
-public record Layout(Delimiter delimiter, int usualWidth, List<String> header, boolean cuttable) {}
+public record Layout(
+    Kind kind,
+    Delimiter delimiter,
+    boolean quotes,
+    int usualWidth,
+    List<String> header,
+    boolean cuttable) {
+  /** The input's format. */
+  public enum Kind {
+    DELIMITED,
+    JSON_LINES,
+    PATTERN
+  }
+
+  /** The layout of a format whose every line stands alone. */
+  public static Layout ofLines(Kind kind, List<String> names, boolean cuttable) {
+    return new Layout(kind, Delimiter.TAB, false, names.size(), names, cuttable);
+  }
+
+  public boolean isDelimited() {
+    return kind == Kind.DELIMITED;
+  }
+
+  /** The format, as a message names it. */
+  public String describe() {
+    return switch (kind) {
+      case DELIMITED ->
+          "delimiter: "
+              + (delimiter.isTab() || delimiter.isBlanks()
+                  ? delimiter.toString()
+                  : Printable.quoted(delimiter.toString()));
+      case JSON_LINES -> "JSON Lines";
+      case PATTERN -> "by --pattern";
+    };
+  }
+}

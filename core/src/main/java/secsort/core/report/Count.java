@@ -9,6 +9,12 @@ public enum Count {
   BAD_ROWS,
   /** By {@code --limit} or {@code --distinct}. */
   ROWS_CUT,
+  /**
+   * Batches in which some row had a first sort cell, or a value. Only whether there were any
+   * matters.
+   */
+  BATCHES_WITH_SORT_CELLS,
+  BATCHES_WITH_VALUES,
   TITLE_ROWS,
   REPEATED_HEADERS,
   /** Repeated headers that could have been data, since only text is sorted. */

@@ -72,6 +72,17 @@ public final class Report {
     return parts;
   }
 
+  /** The earliest of a count's examples. */
+  @Nullable Example firstExample(Count count) {
+    Example first = null;
+    for (Example example : examples) {
+      if (example.count == count && (first == null || example.place.compareTo(first.place) < 0)) {
+        first = example;
+      }
+    }
+    return first;
+  }
+
   public Group largest() {
     return largest;
   }

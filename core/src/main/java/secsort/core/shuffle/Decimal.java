@@ -18,7 +18,19 @@ public final class Decimal {
   private static final byte POSITIVE_END = '!';
   private static final byte NEGATIVE_END = '~';
 
+  /** Stands for infinity: the least number with too many digits. */
+  private static final Bytes INFINITY = Bytes.of("1" + "0".repeat(MOST_DIGITS));
+
   private Decimal() {}
+
+  public static void addInfinity(boolean negative, Bytes out) {
+    out.repeat('-', negative ? 1 : 0);
+    out.add(INFINITY);
+  }
+
+  static boolean isInfinity(byte[] bytes, int from, int to) {
+    return INFINITY.matches(bytes, from + minus(bytes[from]), to);
+  }
 
   /** Whether the range is a number in that spelling, within {@link #MOST_DIGITS}. */
   public static boolean isCanonical(byte[] bytes, int from, int to) {

@@ -10,7 +10,7 @@ import secsort.core.bytes.EightBytes;
  */
 public final class FieldText {
   /** The highest byte that is neither printable nor a blank, so it sorts below all plain text. */
-  static final byte ESCAPE = 0x1F;
+  public static final byte ESCAPE = 0x1F;
 
   /** After {@link #ESCAPE}: the border between two cells. It sorts below any character. */
   private static final byte NEXT_CELL = ',';

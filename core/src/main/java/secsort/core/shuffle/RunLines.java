@@ -162,7 +162,7 @@ public final class RunLines {
   private boolean readCell(boolean isNumber, byte[] line, int from, int to) {
     cell.clear();
     if (isNumber
-        ? !Decimal.isCanonical(line, from, to)
+        ? !Decimal.isCanonical(line, from, to) && !Decimal.isInfinity(line, from, to)
         : !FieldText.read(line, from, to, cell) || cell.length() == 0) {
       return false;
     }

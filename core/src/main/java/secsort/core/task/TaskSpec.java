@@ -66,7 +66,13 @@ public record TaskSpec(
         flag(words),
         true,
         flag(words)
-            ? new Layout(Delimiter.parse(words.remove()), number(words), list(words), flag(words))
+            ? new Layout(
+                Layout.Kind.valueOf(words.remove()),
+                Delimiter.parse(words.remove()),
+                flag(words),
+                number(words),
+                list(words),
+                flag(words))
             : null,
         number(words),
         flag(words),
@@ -79,7 +85,8 @@ public record TaskSpec(
     addList(JobArguments.write(job), words);
     Collections.addAll(words, pack, verbose, layout != null);
     if (layout != null) {
-      Collections.addAll(words, layout.delimiter(), layout.usualWidth());
+      Collections.addAll(
+          words, layout.kind(), layout.delimiter(), layout.quotes(), layout.usualWidth());
       addList(layout.header(), words);
       words.add(layout.cuttable());
     }

@@ -63,7 +63,9 @@ class JobTest {
           --limit 0                    | 1 or more
           --format xml                 | list, rows, jsonl
           --distinct=yes               | takes no value
-          --delimiter ab               | one character
+          --delimiter a\\x0a           | other than a quote
+          --pattern x --escape         | by itself
+          --comment=                   | a comment starts
           --encoding klingon           | a charset such as
           --locale 12                  | a tag such as
           --date-format yyyy           | --sort 2:date
@@ -83,7 +85,7 @@ class JobTest {
         .containsExactly(new Column(0, "user-id"), new Column(2, ""), new Column(3, ""));
     assertThat(job.sort())
         .containsExactly(new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true));
-    assertThat(job.hasHeader()).isTrue();
+    assertThat(job.names()).containsExactly("user-id", "dc:time");
   }
 
   @Property(seed = "1", tries = 300)
@@ -98,7 +100,8 @@ class JobTest {
             true,
             false,
             true,
-            new Layout(Delimiter.BAR, 3, List.of(text, ""), true),
+            new Layout(
+                Layout.Kind.DELIMITED, new Delimiter("\1\\t"), true, 3, List.of(text, ""), true),
             7,
             true,
             "r");
@@ -113,8 +116,9 @@ class JobTest {
         "",
         "-k a,2-3 -s b:desc:text:asc,c:date --value d --distinct --limit 2 --format rows"
             + " --date-format yyyy",
-        "-d space --no-quote --header --encoding GBK --locale de_AT.UTF-8 --null a --null b"
-            + " --skip-bad-rows --join ; --join-columns ="
+        "--pattern (a) --comment # --comment //",
+        "--escape -d space --no-quote --header --encoding GBK --locale de_AT.UTF-8 --null a --null"
+            + " b --skip-bad-rows --join ; --join-columns ="
       })
   void aJobIsWrittenBackAsItWasRead(String arguments) {
     Job job = parse(arguments);

@@ -6,7 +6,7 @@ package secsort.launcher.files;
  * @param identity what tells it from another file that takes its name; 0 if unknown
  */
 public record FileVersion(int identity, long length, long modified) {
-  static final FileVersion NONE = new FileVersion(0, 0, 0);
+  public static final FileVersion NONE = new FileVersion(0, 0, 0);
 
   public boolean mayBeAppendedTo(FileVersion earlier) {
     return identity == earlier.identity && length > earlier.length;

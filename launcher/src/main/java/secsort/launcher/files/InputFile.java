@@ -11,15 +11,14 @@ import secsort.plugin.RangeInput;
  *
  * @param name what messages call it
  * @param uri what tasks call it; empty for a stream, which they cannot read until it is spooled
- * @param blockSize 0 where the file system has no blocks to follow
  */
 public record InputFile(
-    String name, Location location, String uri, FileVersion version, long blockSize) {
+    String name, Location location, String uri, FileVersion version, Blocks blocks) {
   static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
 
   /** An input that can be read only once, such as a named pipe. */
   public static InputFile stream(String name, Path path) {
-    return new InputFile(name, Location.of(path), "", FileVersion.NONE, 0);
+    return new InputFile(name, Location.of(path), "", FileVersion.NONE, Blocks.NONE);
   }
 
   public long length() {

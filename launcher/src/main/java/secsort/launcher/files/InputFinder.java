@@ -131,7 +131,7 @@ public final class InputFinder {
                 Location.of(copy),
                 FileRange.uriOf(copy),
                 new FileVersion(0, Files.size(copy), 0),
-                0));
+                Blocks.NONE));
       } else {
         files.add(source);
       }

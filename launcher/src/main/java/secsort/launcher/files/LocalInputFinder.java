@@ -121,7 +121,7 @@ final class LocalInputFinder {
                   Objects.hashCode(attributes.fileKey()),
                   attributes.size(),
                   attributes.lastModifiedTime().toMillis()),
-              0));
+              Blocks.NONE));
     }
   }
 }

@@ -108,6 +108,15 @@ public enum LocalStorage implements Storage {
   }
 
   @Override
+  public Map<String, byte[]> readAll(String folder, String prefix) throws IOException {
+    Map<String, byte[]> contents = new TreeMap<>();
+    for (Location file : new Location(this, folder).children(prefix)) {
+      contents.put(file.name(), Files.readAllBytes(Path.of(file.path())));
+    }
+    return contents;
+  }
+
+  @Override
   public InputStream open(String path) throws IOException {
     return Files.newInputStream(Path.of(path));
   }

@@ -32,7 +32,7 @@ public record Location(Storage storage, String path) {
   }
 
   /** Whether the other is this one, or lies below it. */
-  boolean holds(Location other) {
+  public boolean holds(Location other) {
     return storage == other.storage
         && (other.path + "/").startsWith(path.endsWith("/") ? path : path + "/");
   }

@@ -46,6 +46,12 @@ public interface Storage {
   /** Makes sure that a finished file would survive a crash. */
   void sync(String path) throws IOException;
 
+  /**
+   * The bytes of each of a folder's small files whose name starts so, by name; none if there is no
+   * such folder.
+   */
+  Map<String, byte[]> readAll(String folder, String prefix) throws IOException;
+
   InputStream open(String path) throws IOException;
 
   OutputStream create(String path) throws IOException;

@@ -2,7 +2,6 @@ package secsort.launcher.hadoop;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -19,12 +18,9 @@ public final class AttemptReports {
   private AttemptReports() {}
 
   /** Null if the task was stopped before it had written all of it. */
-  public static @Nullable Report read(Location file) throws IOException {
-    if (!file.storage().exists(file.path())) {
-      return null;
-    }
-    try (InputStream in = file.open()) {
-      return ReportFile.read(in.readAllBytes());
+  private static @Nullable Report read(byte[] bytes) throws IOException {
+    try {
+      return ReportFile.read(bytes);
     } catch (EOFException e) {
       return null;
     }
@@ -33,12 +29,13 @@ public final class AttemptReports {
   /** Adds up the reports of Hadoop's tasks, counting each task once however often it was tried. */
   public static Report ofAttempts(Location folder) throws IOException {
     Map<String, Report> byTask = new TreeMap<>();
-    for (Location file : folder.children(TaskReports.PREFIX)) {
-      Report report = read(file);
+    for (Map.Entry<String, byte[]> file :
+        folder.storage().readAll(folder.path(), TaskReports.PREFIX).entrySet()) {
+      Report report = read(file.getValue());
       Failure failure = report == null ? null : report.failure();
       // If Hadoop's side of the pipe went first, the cause is in Hadoop's log.
       if (report != null && (failure == null || failure.status() != Status.PEER_LEFT)) {
-        String task = file.name().substring(0, file.name().lastIndexOf('_'));
+        String task = file.getKey().substring(0, file.getKey().lastIndexOf('_'));
         byTask.merge(task, report, (one, other) -> progress(other) > progress(one) ? other : one);
       }
     }

@@ -20,7 +20,7 @@ import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Folders;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
-import secsort.mapper.input.Compression;
+import secsort.mapper.input.Codec;
 import secsort.plugin.TaskReports;
 
 /**
@@ -91,7 +91,8 @@ public final class ClusterEngine extends HadoopEngine {
                 unused -> upload(input, copy)));
       }
       uris.add(input.location().isLocal() ? storage().uri(copy.path()) : input.uri());
-      blockSize = Math.max(blockSize, input.location().isLocal() ? BLOCK_SIZE : input.blockSize());
+      blockSize =
+          Math.max(blockSize, input.location().isLocal() ? BLOCK_SIZE : input.blocks().size());
     }
     SplitSize size = SplitSize.of(blockSize, storage()::setting);
     steps.add(Step.writeTasks(TaskPlanner.plan(plan, uris, size.bytes(), size.cutsFiles())));
@@ -133,7 +134,7 @@ public final class ClusterEngine extends HadoopEngine {
     }
     long bytes = 0;
     for (InputFile input : plan.inputs()) {
-      bytes += input.length() * (Compression.isInName(input.uri()) ? COMPRESSION_RATIO : 1);
+      bytes += input.length() * (Codec.byName(input.uri()) != null ? COMPRESSION_RATIO : 1);
     }
     return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);
   }

@@ -21,6 +21,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
+import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
@@ -130,7 +131,7 @@ public final class HadoopStorage implements Storage {
   public @Nullable List<InputFile> find(String input) throws IOException {
     List<String> found = ask(FileRequest.FIND, input);
     List<InputFile> sources = new ArrayList<>();
-    for (int i = 0; i + 4 < found.size(); i += 5) {
+    for (int i = 0; i + 5 < found.size(); i += 6) {
       sources.add(
           new InputFile(
               found.get(i),
@@ -138,9 +139,31 @@ public final class HadoopStorage implements Storage {
               found.get(i + 1),
               new FileVersion(
                   0, Long.parseLong(found.get(i + 2)), Long.parseLong(found.get(i + 3))),
-              Long.parseLong(found.get(i + 4))));
+              new Blocks(Long.parseLong(found.get(i + 4)), blocks(found.get(i + 5)))));
     }
     return found.size() == 1 ? null : sources;
+  }
+
+  /** Each block is its end and its hosts, with commas between them. */
+  private static List<Blocks.Block> blocks(String text) {
+    List<Blocks.Block> blocks = new ArrayList<>();
+    for (String block : text.isEmpty() ? new String[0] : text.split(" ", -1)) {
+      List<String> fields = List.of(block.split(",", 0));
+      blocks.add(
+          new Blocks.Block(
+              Long.parseLong(fields.get(0)), fields.stream().skip(1).map(String::intern).toList()));
+    }
+    return blocks;
+  }
+
+  @Override
+  public Map<String, byte[]> readAll(String folder, String prefix) throws IOException {
+    List<byte[]> answer = exchange(FileRequest.READ_ALL, folder.getBytes(UTF_8), prefix);
+    Map<String, byte[]> contents = new TreeMap<>();
+    for (int i = 0; i < answer.size(); i += 2) {
+      contents.put(new String(answer.get(i), UTF_8), answer.get(i + 1));
+    }
+    return contents;
   }
 
   @Override

@@ -26,7 +26,7 @@ final class BarePipeline {
     mapper.addAll(job);
     mapper.add((plan.options().pack() ? Option.PACK : Option.NO_PACK).toString());
     Layout layout = plan.layout();
-    if (layout != null && plan.job().input().delimiter() == null) {
+    if (layout != null && layout.isDelimited() && plan.job().input().delimiter() == null) {
       mapper.add(Option.DELIMITER.with(layout.delimiter()));
     }
     List<String> reducer = new ArrayList<>(List.of(Installation.REDUCER.toString()));

@@ -34,10 +34,12 @@ public final class LocalEngine implements Engine {
     try (Workers workers = new Workers(sizes.threads());
         MapPhase map = new MapPhase(plan, sizes, workspace, progress)) {
       List<StoredRuns> stored = map.run(workers, report);
+      if (report.failure() == null) {
+        books.checkInput(plan.inputs(), report);
+      }
       if (report.failure() != null) {
         return new Result(report, List.of());
       }
-      books.checkInput(plan.inputs(), report);
       return new Result(
           report, new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
     } catch (OutOfMemoryError e) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
+import secsort.core.report.Guards;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
@@ -39,11 +40,16 @@ public final class Books {
   }
 
   /**
-   * Checks that the mappers read all of the planned inputs, and that these stood still meanwhile.
+   * Checks that the mappers read all of the planned inputs, and that these stood still meanwhile. A
+   * fault of the rows as a whole goes into the report.
    */
   public void checkInput(List<InputFile> planned, Report report) throws IOException {
     checkUnchanged();
     checkBytes(planned, report);
+    Failure objection = Guards.objection(report);
+    if (objection != null) {
+      report.fail(objection);
+    }
   }
 
   public void checkUnchanged() throws IOException {

@@ -8,7 +8,7 @@ import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
-import secsort.mapper.input.Compression;
+import secsort.mapper.input.Codec;
 
 /**
  * All that an engine needs to run a job.
@@ -30,7 +30,7 @@ public record Plan(
     return layout != null
         && layout.cuttable()
         && !input.isStream()
-        && !Compression.isInName(input.uri())
+        && Codec.byName(input.uri()) == null
         && !whole.contains(rank);
   }
 

@@ -21,6 +21,7 @@ import secsort.launcher.process.Machine;
  * @param settings those of {@code -D}
  */
 public record RunOptions(
+    boolean sortGiven,
     boolean pack,
     List<String> inputs,
     @Nullable String output,
@@ -76,6 +77,7 @@ public record RunOptions(
 
     Map<String, String> settings = settings(line);
     return new RunOptions(
+        line.has(Option.SORT),
         pack == null || pack,
         line.operands(),
         line.last(Option.OUTPUT),

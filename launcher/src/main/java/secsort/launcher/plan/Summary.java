@@ -4,7 +4,7 @@ import static secsort.core.report.Printable.counted;
 
 import secsort.core.job.Layout;
 import secsort.core.report.Count;
-import secsort.core.report.Printable;
+import secsort.core.report.Guards;
 import secsort.core.report.Report;
 import secsort.core.report.Stderr;
 import secsort.launcher.files.InputFinder;
@@ -17,16 +17,16 @@ public final class Summary {
     for (String warning : report.warnings(place -> InputFinder.locate(place, plan.inputs()))) {
       Stderr.say(warning);
     }
+    for (String warning : Guards.warnings(report)) {
+      Stderr.say(warning);
+    }
     if (plan.options().quiet()) {
       return;
     }
     StringBuilder rows = new StringBuilder(counted(report.get(Count.ROWS_READ), "row") + " read");
     Layout layout = plan.layout();
     if (layout != null) {
-      String delimiter = layout.delimiter().toString();
-      rows.append(" (delimiter: ")
-          .append(delimiter.length() > 2 ? delimiter : Printable.quoted(delimiter))
-          .append(')');
+      rows.append(" (").append(layout.describe()).append(')');
     }
     mention(rows, report.rowsLeftOut(), "row", "left out");
     mention(rows, report.get(Count.ROWS_CUT), "row", "cut by --limit or --distinct");

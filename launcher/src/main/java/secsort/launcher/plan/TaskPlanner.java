@@ -1,66 +1,123 @@
 package secsort.launcher.plan;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import secsort.launcher.files.Blocks;
 import secsort.launcher.files.InputFile;
 import secsort.plugin.FileRange;
 import secsort.plugin.MapTask;
 
 /**
- * Shares the input among mappers. Small files go together, so that each needs no JVM of its own.
+ * Shares the input among mappers. A range never crosses a block's end, and ranges go together only
+ * if one host has them all, so that a task can read its bytes where they lie. Small files go
+ * together, so that each needs no JVM of its own.
  */
 public final class TaskPlanner {
   /** Opening a file and looking at its first rows costs about as much as reading so many bytes. */
   private static final long COST_OF_A_FILE = 4096;
 
+  /** The hosts of bytes that lie nowhere in particular. */
+  private static final List<String> NOWHERE = List.of("");
+
+  private static final class OpenTask {
+    final List<FileRange> ranges = new ArrayList<>();
+    final List<String> hosts;
+    long bytes;
+
+    OpenTask(List<String> hosts) {
+      this.hosts = new ArrayList<>(hosts);
+    }
+  }
+
   private final long size;
-  private final List<MapTask> tasks = new ArrayList<>();
-  private List<FileRange> ranges = new ArrayList<>();
-  private long bytes;
+  private final List<OpenTask> tasks = new ArrayList<>();
+  private final Map<String, OpenTask> openByHost = new HashMap<>();
 
   private TaskPlanner(long size) {
     this.size = size;
   }
 
   /**
-   * Tasks of about {@code size} bytes, in the inputs' order. They read each input from the URI of
-   * its rank.
+   * Tasks of about {@code size} bytes, each with its ranges in the inputs' order. They read each
+   * input from the URI of its rank.
    */
   public static List<MapTask> plan(Plan plan, List<String> uris, long size, boolean cut) {
     TaskPlanner planner = new TaskPlanner(size);
     for (int rank = 0; rank < uris.size(); rank++) {
       InputFile input = plan.inputs().get(rank);
       planner.add(
-          rank, input, uris.get(rank), cut && plan.mayCut(rank) && input.length() > size / 4);
+          rank,
+          input,
+          uris.get(rank),
+          cut
+              && plan.mayCut(rank)
+              && (input.length() > size / 4 || input.blocks().list().size() > 1));
     }
-    planner.endTask();
-    return planner.tasks;
+    List<MapTask> tasks = new ArrayList<>();
+    for (OpenTask task : planner.tasks) {
+      task.hosts.removeAll(NOWHERE);
+      tasks.add(new MapTask(task.ranges, task.bytes, task.hosts));
+    }
+    return tasks;
   }
 
   private void add(int rank, InputFile input, String uri, boolean cut) {
+    String name = input.isStream() ? uri : input.uri();
+    List<Blocks.Block> blocks = input.blocks().list();
+    if (!cut || blocks.isEmpty()) {
+      blocks = List.of(new Blocks.Block(input.length(), hostsOfMost(blocks)));
+    }
     long start = 0;
-    do {
-      long end = cut ? start + Math.min(size - bytes, input.length() - start) : input.length();
-      ranges.add(
-          new FileRange(
-              rank,
-              input.isStream() ? uri : input.uri(),
-              uri,
-              start,
-              end == input.length() ? Long.MAX_VALUE : end));
-      bytes += end - start;
-      start = end;
-      if (bytes + COST_OF_A_FILE * (ranges.size() - 1) >= size) {
-        endTask();
-      }
-    } while (start < input.length());
+    for (Blocks.Block block : blocks) {
+      List<String> hosts = block.hosts().isEmpty() ? NOWHERE : block.hosts();
+      long blockEnd = Math.min(block.end(), input.length());
+      do {
+        // A whole block is best left to a task of its own, which may then run on any of its hosts.
+        OpenTask task = taskOn(hosts, !block.hosts().isEmpty() && blockEnd - start >= size);
+        long end = cut ? start + Math.min(size - task.bytes, blockEnd - start) : blockEnd;
+        task.ranges.add(
+            new FileRange(rank, name, uri, start, end == input.length() ? Long.MAX_VALUE : end));
+        task.bytes += end - start;
+        start = end;
+      } while (start < blockEnd);
+    }
   }
 
-  private void endTask() {
-    if (!ranges.isEmpty()) {
-      tasks.add(new MapTask(ranges, bytes, List.of()));
+  private OpenTask taskOn(List<String> hosts, boolean alone) {
+    for (String host : alone ? List.<String>of() : hosts) {
+      OpenTask task = openByHost.get(host);
+      if (task != null
+          && task.hosts.contains(host)
+          && task.bytes + COST_OF_A_FILE * (task.ranges.size() - 1) < size) {
+        task.hosts.retainAll(hosts);
+        return task;
+      }
     }
-    ranges = new ArrayList<>();
-    bytes = 0;
+    OpenTask task = new OpenTask(hosts);
+    tasks.add(task);
+    for (String host : alone ? List.<String>of() : hosts) {
+      openByHost.put(host, task);
+    }
+    return task;
+  }
+
+  /** The hosts that have the most of a file that is read whole. */
+  private static List<String> hostsOfMost(List<Blocks.Block> blocks) {
+    Map<String, Long> bytes = new TreeMap<>();
+    long start = 0;
+    for (Blocks.Block block : blocks) {
+      for (String host : block.hosts()) {
+        bytes.merge(host, block.end() - start, Long::sum);
+      }
+      start = block.end();
+    }
+    if (!bytes.isEmpty()) {
+      bytes.values().retainAll(List.of(Collections.max(bytes.values())));
+    }
+    return List.copyOf(bytes.keySet());
   }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.report.Report;
+import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
@@ -22,7 +23,7 @@ class BooksTest {
         Location.of(Path.of("/in")),
         "file:/in",
         new FileVersion(identity, length, modified),
-        0);
+        Blocks.NONE);
   }
 
   private static void checkBytes(String ranges) {

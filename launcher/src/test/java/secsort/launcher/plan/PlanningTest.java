@@ -3,8 +3,10 @@ package secsort.launcher.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,11 +17,14 @@ import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Layout;
+import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.StandardOutput;
 import secsort.launcher.process.Machine;
+import secsort.plugin.FileRange;
+import secsort.plugin.MapTask;
 
 /** Options, budgets and tasks, for machines and inputs that need not exist. */
 class PlanningTest {
@@ -86,19 +91,10 @@ class PlanningTest {
                         Location.of(Path.of(file[0])),
                         "file:/" + file[0],
                         new FileVersion(0, Long.parseLong(file[1]) * 1_000_000, 0),
-                        0))
+                        Blocks.NONE))
             .toList();
-    Plan plan =
-        new Plan(
-            JobArguments.read(line("")),
-            options("", "local"),
-            inputs,
-            new StandardOutput(),
-            new Layout(Delimiter.TAB, 2, List.of(), true),
-            Set.of(whole));
     assertThat(
-            TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), 10_000_000, true)
-                .stream()
+            tasks(inputs, whole, 10_000_000).stream()
                 .map(
                     task ->
                         task.ranges().stream()
@@ -106,5 +102,57 @@ class PlanningTest {
                             .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("; ")))
         .isEqualTo(expected);
+  }
+
+  private static List<MapTask> tasks(List<InputFile> inputs, int whole, long size) {
+    Layout layout = new Layout(Layout.Kind.DELIMITED, Delimiter.TAB, false, 2, List.of(), true);
+    Plan plan =
+        new Plan(
+            JobArguments.read(line("")),
+            options("", "local"),
+            inputs,
+            new StandardOutput(),
+            layout,
+            Set.of(whole));
+    return TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), size, true);
+  }
+
+  /** Tables of 5,000 files, each block on three hosts of forty. */
+  @ParameterizedTest
+  @CsvSource({"1, .txt", "40, .txt", "200, .txt", "700, .txt", "100, .gz"})
+  void everyByteLiesOnTheHostsThatItsTaskNames(long mostMiB, String extension) {
+    long block = 128 << 20;
+    Random random = new Random(mostMiB);
+    List<InputFile> inputs = new ArrayList<>();
+    for (int i = 0; i < 5000; i++) {
+      long length = 1 + random.nextLong(mostMiB << 20);
+      List<Blocks.Block> blocks = new ArrayList<>();
+      for (long start = 0; start < length; start += block) {
+        blocks.add(
+            new Blocks.Block(
+                Math.min(start + block, length),
+                random.ints(0, 40).distinct().limit(3).mapToObj(host -> "host" + host).toList()));
+      }
+      inputs.add(
+          new InputFile(
+              "",
+              Location.of(Path.of("")),
+              "hdfs:/" + i + extension,
+              new FileVersion(0, length, 0),
+              new Blocks(block, blocks)));
+    }
+    List<MapTask> tasks = tasks(inputs, -1, block);
+    long bytes = inputs.stream().mapToLong(InputFile::length).sum();
+    assertThat(tasks.stream().mapToLong(MapTask::bytes).sum()).isEqualTo(bytes);
+    assertThat((long) tasks.size()).isLessThan(2 * bytes / block + 80);
+    for (MapTask task : tasks) {
+      assertThat(task.hosts()).isNotEmpty();
+      for (FileRange range : task.ranges()) {
+        InputFile input = inputs.get(range.rank());
+        Blocks.Block home = input.blocks().list().get((int) (range.start() / block));
+        assertThat(Math.min(range.end(), input.length())).isLessThanOrEqualTo(home.end());
+        assertThat(home.hosts()).containsAll(task.hosts());
+      }
+    }
   }
 }

@@ -3,13 +3,9 @@ package secsort.mapper.cells;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.Month;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.time.format.TextStyle;
-import java.util.HashMap;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +18,8 @@ public final class CommonDates {
       Pattern.compile("(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)" + REST);
   private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)" + REST);
   private static final Pattern DAY_FIRST =
-      Pattern.compile("(\\d\\d?)\\.?(?:[-/]|\\h+)" + NAME + "(?:[-/]|,?\\h+)(\\d{4})" + REST);
+      Pattern.compile(
+          "(\\d\\d?)\\.?(?:[-/]|\\h+)" + NAME + "(?:[-/]|,?\\h+)(\\d{4})(?:(?:[Tt:]|,?\\h+)(.+))?");
   private static final Pattern MONTH_FIRST =
       Pattern.compile(NAME + "\\h+(\\d\\d?),?\\h+(\\d{4})" + REST);
   private static final Pattern OTHER_ISO =
@@ -37,26 +34,18 @@ public final class CommonDates {
   /** Timetables count on past midnight, as in 25:10:00. */
   private static final int LATEST_HOUR_ALONE = 47;
 
-  private final Map<String, Integer> months = new HashMap<>();
+  /** As in a mail's header, which may end in a remark such as "(UTC)". */
+  private static final Pattern AFTER_WEEKDAY =
+      Pattern.compile(
+          "(?i)(Mon|Tue|Wed|Thu|Fri|Sat|Sun),\\h*((\\d\\d?)\\h+"
+              + NAME
+              + "\\h+(\\d{4}).*?)(?:\\h+\\(\\w+\\))?");
+
+  private final MonthNames months;
 
   /** Knows the English month names, and those of the locale. */
   public CommonDates(@Nullable Locale locale) {
-    months.put("sept", Month.SEPTEMBER.getValue());
-    for (Month month : Month.values()) {
-      months.put(fold(month.name()), month.getValue());
-      months.put(fold(month.name().substring(0, 3)), month.getValue());
-    }
-    for (Month month : locale == null ? new Month[0] : Month.values()) {
-      for (TextStyle style : TextStyle.values()) {
-        if (style.asNormal() != TextStyle.NARROW) {
-          months.put(fold(month.getDisplayName(style, locale)), month.getValue());
-        }
-      }
-    }
-  }
-
-  private static String fold(String name) {
-    return name.replace(".", "").toLowerCase(Locale.ROOT);
+    months = new MonthNames(locale);
   }
 
   /** The instant; null if the cell is no such date. A time alone falls on 1 January 1970. */
@@ -70,12 +59,17 @@ public final class CommonDates {
         return at(date(m.group(1), Integer.parseInt(m.group(2)), m.group(3)), m.group(4));
       }
       if (m.usePattern(DAY_FIRST).matches()) {
-        return at(
-            date(m.group(3), months.getOrDefault(fold(m.group(2)), 0), m.group(1)), m.group(4));
+        return at(date(m.group(3), months.numberOf(m.group(2)), m.group(1)), m.group(4));
       }
       if (m.usePattern(MONTH_FIRST).matches()) {
-        return at(
-            date(m.group(3), months.getOrDefault(fold(m.group(1)), 0), m.group(2)), m.group(4));
+        return at(date(m.group(3), months.numberOf(m.group(1)), m.group(2)), m.group(4));
+      }
+      if (m.usePattern(AFTER_WEEKDAY).matches()) {
+        String weekday =
+            date(m.group(5), months.numberOf(m.group(4)), m.group(3)).getDayOfWeek().name();
+        return weekday.regionMatches(true, 0, m.group(1), 0, 3)
+            ? parse(ZoneNames.toOffsets(m.group(2), "US"))
+            : null;
       }
       if (m.usePattern(YEAR_MONTH).matches()) {
         return at(date(m.group(1), Integer.parseInt(m.group(2)), "1"), null);

@@ -32,7 +32,8 @@ public final class DateCells {
 
   /** Appends the date in the cell, and tells whether it held one. */
   public boolean add(byte[] bytes, int from, int to, Bytes out) {
-    Instant instant = parse(new String(bytes, from, to - from, UTF_8));
+    Instant instant =
+        parse(PatternDates.withPlainBlanks(new String(bytes, from, to - from, UTF_8)).strip());
     if (instant != null) {
       addSeconds(instant.getEpochSecond(), instant.getNano(), out);
     }

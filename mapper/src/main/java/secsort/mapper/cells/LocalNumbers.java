@@ -1,5 +1,8 @@
 package secsort.mapper.cells;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.math.BigInteger;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -13,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 final class LocalNumbers {
   private final Pattern shape;
   private final char zero;
+
+  /**
+   * A number among the locale's currency sign, a percent sign, a sign, and the brackets of a debit.
+   */
+  private final Pattern decorated;
 
   LocalNumbers(Locale locale) {
     DecimalFormatSymbols symbols = DecimalFormatSymbols.getInstance(locale);
@@ -37,6 +45,23 @@ final class LocalNumbers {
                 + point
                 + "(\\d*+))?([eE][-+]?\\d++)?");
     this.zero = symbols.getZeroDigit();
+    // Without a region there is no currency. Yen and yuan have a wide sign and a narrow one.
+    String currency =
+        locale.getCountry().isEmpty()
+            ? "(?!)"
+            : symbols.getCurrencySymbol().matches("[\u00a5\uffe5]")
+                ? "[\u00a5\uffe5]"
+                : Pattern.quote(symbols.getCurrencySymbol());
+    String unit = "(?:\\h*(?:" + currency + "|%)\\h*)?";
+    this.decorated =
+        Pattern.compile(
+            unit
+                + "(?<open>\\(\\h*)?(?<sign>[-+\u2212])?"
+                + unit
+                + "(?<number>[\\d.,](?:[-+\\d.,'\u2019\\heE]*\\d)?)"
+                + unit
+                + "(?<close>\\h*\\))?"
+                + unit);
   }
 
   /** People type whichever blank or apostrophe their keyboard has. */
@@ -52,6 +77,38 @@ final class LocalNumbers {
     for (int digit = 0; zero != '0' && digit < 10; digit++) {
       text = text.replace((char) (zero + digit), (char) ('0' + digit));
     }
+    String plain = bareToPlain(text);
+    return plain != null ? plain : decoratedToPlain(text);
+  }
+
+  private @Nullable String decoratedToPlain(String text) {
+    Matcher parts = decorated.matcher(text);
+    if (!parts.matches()) {
+      return null;
+    }
+    boolean debit = parts.group("open") != null;
+    String sign = requireNonNullElse(parts.group("sign"), "");
+    boolean unitBefore = !isBare(text.substring(0, parts.start("number")));
+    if (debit != (parts.group("close") != null)
+        || (debit && !sign.isEmpty())
+        || (unitBefore && !isBare(text.substring(parts.end("number"))))) {
+      return null;
+    }
+    String plain = bareToPlain((debit ? "-" : sign) + parts.group("number"));
+    if (plain == null || !text.contains("%")) {
+      return plain;
+    }
+    String[] mantissa = plain.split("[eE]", 2);
+    return mantissa[0]
+        + "e"
+        + new BigInteger(mantissa.length == 1 ? "0" : mantissa[1]).subtract(BigInteger.TWO);
+  }
+
+  private static boolean isBare(String beside) {
+    return beside.matches("[-+\u2212()\\h]*");
+  }
+
+  private @Nullable String bareToPlain(String text) {
     Matcher parts = shape.matcher(text);
     if (!parts.matches()) {
       return null;

@@ -6,12 +6,14 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.Month;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
+import java.time.format.TextStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
@@ -30,6 +32,8 @@ public final class PatternDates {
   private static final Pattern TOKEN =
       Pattern.compile("(?:'[^']*')+|([A-Za-z])\\1*|.", Pattern.DOTALL);
 
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{M}]+\\.?");
+
   /** POSIX's reading of two-digit years. Java's own, 2000 to 2099, would put 99 after 01. */
   private static final int FIRST_SHORT_YEAR = 1969;
 
@@ -37,6 +41,8 @@ public final class PatternDates {
   private final boolean hasDate;
   private final boolean goesByZoneName;
   private final String country;
+  private final Locale locale;
+  private @Nullable MonthNames months;
 
   /** Refuses a pattern that cannot fix an instant, such as {@code hh:mm} with no am or pm. */
   public PatternDates(String pattern, @Nullable Locale locale) {
@@ -48,6 +54,7 @@ public final class PatternDates {
     }
     String letters = letters(pattern);
     this.goesByZoneName = goesByZoneName(pattern);
+    this.locale = requireNonNullElse(locale, Locale.US);
     this.country = locale == null ? "" : locale.getCountry();
     this.hasDate = letters.matches("(?s).*[GuyDMLdQqYwWEecF].*");
     String problem =
@@ -58,8 +65,8 @@ public final class PatternDates {
                 + " month, dd for the day, HH (or hh with a) for the hour, mm for minutes";
     try {
       this.format =
-          compile(pattern, letters)
-              .toFormatter(requireNonNullElse(locale, Locale.US))
+          compile(withPlainBlanks(pattern), letters)
+              .toFormatter(this.locale)
               .withResolverStyle(ResolverStyle.STRICT);
       if (parse(format.format(ZonedDateTime.of(2001, 1, 1, 16, 5, 6, 0, ZoneId.of("UTC"))))
           != null) {
@@ -127,8 +134,48 @@ public final class PatternDates {
     return monthOnly ? builder.parseDefaulting(ChronoField.DAY_OF_MONTH, 1) : builder;
   }
 
+  /** Programs put these where people type a space, and differ in that from version to version. */
+  static String withPlainBlanks(String text) {
+    return text.replace('\u00a0', ' ').replace('\u202f', ' ');
+  }
+
   /** The instant; null if the cell does not fit the pattern or leaves a field unresolved. */
   public @Nullable Instant parse(String cell) {
+    String text = cell;
+    Instant instant = parseExactly(text);
+    // Some locales have such a blank inside their word for am or pm.
+    for (int hour = 0; instant == null && hour < 24; hour += 12) {
+      String half = DateTimeFormatter.ofPattern("a", locale).format(LocalTime.of(hour, 0));
+      text = text.replace(withPlainBlanks(half), half);
+      instant = text.equals(cell) ? null : parseExactly(text);
+    }
+    for (Matcher word = WORD.matcher(text); instant == null && word.find(); ) {
+      instant =
+          parseWithMonth(text.substring(0, word.start()), word.group(), text.substring(word.end()));
+    }
+    return instant;
+  }
+
+  /**
+   * Tries the short name that this Java has for the month, with the cell's dot as part of the name
+   * or not.
+   */
+  private @Nullable Instant parseWithMonth(String before, String word, String after) {
+    if (months == null) {
+      months = new MonthNames(locale);
+    }
+    int month = months.numberOf(word);
+    if (month == 0) {
+      return null;
+    }
+    String name = Month.of(month).getDisplayName(TextStyle.SHORT, locale);
+    Instant instant = parseExactly(before + name + after);
+    return instant != null || !word.endsWith(".")
+        ? instant
+        : parseExactly(before + name + "." + after);
+  }
+
+  private @Nullable Instant parseExactly(String cell) {
     TemporalAccessor fields;
     try {
       fields = format.parse(goesByZoneName ? ZoneNames.toOffsets(cell, country) : cell);

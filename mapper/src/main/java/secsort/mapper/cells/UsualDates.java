@@ -22,7 +22,10 @@ final class UsualDates implements QuickCells {
           "yyyy-MM-dd HH:mm",
           "yyyy-MM-dd'T'HH:mm",
           "yyyy-MM-dd'T'HH:mm:ssZ",
-          "yyyy-MM-dd HH:mm:ss 'UTC'");
+          "yyyy-MM-dd HH:mm:ss 'UTC'",
+          "dd/MMM/yyyy:HH:mm:ss Z",
+          "EEE, d MMM yyyy HH:mm:ss Z",
+          "EEE, d MMM yyyy HH:mm:ss 'GMT'");
 
   private final IsoDates iso = new IsoDates();
   private final List<DateTemplate> templates = new ArrayList<>();

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
+import secsort.core.job.Layout;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Printable;
 import secsort.mapper.cells.CommonDates;
@@ -16,31 +17,38 @@ public final class BadRowMessages {
   private static final String DECORATED_NUMBER =
       "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
   private static final String MISSING_VALUE =
-      "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown|[-+]?inf(inity)?"
+      "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown"
           + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
   public static final String UTF_16 =
       "If the file is UTF-16, give --encoding UTF-16LE or UTF-16BE.";
 
   private final Job job;
+  private final Layout layout;
   private final Delimiter delimiter;
   private final Columns columns;
 
-  public BadRowMessages(Job job, Delimiter delimiter, Columns columns) {
+  public BadRowMessages(Job job, Layout layout, Columns columns) {
     this.job = job;
-    this.delimiter = delimiter;
+    this.layout = layout;
+    this.delimiter = layout.delimiter();
     this.columns = columns;
   }
 
   /** The row as a message shows it. */
   public String show(Row row) {
-    return Printable.quoted(String.join(delimiter.text(), row.cells()));
+    return Printable.quoted(row.raw());
   }
 
   public String tooNarrow(Row row, boolean firstRow) {
+    String problem = row.batch().problem(row.index());
+    if (problem != null) {
+      return problem;
+    }
+    String shown = FormatHints.cureFor(row.raw(), delimiter, columns.neededWidth());
     String cure =
-        row.cell(0).contains("\0")
-            ? UTF_16
-            : firstRow
+        shown != null
+            ? shown
+            : firstRow && !columns.header().isInFile()
                 ? "If it is a title above a header, give the columns by name; else check"
                     + " --delimiter."
                 : "If its columns are separated otherwise, give --delimiter.";
@@ -56,28 +64,39 @@ public final class BadRowMessages {
         + cure;
   }
 
-  public String tooWide(Row row) {
+  public String tooWide(Row row, boolean firstRow) {
+    String comment = FormatHints.commentCure(row.raw());
     return show(row)
         + " fills "
         + Printable.counted(row.filledWidth(), "column")
         + ", but the header has "
         + columns.allowedWidth()
-        + ". If a cell holds "
+        + ". "
+        + (comment != null ? comment + " " : "")
+        + (firstRow && row.width() == columns.allowedWidth() + 1
+            ? "If the first column holds R's row names, put a name for it at the start of the"
+                + " header, or write the file with row.names=FALSE. "
+            : "")
+        + "If a cell holds "
         + nameOf(delimiter)
-        + ", put it in quotes"
-        + (job.input().quotes(delimiter) ? "." : " and give --quote.");
+        + (row.raw().contains("\\") && !job.input().escape()
+            ? " after a backslash, give --escape; else"
+            : ",")
+        + " put it in quotes"
+        + (layout.quotes() ? "." : " and give --quote.");
   }
 
   public static String nameOf(Delimiter delimiter) {
     return delimiter.isTab()
         ? "a tab"
-        : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.text());
+        : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.toString());
   }
 
   public String wrongType(Row row, int stepIndex, boolean firstRow) {
     SortColumn step = job.sort().get(stepIndex);
-    int column = columns.sort()[stepIndex];
-    String cell = row.cell(column).strip();
+    CellSource column = columns.sort().get(stepIndex);
+    String cell = column.cellOf(row).strip();
+    String comment = FormatHints.commentCure(row.raw());
     boolean date = step.type() == SortColumn.Type.DATE;
     String pattern = job.input().dateFormat();
     Locale locale = job.input().locale();
@@ -88,20 +107,24 @@ public final class BadRowMessages {
     if (date && pattern == null && cell.matches(NUMERIC_DATE)) {
       expected = "a clear date: day or month may come first";
     }
-    return columns.label(column)
+    return column.label()
         + " holds "
         + Printable.quoted(cell)
         + ", which is not "
         + expected
         + ". "
-        + cure(cell, step, firstRow);
+        + (comment != null ? comment + " " : "")
+        + cure(
+            cell,
+            step,
+            firstRow && layout.kind() != Layout.Kind.JSON_LINES && !columns.header().isInFile());
   }
 
   private String cure(String cell, SortColumn step, boolean firstRow) {
     if (cell.contains("\0")) {
       return UTF_16;
     }
-    if (cell.matches("\".*\"") && !job.input().quotes(delimiter)) {
+    if (cell.matches("\".*\"") && layout.isDelimited() && !layout.quotes()) {
       return "Give --quote to remove the quotes.";
     }
     if (cell.matches(MISSING_VALUE)) {
@@ -129,7 +152,8 @@ public final class BadRowMessages {
       return "To sort dates, give " + sortAs(step, "date") + ".";
     }
     if (!date && cell.matches(DECORATED_NUMBER)) {
-      return "Export the column as plain numbers, without currency, percent or brackets.";
+      return "Amounts need the --locale of their currency, such as en-US for $ or de-DE for \u20ac,"
+          + " and a column can have only one.";
     }
     if (date && pattern == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
       return "If it counts days or seconds, give " + sortAs(step, "number") + ".";

@@ -1,15 +1,18 @@
 package secsort.mapper.encode;
 
+import java.util.Arrays;
+import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.CellText;
 import secsort.mapper.rows.Batch;
 
 /** One column of a batch: where each row has its cell. A row that is too narrow has a null. */
 final class ColumnCells {
-  final int column;
+  final CellSource source;
   int[] from = {};
   int[] to = {};
 
-  ColumnCells(int column) {
-    this.column = column;
+  ColumnCells(CellSource source) {
+    this.source = source;
   }
 
   void select(Batch batch) {
@@ -17,10 +20,35 @@ final class ColumnCells {
       from = new int[2 * batch.rows()];
       to = new int[from.length];
     }
+    if (source.index() >= 0) {
+      selectColumn(batch, source.index());
+      return;
+    }
+    Bytes constant = source.constant() == null ? null : Bytes.of(source.constant());
+    int start = constant == null ? Batch.NULL : batch.addText(constant);
+    Arrays.fill(from, start);
+    Arrays.fill(to, constant == null ? Batch.NULL : start + constant.length());
+  }
+
+  private void selectColumn(Batch batch, int column) {
     for (int row = 0; row < batch.rows(); row++) {
       boolean there = column < batch.width(row);
       from[row] = there ? batch.start(row, column) : Batch.NULL;
       to[row] = there ? batch.end(row, column) : Batch.NULL;
+    }
+  }
+
+  /** Whether any of so many rows has a cell that is not empty. */
+  boolean isAnyFilled(int rows) {
+    return !Arrays.equals(from, 0, rows, to, 0, rows);
+  }
+
+  /** Appends the row's cell as part of a value. */
+  void addTo(Bytes value, byte[] bytes, int row) {
+    if (from[row] == Batch.NULL) {
+      value.add(CellText.NULL);
+    } else {
+      CellText.add(bytes, from[row], to[row], value);
     }
   }
 }

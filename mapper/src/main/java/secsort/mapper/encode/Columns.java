@@ -10,20 +10,22 @@ import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 
-/** Where the job's columns are in one file, counted from 0. */
+/** Where the job's columns are in one file. */
 public final class Columns {
   private final Header header;
   private final Place place;
+  private final PartitionFolders folders;
   private final boolean mayBeTitle;
-  private final int[] key;
-  private final int[] sort;
-  private final int[] value;
+  private final List<CellSource> key;
+  private final List<CellSource> sort;
+  private final List<CellSource> value;
   private int neededWidth;
 
-  /** Finds the columns under a header at that place, which holds every name that the job uses. */
+  /** Finds the columns under a header at that place, or else in the file's path. */
   public Columns(Job job, Header header, Place place) {
     this.header = header;
     this.place = place;
+    this.folders = new PartitionFolders(place.source());
     this.mayBeTitle = job.names().isEmpty() && header.isLoneCell();
     List<Column> sorted = new ArrayList<>();
     for (SortColumn step : job.sort()) {
@@ -34,37 +36,39 @@ public final class Columns {
     this.value = resolve(job.value());
   }
 
-  private int[] resolve(List<Column> columns) {
-    int[] indexes = new int[columns.size()];
-    for (int i = 0; i < indexes.length; i++) {
-      indexes[i] = indexOf(columns.get(i));
-      neededWidth = Math.max(neededWidth, indexes[i] + 1);
+  private List<CellSource> resolve(List<Column> columns) {
+    List<CellSource> sources = new ArrayList<>();
+    for (Column column : columns) {
+      CellSource source = column.isNamed() ? byName(column.name()) : byNumber(column.number());
+      neededWidth = Math.max(neededWidth, source.index() + 1);
+      sources.add(source);
     }
-    return indexes;
+    return sources;
   }
 
-  private int indexOf(Column column) {
-    if (!column.isNamed()) {
-      int width = mayBeTitle ? 1 : header.cells().size();
-      if (width > 0 && column.number() > width) {
-        int namesake = header.cells().indexOf(column.toString());
-        throw new Failure(
-            Status.WRONG_CALL,
-            place,
-            "there is no column "
-                + column
-                + ": the header "
-                + Printable.quoted(String.join(" ", header.cells()).strip())
-                + " has "
-                + width
-                + (namesake >= 0
-                    ? ". Give the column of that name by its number, " + (namesake + 1) + "."
-                    : ". If this row is a title, give the columns by name; if it is split wrongly,"
-                        + " give --delimiter."));
-      }
-      return column.number() - 1;
+  private CellSource byNumber(int number) {
+    int width = mayBeTitle ? 1 : header.cells().size();
+    if (header.isInFile() && number > width) {
+      int namesake = header.cells().indexOf(Integer.toString(number));
+      throw new Failure(
+          Status.WRONG_CALL,
+          place,
+          "there is no column "
+              + number
+              + ": the header "
+              + Printable.quoted(String.join(" ", header.cells()).strip())
+              + " has "
+              + width
+              + (namesake >= 0
+                  ? ". Give the column of that name by its number, " + (namesake + 1) + "."
+                  : ". If this row is a title, give the columns by name; if it is split wrongly,"
+                      + " give --delimiter."));
     }
-    List<Integer> matches = header.columnsNamed(column.name());
+    return at(number - 1);
+  }
+
+  private CellSource byName(String name) {
+    List<Integer> matches = header.columnsNamed(name);
     if (matches.size() > 1) {
       throw new Failure(
           Status.WRONG_CALL,
@@ -74,43 +78,68 @@ public final class Columns {
               + " and "
               + (matches.get(1) + 1)
               + " are both named "
-              + Printable.quoted(column.name())
+              + Printable.quoted(name)
               + ". Give the one you mean by number.");
     }
-    return matches.get(0);
+    if (!matches.isEmpty()) {
+      return at(matches.get(0));
+    }
+    if (!folders.has(name)) {
+      throw new Failure(
+          Status.WRONG_CALL,
+          place,
+          "there is no column "
+              + Printable.quoted(name)
+              + ", neither in this file nor as a folder of its path. Give only files that lie below"
+              + " such a folder.");
+    }
+    return new CellSource(-1, folders.valueOf(name), "the folder " + Printable.quoted(name + "="));
+  }
+
+  private CellSource at(int index) {
+    return new CellSource(index, null, label(index));
   }
 
   public Header header() {
     return header;
   }
 
-  public int[] key() {
+  public List<CellSource> key() {
     return key;
   }
 
-  public int[] sort() {
+  public List<CellSource> sort() {
     return sort;
   }
 
-  public int[] value() {
+  public List<CellSource> value() {
     return value;
+  }
+
+  /** Those of the key, the order and the value. */
+  public List<CellSource> all() {
+    List<CellSource> all = new ArrayList<>(key);
+    all.addAll(sort);
+    all.addAll(value);
+    return all;
   }
 
   /** A row with fewer columns is bad. */
   public int neededWidth() {
-    return neededWidth;
+    return Math.max(1, neededWidth);
   }
 
   /** A row that is filled past this many columns is bad. */
   int allowedWidth() {
-    return header.cells().isEmpty() ? Integer.MAX_VALUE : header.cells().size();
+    return header.isInFile() ? header.cells().size() : Integer.MAX_VALUE;
   }
 
   /** The column as a message names it. */
   public String label(int index) {
-    boolean named = index < header.cells().size() && !header.cells().get(index).isEmpty();
-    return "column "
-        + (index + 1)
-        + (named ? " " + Printable.quoted(header.cells().get(index)) : "");
+    String name = index < header.cells().size() ? header.cells().get(index) : "";
+    if (name.isEmpty()) {
+      return "column " + (index + 1);
+    }
+    return (header.isInFile() ? "column " + (index + 1) + " " : "") + Printable.quoted(name);
   }
 }

@@ -17,7 +17,16 @@ public final class Header {
   /** A bit for each length of a name, which rules out most rows at a glance. */
   private final long lengths;
 
+  private final boolean inFile;
+
+  /** A header row. */
   public Header(List<String> cells) {
+    this(cells, !cells.isEmpty());
+  }
+
+  /** Names that, unless they are {@code inFile}, come from a pattern or from JSON. */
+  public Header(List<String> cells, boolean inFile) {
+    this.inFile = inFile;
     this.cells = cells;
     this.encoded = new Bytes[cells.size()];
     long bits = 0;
@@ -29,7 +38,7 @@ public final class Header {
     this.lengths = bits;
   }
 
-  private static String fold(String name) {
+  static String fold(String name) {
     return Normalizer.normalize(
         name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
   }
@@ -62,15 +71,18 @@ public final class Header {
 
   /** Whether it looks like a title, which a spreadsheet pads with empty cells. */
   boolean isLoneCell() {
-    return sortedNames(cells).size() == 1 && !cells.get(0).isEmpty();
+    return inFile && sortedNames(cells).size() == 1 && !cells.get(0).isEmpty();
   }
 
-  public boolean isPresent() {
-    return encoded.length > 0;
+  public boolean isInFile() {
+    return inFile;
   }
 
   /** Whether the row starts with one of the names. It rules out most rows at a glance. */
   boolean mayEqual(Batch batch, int row) {
+    if (!inFile) {
+      return false;
+    }
     int start = batch.start(row, 0);
     int end = batch.end(row, 0);
     if ((lengths >>> (end - start) & 1) == 0) {

@@ -1,5 +1,6 @@
 package secsort.mapper.encode;
 
+import java.util.List;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.report.Count;
@@ -21,6 +22,7 @@ public final class RowAudit {
   private final Report report;
   private final Header header;
   private final Columns columns;
+  private final List<CellSource> sources;
   private final BadRowMessages messages;
   private final int usualWidth;
   private final boolean watchesQuotes;
@@ -32,14 +34,22 @@ public final class RowAudit {
     this.report = report;
     this.header = columns.header();
     this.columns = columns;
-    this.messages = new BadRowMessages(job, layout.delimiter(), columns);
-    this.usualWidth = header.isPresent() ? Integer.MAX_VALUE : layout.usualWidth();
-    this.watchesQuotes = layout.delimiter().isTab() && job.input().quote() == null;
-    this.atFirstRow = piece.offset() == 0 && !header.isPresent();
+    this.sources = columns.all();
+    this.messages = new BadRowMessages(job, layout, columns);
+    this.usualWidth = header.isInFile() ? Integer.MAX_VALUE : layout.usualWidth();
+    this.watchesQuotes =
+        layout.isDelimited()
+            && !layout.quotes()
+            && !layout.delimiter().isBlanks()
+            && job.input().quote() == null;
+    this.atFirstRow = piece.offset() == 0;
   }
 
-  void review(Batch batch, Faults faults, int unusualCells) {
-    report.add(Count.UNUSUAL_CELLS, unusualCells);
+  public void count(Count count, long amount) {
+    report.add(count, amount);
+  }
+
+  void review(Batch batch, Faults faults) {
     report.add(Count.ROWS_READ, batch.rows());
     boolean all = watchesQuotes && batch.mayHoldQuotes();
     for (int row = 0; row < batch.rows(); row++) {
@@ -72,10 +82,7 @@ public final class RowAudit {
     if (row.filledWidth() > usualWidth) {
       warn(Count.WIDE_ROWS, row);
     }
-    if (watchesQuotes
-        && (isQuoted(row, columns.key())
-            || isQuoted(row, columns.sort())
-            || isQuoted(row, columns.value()))) {
+    if (watchesQuotes && hasQuotedCell(row)) {
       warn(Count.ROWS_WITH_QUOTES, row);
     }
   }
@@ -95,8 +102,12 @@ public final class RowAudit {
     }
   }
 
-  private static boolean isQuoted(Row row, int[] indexes) {
-    for (int column : indexes) {
+  private boolean hasQuotedCell(Row row) {
+    for (CellSource source : sources) {
+      int column = source.index();
+      if (column < 0) {
+        continue;
+      }
       int last = row.end(column) - 1;
       if (row.bytes()[row.start(column)] == '"'
           && last > row.start(column)
@@ -120,12 +131,12 @@ public final class RowAudit {
     } else if (fault == Fault.NO_VALUE) {
       report.add(Count.ROWS_WITHOUT_VALUE, 1);
     } else if (fault == Fault.NUMBER_TOO_LONG) {
-      int column = columns.sort()[step];
+      CellSource column = columns.sort().get(step);
       throw Failure.badData(
           place,
-          columns.label(column)
+          column.label()
               + " holds "
-              + Printable.quoted(row.cell(column))
+              + Printable.quoted(column.cellOf(row))
               + ", over the limit of 400 digits either side of the point. Sort it as :text, or name"
               + " it with --null.");
     } else if (!job.input().skipBadRows()) {
@@ -140,7 +151,7 @@ public final class RowAudit {
     boolean first = atFirstRow && row.index() == 0;
     return switch (fault) {
       case TOO_NARROW -> messages.tooNarrow(row, first);
-      case TOO_WIDE -> messages.tooWide(row);
+      case TOO_WIDE -> messages.tooWide(row, first);
       default -> messages.wrongType(row, step, first);
     };
   }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
+import secsort.core.report.Count;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.EntryFormat;
 import secsort.mapper.rows.Batch;
@@ -37,18 +38,24 @@ public final class RowEncoder {
 
   /** Whether it can encode the rows of a file with those columns. */
   public boolean fits(Columns other) {
-    return columns.header().cells().equals(other.header().cells());
+    List<CellSource> mine = columns.all();
+    List<CellSource> theirs = other.all();
+    boolean same = columns.allowedWidth() == other.allowedWidth();
+    for (int i = 0; i < mine.size(); i++) {
+      same &= mine.get(i).isSameAs(theirs.get(i));
+    }
+    return same;
   }
 
-  private ColumnCells[] cellsOf(int[] indexes) {
-    ColumnCells[] cells = new ColumnCells[indexes.length];
+  private ColumnCells[] cellsOf(List<CellSource> sources) {
+    ColumnCells[] cells = new ColumnCells[sources.size()];
     for (int i = 0; i < cells.length; i++) {
       int known = 0;
-      while (known < used.size() && used.get(known).column != indexes[i]) {
+      while (known < used.size() && !used.get(known).source.isSameAs(sources.get(i))) {
         known++;
       }
       if (known == used.size()) {
-        used.add(new ColumnCells(indexes[i]));
+        used.add(new ColumnCells(sources.get(i)));
       }
       cells[i] = used.get(known);
     }
@@ -61,7 +68,14 @@ public final class RowEncoder {
    */
   public EncodedRows encode(Batch batch, RowAudit audit) {
     read(batch);
-    audit.review(batch, faults, sort[0].unknown());
+    audit.review(batch, faults);
+    audit.count(Count.UNUSUAL_CELLS, sort[0].unknown());
+    audit.count(Count.BATCHES_WITH_SORT_CELLS, sort[0].cells.isAnyFilled(batch.rows()) ? 1 : 0);
+    boolean hasValues = false;
+    for (ColumnCells cells : value) {
+      hasValues |= cells.isAnyFilled(batch.rows());
+    }
+    audit.count(Count.BATCHES_WITH_VALUES, hasValues ? 1 : 0);
     int count = keepSound(batch.rows());
     encoded.clear(count);
     key.write(batch, kept, count, encoded.keys());
@@ -143,7 +157,7 @@ public final class RowEncoder {
         if (column > 0) {
           tail.add(CellText.NEXT_CELL);
         }
-        CellText.add(bytes, value[column].from[row], value[column].to[row], tail);
+        value[column].addTo(tail, bytes, row);
       }
       encoded.ordinals()[i] = format.finish();
       encoded.tails().finish();

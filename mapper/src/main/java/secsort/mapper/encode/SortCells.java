@@ -12,6 +12,7 @@ import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.Ordinals;
 import secsort.mapper.cells.CellReading;
 import secsort.mapper.cells.DateCells;
+import secsort.mapper.cells.Infinities;
 import secsort.mapper.cells.NumberCells;
 import secsort.mapper.cells.QuickCells;
 import secsort.mapper.input.Blanks;
@@ -27,7 +28,7 @@ final class SortCells {
 
   private final int step;
   private final SortColumn.Type type;
-  private final ColumnCells cells;
+  final ColumnCells cells;
   private final boolean isWholeValue;
   private final QuickCells quick;
   private final List<Bytes> nulls = new ArrayList<>();
@@ -111,9 +112,11 @@ final class SortCells {
   private void parse(byte[] bytes, int from, int to, int row, Faults faults) {
     scratch.clear();
     CellReading reading =
-        type == SortColumn.Type.NUMBER
-            ? numbers.add(bytes, from, to, scratch)
-            : dates.add(bytes, from, to, scratch) ? CellReading.READ : CellReading.WRONG_TYPE;
+        Infinities.add(bytes, from, to, scratch)
+            ? CellReading.READ
+            : type == SortColumn.Type.NUMBER
+                ? numbers.add(bytes, from, to, scratch)
+                : dates.add(bytes, from, to, scratch) ? CellReading.READ : CellReading.WRONG_TYPE;
     if (reading != CellReading.READ) {
       faults.add(
           row, reading == CellReading.TOO_LONG ? Fault.NUMBER_TOO_LONG : Fault.WRONG_TYPE, step);

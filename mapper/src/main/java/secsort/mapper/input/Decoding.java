@@ -1,5 +1,6 @@
 package secsort.mapper.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
@@ -25,11 +26,17 @@ public final class Decoding {
     // The small buffers serve a look at the first bytes, and let blocks bypass them.
     InputStream in = new BufferedInputStream(bytes, 512);
     if (piece.offset() == 0) {
-      Compression compression = Compression.of(piece, in);
-      if (compression != null) {
-        in = new BufferedInputStream(compression.open(piece, new BufferedInputStream(in)), 512);
+      String head = head(in);
+      Codec codec = Codec.byContent(head);
+      // Hadoop's own reader has undone what the name says.
+      if (codec == null && piece.origin() != Piece.Origin.HADOOP_LINES) {
+        codec = Codec.byName(piece.source());
       }
-      Compression.refuseTar(piece, in);
+      if (codec != null) {
+        in = new BufferedInputStream(codec.open(piece, new BufferedInputStream(in)), 512);
+        head = head(in);
+      }
+      ForeignFormat.refuse(piece, head);
     }
     if (charset.equals(UTF_8)) {
       return in;
@@ -44,6 +51,14 @@ public final class Decoding {
         .setReader(new InputStreamReader(in, decoder))
         .setCharset(UTF_8)
         .get();
+  }
+
+  /** The first bytes, with a char for each. They stay in the stream. */
+  private static String head(InputStream in) throws IOException {
+    in.mark(ForeignFormat.HEAD);
+    String head = new String(in.readNBytes(ForeignFormat.HEAD), ISO_8859_1);
+    in.reset();
+    return head;
   }
 
   /** Whether byte 10 always ends a line, and no state carries over from the lines before. */

@@ -1,5 +1,7 @@
 package secsort.mapper.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 
@@ -11,9 +13,12 @@ public final class FirstLines {
   private final byte[] text;
   private final boolean whole;
 
-  /** Looks ahead in the lines, and consumes only the blank ones at their start. */
+  /** Looks ahead in the lines, and consumes only the blank ones and comments at their start. */
   public FirstLines(Lines lines) throws IOException {
-    lines.skipBlank();
+    boolean skipped = true;
+    while (skipped) {
+      skipped = lines.hasLine() && lines.skipEmpty();
+    }
     this.lines = lines;
     this.text = lines.window().peek(BYTES);
     this.whole = lines.window().reachesEnd();
@@ -21,6 +26,11 @@ public final class FirstLines {
 
   public Piece piece() {
     return lines.piece();
+  }
+
+  /** Its first characters, which may be broken off anywhere. */
+  public String start(int bytes) {
+    return new String(text, 0, Math.min(bytes, text.length), UTF_8).replace("\ufeff", "");
   }
 
   /** Whether it holds all of the piece. */

@@ -2,6 +2,7 @@ package secsort.mapper.input;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -9,39 +10,105 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.bytes.LineWindow;
+import secsort.core.job.InputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.RowLimit;
 
 /** The lines of a piece's text: numbered, within the size limit, and valid in their charset. */
-public final class Lines {
+public final class Lines implements Closeable {
   private final LineWindow window;
   private final Piece piece;
   private final PieceBytes source;
   private final Charset charset;
   private final CharsetDecoder utf8 = UTF_8.newDecoder();
   private final CharBuffer decoded = CharBuffer.allocate(1024);
+  private final InputOptions options;
+  private final InputStream text;
+  private final List<Bytes> comments = new ArrayList<>();
   private long number;
+  private @Nullable Bytes copy;
 
-  private Lines(InputStream text, Piece piece, PieceBytes source, Charset charset, long number) {
+  private Lines(
+      InputStream text, Piece piece, PieceBytes source, InputOptions options, long number) {
     this.window = new LineWindow(text, piece.longestRow());
+    this.text = text;
     this.piece = piece;
     this.source = source;
-    this.charset = charset;
+    this.options = options;
+    this.charset = options.charset();
     this.number = number;
+    for (String comment : options.comments()) {
+      comments.add(Bytes.of(comment));
+    }
   }
 
-  public static Lines open(Piece piece, Charset charset) throws IOException {
+  public static Lines open(Piece piece, InputOptions options) throws IOException {
     PieceBytes source = new PieceBytes(piece);
-    return new Lines(Decoding.open(piece, source, charset), piece, source, charset, 1);
+    return new Lines(Decoding.open(piece, source, options.charset()), piece, source, options, 1);
   }
 
   /** Reads a copy of the lines ahead, under their own numbers. */
-  Lines replay(InputStream copy, Piece copied) {
-    return new Lines(copy, copied, source, charset, number);
+  Lines replay(InputStream ahead, Piece copied) {
+    return new Lines(ahead, copied, source, options, number);
+  }
+
+  public InputOptions options() {
+    return options;
+  }
+
+  /** Frees a decompressor. The piece's own stream stays open. */
+  @Override
+  public void close() throws IOException {
+    text.close();
+  }
+
+  /** Whether the line that starts at that index, past any byte-order mark, is a comment. */
+  public boolean isComment(byte[] bytes, int from, int limit) {
+    for (int i = 0; i < comments.size(); i++) {
+      if (comments.get(i).matches(bytes, from, Math.min(from + comments.get(i).length(), limit))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /**
+   * Moves past the current line if it is a comment, whatever bytes it holds, and tells whether it
+   * was.
+   */
+  public boolean skipComment() {
+    if (comments.isEmpty() || !isComment(bytes(), rowStart(), end())) {
+      return false;
+    }
+    requireWithinLimit(end());
+    window.advance(end());
+    number++;
+    return true;
+  }
+
+  /** As {@link #skipComment}, for a line of nothing but spaces and tabs too. */
+  public boolean skipEmpty() {
+    if (Blanks.skip(bytes(), rowStart(), end()) < end()) {
+      return skipComment();
+    }
+    accept(end());
+    return true;
+  }
+
+  /**
+   * Has each line that is accepted from now on appended to the target, with its line break; null
+   * ends that.
+   */
+  public void copyInto(@Nullable Bytes target) {
+    copy = target;
   }
 
   public Piece piece() {
@@ -92,6 +159,19 @@ public final class Lines {
 
   /** Checks the current line and moves on. Its bytes stay in place until {@link #hasLine}. */
   public void accept(int end) {
+    requireWithinLimit(end);
+    if (!isValid(end)) {
+      throw invalid(end);
+    }
+    int start = start();
+    window.advance(end);
+    number++;
+    if (copy != null) {
+      copy.add(bytes(), start, start());
+    }
+  }
+
+  private void requireWithinLimit(int end) {
     if (end - start() > piece.longestRow()) {
       throw Failure.badData(
           piece.place(number),
@@ -99,24 +179,12 @@ public final class Lines {
               + RowLimit.describe(piece.longestRow())
               + ". Shorten it, or check that the file is text with line breaks.");
     }
-    if (!isValid(end)) {
-      throw invalid(end);
-    }
-    window.advance(end);
-    number++;
   }
 
   /** Moves past lines that the caller has checked, up to the one with that number. */
   public void skip(int length, long nextNumber) {
     window.skip(length);
     number = nextNumber;
-  }
-
-  /** Moves on to the first line that holds more than spaces and tabs. */
-  void skipBlank() throws IOException {
-    while (hasLine() && Blanks.skip(bytes(), rowStart(), end()) == end()) {
-      accept(end());
-    }
   }
 
   /**

@@ -4,7 +4,6 @@ import java.io.InputStream;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
-import secsort.core.report.Printable;
 import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
 import secsort.core.task.HadoopTask;
@@ -65,13 +64,7 @@ public record Piece(
               + " Give -D stream.map.input.ignoreKey=true.");
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
-    if (offset > 0 && !job.names().isEmpty()) {
-      throw Failure.wrongCall(
-          "this split of "
-              + Printable.whole(file)
-              + " has no header in which to find column names. Give --header and columns by"
-              + " number, or use run-streaming.sh.");
-    }
+
     return new Piece(0, file, offset, Origin.HADOOP_LINES, in, RowLimit.HIGHEST);
   }
 

@@ -18,6 +18,7 @@ import secsort.mapper.rows.DelimitedRows;
 final class DelimiterChoice {
   private final Job job;
   private final Piece piece;
+  private final List<String> names;
   private final FirstLines sample;
   private final Map<String, DelimiterFit> trialsByMark = new HashMap<>();
 
@@ -25,6 +26,7 @@ final class DelimiterChoice {
     this.job = job;
     this.piece = sample.piece();
     this.sample = sample;
+    this.names = WantedNames.of(job, piece).required();
   }
 
   DelimiterFit choose() throws IOException {
@@ -41,9 +43,16 @@ final class DelimiterChoice {
 
   /**
    * Refuses a later file that plainly has another delimiter than the settled one. If that leaves
-   * its rows too narrow, they speak for themselves.
+   * its rows too narrow, they speak for themselves. Returns whether this file has quotes.
    */
-  void confirm(Delimiter settled) throws IOException {
+  boolean confirm(Delimiter settled) throws IOException {
+    if (job.input().delimiter() == null) {
+      requireSame(settled);
+    }
+    return names.isEmpty() ? job.input().quotes(settled) : trial(settled).quotes();
+  }
+
+  private void requireSame(Delimiter settled) throws IOException {
     List<DelimiterFit> favourites = favourites();
     for (DelimiterFit trial : favourites) {
       if (trial.delimiter().text().equals(settled.text())
@@ -51,7 +60,7 @@ final class DelimiterChoice {
         return;
       }
     }
-    if (!favourites.isEmpty() && (!job.names().isEmpty() || trial(settled).fits())) {
+    if (!favourites.isEmpty() && (!names.isEmpty() || trial(settled).fits())) {
       throw Failure.badData(
           piece.place(0),
           "its columns are separated by "
@@ -67,6 +76,9 @@ final class DelimiterChoice {
     DelimiterFit tab = trial(Delimiter.TAB);
     if (tab.fits()) {
       return List.of(tab);
+    }
+    if (trial(Delimiter.HIVE).fits()) {
+      return List.of(trial(Delimiter.HIVE));
     }
     DelimiterFit comma = trial(Delimiter.COMMA);
     List<DelimiterFit> marks = marks();
@@ -89,11 +101,12 @@ final class DelimiterChoice {
   private DelimiterFit lastResort() throws IOException {
     DelimiterFit tab = trial(Delimiter.TAB);
     DelimiterFit blanks = trial(Delimiter.BLANKS);
-    if (blanks.fits() && !tab.fitsRagged()) {
+    DelimiterFit hive = trial(Delimiter.HIVE);
+    if (blanks.fits() && !tab.fitsRagged() && !hive.fitsRagged()) {
       return blanks;
     }
     // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
-    DelimiterFit best = tab;
+    DelimiterFit best = hive.score() > tab.score() ? hive : tab;
     for (DelimiterFit other : marks()) {
       best = other.score() > best.score() ? other : best;
     }
@@ -125,19 +138,32 @@ final class DelimiterChoice {
   }
 
   private DelimiterFit read(Delimiter delimiter) throws IOException {
+    boolean quotes = job.input().quotes(delimiter);
+    DelimiterFit fit = read(delimiter, quotes);
+    if (quotes || job.input().quote() != null || fit.findsAllNames()) {
+      return fit;
+    }
+    // The names may stand in quotes, as R writes them.
+    DelimiterFit quoted = read(delimiter, true);
+    return quoted.findsAllNames() ? quoted : fit;
+  }
+
+  private DelimiterFit read(Delimiter delimiter, boolean quotes) throws IOException {
     try {
       return new DelimiterFit(
           job,
+          names,
           delimiter,
-          new DelimitedRows(sample.lines(), delimiter, job.input().quotes(delimiter)),
+          quotes,
+          new DelimitedRows(sample.lines(), delimiter, quotes),
           false);
     } catch (Failure e) {
       // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
-      if (!job.input().quotes(delimiter) || e.place() == null || e.place().line() == 0) {
+      if (!quotes || e.place() == null || e.place().line() == 0) {
         throw e;
       }
       return new DelimiterFit(
-          job, delimiter, new DelimitedRows(sample.lines(), delimiter, false), true);
+          job, names, delimiter, true, new DelimitedRows(sample.lines(), delimiter, false), true);
     }
   }
 

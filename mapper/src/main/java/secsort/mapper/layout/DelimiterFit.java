@@ -1,6 +1,7 @@
 package secsort.mapper.layout;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ final class DelimiterFit {
   private static final int ROWS = 100;
 
   private final Delimiter delimiter;
+  private final boolean quotes;
   private final int neededWidth;
   private final int neededNames;
   private final Map<Integer, Integer> rowsByWidth = new TreeMap<>();
@@ -33,22 +35,29 @@ final class DelimiterFit {
   private boolean lineBreakInCell;
 
   /** Reads the first rows. {@code breaksQuotes} says that they could not be read with quoting. */
-  DelimiterFit(Job job, Delimiter delimiter, RowSource source, boolean breaksQuotes)
+  DelimiterFit(
+      Job job,
+      List<String> names,
+      Delimiter delimiter,
+      boolean quotes,
+      RowSource source,
+      boolean breaksQuotes)
       throws IOException {
+    this.quotes = quotes;
     this.delimiter = delimiter;
     this.breaksQuotes = breaksQuotes;
     this.neededWidth = Math.max(2, job.highestNumber());
-    this.neededNames = job.names().size();
+    this.neededNames = names.size();
     RowCursor cursor = new RowCursor(source, new Batch());
     for (Row row = next(cursor); row != null; row = ++rows < ROWS ? next(cursor) : null) {
       rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
       rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
       lastColumnUsed |= row.filledWidth() >= neededWidth;
       if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
-        namesFound = Math.max(namesFound, new Header(row.cells()).countOf(job.names()));
+        namesFound = Math.max(namesFound, new Header(row.cells()).countOf(names));
         headerWideEnough = row.width() >= neededWidth;
       }
-      if (job.input().quotes(delimiter)) {
+      if (quotes) {
         inspectCells(row);
       }
       onlyBetweenDigits = onlyBetweenDigits && splitsOnlyDigits(row);
@@ -94,6 +103,14 @@ final class DelimiterFit {
 
   Delimiter delimiter() {
     return delimiter;
+  }
+
+  boolean quotes() {
+    return quotes;
+  }
+
+  boolean findsAllNames() {
+    return namesFound == neededNames;
   }
 
   int rows() {

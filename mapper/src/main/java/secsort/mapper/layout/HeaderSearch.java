@@ -1,5 +1,7 @@
 package secsort.mapper.layout;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -8,8 +10,8 @@ import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.mapper.encode.BadRowMessages;
 import secsort.mapper.encode.Columns;
+import secsort.mapper.encode.FormatHints;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.input.Piece;
@@ -20,7 +22,7 @@ import secsort.mapper.rows.RowCursor;
 /**
  * The top of a file that has a header.
  *
- * @param cells the header's; none if the file has no rows
+ * @param cells the header's; none if the file has no header or no rows
  * @param titles the number of rows above it
  */
 public record HeaderSearch(List<String> cells, int titles) {
@@ -28,10 +30,16 @@ public record HeaderSearch(List<String> cells, int titles) {
 
   private static final int NAMES_SHOWN = 30;
 
-  /** Reads up to and including the first row that holds all the names that the job uses. */
+  private static final HeaderSearch NONE = new HeaderSearch(List.of(), 0);
+
+  /** Reads up to and including the first row that holds all the names that the file must have. */
   public static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowCursor rows)
       throws IOException {
-    List<String> names = job.names();
+    WantedNames wanted = WantedNames.of(job, piece);
+    if (!wanted.needHeader()) {
+      return wanted.allowHeader() ? findOptional(wanted.optional(), rows) : NONE;
+    }
+    List<String> names = wanted.required();
     Batch above = new Batch();
     for (Row row = rows.nextRow(); row != null; row = above.rows() < ROWS ? rows.nextRow() : null) {
       Header header = new Header(row.cells());
@@ -48,9 +56,21 @@ public record HeaderSearch(List<String> cells, int titles) {
           "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
     }
     if (above.rows() == 0) {
-      return new HeaderSearch(List.of(), 0);
+      return NONE;
     }
-    throw noSuchColumn(names, above, piece, job.input().quotes(delimiter));
+    throw noSuchColumn(names, above, piece, delimiter);
+  }
+
+  /** A file that needs no header has one if its first row holds one of the names. */
+  private static HeaderSearch findOptional(List<String> names, RowCursor rows) throws IOException {
+    Row first = rows.nextRow();
+    if (first != null && new Header(first.cells()).countOf(names) > 0) {
+      return new HeaderSearch(first.cells(), 0);
+    }
+    if (first != null) {
+      rows.putBack();
+    }
+    return NONE;
   }
 
   private static void requireTitles(Batch above, Job job, Columns columns, Piece piece) {
@@ -65,7 +85,8 @@ public record HeaderSearch(List<String> cells, int titles) {
   }
 
   /** Shows the row that is most like the header: by the names it holds, then by its width. */
-  private static Failure noSuchColumn(List<String> names, Batch rows, Piece piece, boolean quotes) {
+  private static Failure noSuchColumn(
+      List<String> names, Batch rows, Piece piece, Delimiter delimiter) {
     Row likeliest = new Row(rows, 0);
     for (int index = 1; index < rows.rows(); index++) {
       Row row = new Row(rows, index);
@@ -79,13 +100,18 @@ public record HeaderSearch(List<String> cells, int titles) {
     List<String> missing =
         names.stream().filter(name -> header.columnsNamed(name).isEmpty()).toList();
     List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
+    String comment = FormatHints.commentCure(new Row(rows, 0).raw());
     String cure =
-        likeliest.cell(0).contains("\0")
-            ? BadRowMessages.UTF_16
-            : !quotes && likeliest.cell(0).startsWith("\"")
+        comment != null && likeliest.raw().startsWith("#") && header.countOf(names) == 0
+            ? comment
+            : likeliest.cell(0).startsWith("\"")
                 ? "Give --quote to remove the quotes."
                 : likeliest.width() == 1
-                    ? "If that is several columns, give --delimiter."
+                        || likeliest.raw().contains("\0")
+                        || likeliest.raw().startsWith("{")
+                    ? requireNonNullElse(
+                        FormatHints.cureFor(likeliest.raw(), delimiter, 2),
+                        "If that is several columns, give --delimiter.")
                     : cureByName(missing, header);
     return new Failure(
         Status.WRONG_CALL,

@@ -1,17 +1,26 @@
 package secsort.mapper.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.report.Failure;
+import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.mapper.encode.Header;
 import secsort.mapper.input.Decoding;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.DelimitedRows;
+import secsort.mapper.rows.JsonRows;
+import secsort.mapper.rows.PatternRows;
 import secsort.mapper.rows.RowCursor;
 import secsort.mapper.rows.RowSource;
 
@@ -24,49 +33,111 @@ public final class LayoutFinder {
 
   /** The layout of the lines, of which it consumes no row; null if they have none. */
   public static @Nullable Layout find(Job job, Lines lines) throws IOException {
+    boolean cuttable = Decoding.canSplit(job.input().charset());
+    if (job.input().pattern() != null) {
+      return Layout.ofLines(
+          Layout.Kind.PATTERN, groupsOf(job.input().pattern(), job, lines.piece()), cuttable);
+    }
     FirstLines sample = new FirstLines(lines);
+    Set<String> fields = JsonLayout.fields(job, sample);
+    if (fields != null) {
+      return Layout.ofLines(
+          Layout.Kind.JSON_LINES, JsonLayout.columns(job, lines.piece(), fields), cuttable);
+    }
     DelimiterFit fit = new DelimiterChoice(job, sample).choose();
     if (fit.rows() == 0 && sample.isWhole()) {
       return null;
     }
-    Layout headless = new Layout(fit.delimiter(), fit.usualWidth(), List.of(), false);
-    List<String> header = List.of();
-    if (job.hasHeader() && lines.piece().offset() == 0) {
-      Lines top = sample.lines();
-      try {
-        header =
-            HeaderSearch.find(
-                    job,
-                    top.piece(),
-                    fit.delimiter(),
-                    new RowCursor(rows(job, headless, top), new Batch()))
-                .cells();
-      } catch (Failure e) {
-        if (sample.isWhole() || e.status() != Status.UNSAFE_SPLIT) {
-          throw e;
-        }
-        // The header lies beyond the sample, so each mapper has to find its file's.
-        return headless;
+    List<String> header = lines.piece().offset() == 0 ? header(job, sample, fit) : List.of();
+    return new Layout(
+        Layout.Kind.DELIMITED,
+        fit.delimiter(),
+        fit.quotes(),
+        fit.usualWidth(),
+        header == null ? List.of() : header,
+        cuttable && header != null && !fit.hasLineBreakInCell());
+  }
+
+  /**
+   * Null if it is too long to pass on or lies beyond the sample, so that each mapper has to find
+   * its file's.
+   */
+  private static @Nullable List<String> header(Job job, FirstLines sample, DelimiterFit fit)
+      throws IOException {
+    Lines top = sample.lines();
+    try {
+      RowCursor rows =
+          new RowCursor(new DelimitedRows(top, fit.delimiter(), fit.quotes()), new Batch());
+      List<String> cells = HeaderSearch.find(job, top.piece(), fit.delimiter(), rows).cells();
+      return String.join(",", cells).length() > LONGEST_PASSED_HEADER ? null : cells;
+    } catch (Failure e) {
+      if (sample.isWhole() || e.status() != Status.UNSAFE_SPLIT) {
+        throw e;
+      }
+      return null;
+    }
+  }
+
+  private static List<String> groupsOf(String pattern, Job job, Piece piece) {
+    List<String> columns = PatternRows.columnsOf(pattern);
+    int groups = Collections.frequency(columns, "");
+    if (job.highestNumber() > groups) {
+      throw Failure.wrongCall(
+          "the job needs column "
+              + job.highestNumber()
+              + ", but --pattern has "
+              + Printable.counted(groups, "group")
+              + ". Put each column in round brackets.");
+    }
+    for (String name : WantedNames.of(job, piece).required()) {
+      if (new Header(columns).columnsNamed(name).isEmpty()) {
+        throw Failure.wrongCall(
+            "--pattern has no group named "
+                + Printable.quoted(name)
+                + ". Name one as in (?<name>...), or give its number.");
       }
     }
-    if (String.join(",", header).length() > LONGEST_PASSED_HEADER) {
-      return headless;
+    return columns;
+  }
+
+  /**
+   * The settled layout, as far as it suits the file that the lines start. It refuses one that would
+   * be misread.
+   */
+  public static Layout confirm(Job job, Layout settled, Lines lines) throws IOException {
+    if (settled.kind() == Layout.Kind.PATTERN
+        || (job.input().delimiter() != null && job.names().isEmpty())) {
+      return settled;
     }
+    FirstLines sample = new FirstLines(lines);
+    if (!settled.isDelimited()) {
+      // Its lines that are not JSON are bad rows, so only JSON of another shape needs a word.
+      if (!sample.start(2).equals("{\"")) {
+        JsonLayout.fields(job, sample);
+      }
+      return settled;
+    }
+    if (JsonLayout.fields(job, sample) != null) {
+      throw Failure.badData(
+          lines.piece().place(0),
+          "this file is JSON Lines, but another input is delimited text. Run a job for each kind.");
+    }
+    boolean quotes = new DelimiterChoice(job, sample).confirm(settled.delimiter());
     return new Layout(
-        fit.delimiter(),
-        fit.usualWidth(),
-        header,
-        Decoding.canSplit(job.input().charset()) && !fit.hasLineBreakInCell());
+        settled.kind(),
+        settled.delimiter(),
+        quotes,
+        settled.usualWidth(),
+        settled.header(),
+        settled.cuttable());
   }
 
-  /** Refuses a file that the layout's detected delimiter would misread. */
-  public static void confirm(Job job, Layout layout, Lines lines) throws IOException {
-    if (job.input().delimiter() == null) {
-      new DelimiterChoice(job, new FirstLines(lines)).confirm(layout.delimiter());
-    }
-  }
-
-  public static RowSource rows(Job job, Layout layout, Lines lines) {
-    return new DelimitedRows(lines, layout.delimiter(), job.input().quotes(layout.delimiter()));
+  public static RowSource rows(Layout layout, Lines lines) {
+    return switch (layout.kind()) {
+      case DELIMITED -> new DelimitedRows(lines, layout.delimiter(), layout.quotes());
+      case JSON_LINES -> new JsonRows(lines, layout.header());
+      case PATTERN ->
+          new PatternRows(lines, requireNonNull(lines.options().pattern()), layout.header());
+    };
   }
 }

@@ -1,12 +1,12 @@
 package secsort.mapper.pack;
 
 import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
+import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
@@ -17,6 +17,7 @@ import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 import secsort.mapper.layout.HeaderSearch;
 import secsort.mapper.layout.LayoutFinder;
+import secsort.mapper.layout.WantedNames;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.RowCursor;
 
@@ -44,35 +45,57 @@ public final class PieceMapper {
 
   /** Reads the piece to its end, and leaves a receipt for it in the report. */
   public void map(Piece piece) throws IOException {
-    Lines lines = Lines.open(piece, job.input().charset());
-    Layout layout = settled != null ? settled : LayoutFinder.find(job, lines);
-    if (settled != null && piece.offset() == 0) {
-      LayoutFinder.confirm(job, settled, lines);
+    try (Lines lines = Lines.open(piece, job.input())) {
+      Layout layout =
+          settled == null
+              ? LayoutFinder.find(job, lines)
+              : piece.offset() == 0 ? LayoutFinder.confirm(job, settled, lines) : settled;
+      if (layout != null) {
+        RowCursor rows = new RowCursor(LayoutFinder.rows(layout, lines), batch);
+        Header header = header(rows, layout, piece);
+        if (rows.nextRow() != null) {
+          rows.putBack();
+          map(rows, layout, header, piece);
+        }
+      }
+      report.receipts().add(lines.receipt());
     }
-    if (layout != null) {
-      map(new RowCursor(LayoutFinder.rows(job, layout, lines), batch), layout, piece);
-    }
-    report.receipts().add(lines.receipt());
   }
 
-  private void map(RowCursor rows, Layout layout, Piece piece) throws IOException {
-    List<String> names = layout.header();
-    if (job.hasHeader() && piece.offset() == 0) {
-      HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), rows);
-      if (top.cells().isEmpty()) {
-        return;
+  /** Reads the file's header, if the piece starts the file. */
+  private Header header(RowCursor rows, Layout layout, Piece piece) throws IOException {
+    if (!layout.isDelimited()) {
+      if (layout.kind() == Layout.Kind.PATTERN && job.input().header() && piece.offset() == 0) {
+        rows.nextRow();
       }
-      // The file's other pieces go by the settled header.
-      if (piece.origin() == Piece.Origin.CUT && !top.cells().equals(names)) {
-        throw new Failure(
-            Status.UNSAFE_SPLIT,
-            piece.place(0),
-            "its header differs from the first file's. Give " + Piece.READ_UNSPLIT + ".");
-      }
-      names = top.cells();
-      report.add(Count.TITLE_ROWS, top.titles());
+      return new Header(layout.header(), false);
     }
-    Columns columns = new Columns(job, new Header(names), piece.place(0));
+    if (piece.offset() > 0) {
+      if (settled == null && !WantedNames.of(job, piece).required().isEmpty()) {
+        throw Failure.wrongCall(
+            "this split of "
+                + Printable.whole(piece.source())
+                + " has no header in which to find column names. Give --header and columns by"
+                + " number, or use the secsort command.");
+      }
+      return new Header(layout.header());
+    }
+    HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), rows);
+    // The file's other pieces go by the settled layout.
+    if (piece.origin() == Piece.Origin.CUT
+        && settled != null
+        && (!top.cells().equals(settled.header()) || layout.quotes() != settled.quotes())) {
+      throw new Failure(
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "its header differs from the first file's. Give " + Piece.READ_UNSPLIT + ".");
+    }
+    report.add(Count.TITLE_ROWS, top.titles());
+    return new Header(top.cells());
+  }
+
+  private void map(RowCursor rows, Layout layout, Header header, Piece piece) throws IOException {
+    Columns columns = new Columns(job, header, piece.place(0));
     if (encoder == null || !encoder.fits(columns)) {
       encoder = new RowEncoder(job, columns);
     }

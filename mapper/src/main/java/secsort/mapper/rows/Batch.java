@@ -1,6 +1,9 @@
 package secsort.mapper.rows;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 
@@ -21,6 +24,13 @@ public final class Batch {
   private int[] firstBounds = new int[17];
 
   private long[] lines = new long[16];
+
+  /** The start and the end of each row as it stood in the input. */
+  private int[] rawBounds = new int[32];
+
+  /** Why a row has no cells, by its line. */
+  private final Map<Long, String> problems = new HashMap<>();
+
   private int boundCount;
   private int rows;
 
@@ -37,6 +47,7 @@ public final class Batch {
     firstBounds[0] = 0;
     rows = 0;
     hasQuotes = false;
+    problems.clear();
   }
 
   /** Adds a cell to the row that is being read. */
@@ -56,26 +67,60 @@ public final class Batch {
     addCell(start, text.length());
   }
 
+  /** Appends bytes that are no row's cell, and returns where they start. */
+  public int addText(Bytes bytes) {
+    text.add(bytes);
+    return text.length() - bytes.length();
+  }
+
+  /** Makes each cell {@code \N} a null, as in Hive's text. */
+  void markNulls() {
+    byte[] bytes = text.array();
+    for (int i = 0; i < boundCount; i += 2) {
+      if (bounds[i + 1] - bounds[i] == 2
+          && bytes[bounds[i]] == '\\'
+          && bytes[bounds[i] + 1] == 'N') {
+        bounds[i] = NULL;
+        bounds[i + 1] = NULL;
+      }
+    }
+  }
+
   /** Forgets the cells of the row that is being read. */
   void cancelRow() {
     boundCount = firstBounds[rows];
   }
 
-  /** Ends the row that began on that line. One without any content is dropped. */
-  void endRow(long line) {
+  /** As {@link #endRow}, but drops a row without any content. */
+  void endRowUnlessEmpty(long line, int rawFrom, int rawTo) {
     int filled = firstBounds[rows];
-    while (filled < boundCount && bounds[filled] == bounds[filled + 1]) {
+    while (filled < boundCount && bounds[filled] == bounds[filled + 1] && bounds[filled] != NULL) {
       filled += 2;
     }
     if (filled == boundCount) {
       cancelRow();
-      return;
+    } else {
+      endRow(line, rawFrom, rawTo);
     }
+  }
+
+  /** Adds a line that has no cells, with the reason and the cure. */
+  void addMalformed(long line, int rawFrom, int rawTo, String problem) {
+    cancelRow();
+    endRow(line, rawFrom, rawTo);
+    problems.put(line, problem);
+  }
+
+  /** Ends the row that began on that line, and that stands in that range of the text. */
+  void endRow(long line, int rawFrom, int rawTo) {
     if (rows == lines.length) {
+      rawBounds = Arrays.copyOf(rawBounds, 4 * rows);
       lines = Arrays.copyOf(lines, 2 * rows);
       firstBounds = Arrays.copyOf(firstBounds, 2 * rows + 1);
     }
     lines[rows] = line;
+    rawBounds[2 * rows] = rawFrom;
+    rawBounds[2 * rows + 1] = rawTo;
     firstBounds[++rows] = boundCount;
   }
 
@@ -84,13 +129,15 @@ public final class Batch {
     for (String cell : row.cells()) {
       addCell(cell);
     }
-    endRow(row.line());
+    int start = addText(Bytes.of(row.raw()));
+    endRow(row.line(), start, text.length());
   }
 
   /** Forgets the first rows. */
   void dropFirst(int count) {
     rows -= count;
     System.arraycopy(lines, count, lines, 0, rows);
+    System.arraycopy(rawBounds, 2 * count, rawBounds, 0, 2 * rows);
     System.arraycopy(firstBounds, count, firstBounds, 0, rows + 1);
   }
 
@@ -117,6 +164,19 @@ public final class Batch {
 
   public long line(int row) {
     return lines[row];
+  }
+
+  public int rawStart(int row) {
+    return rawBounds[2 * row];
+  }
+
+  public int rawEnd(int row) {
+    return rawBounds[2 * row + 1];
+  }
+
+  /** Why the row has no cells; null if it has. */
+  public @Nullable String problem(int row) {
+    return problems.get(lines[row]);
   }
 
   public boolean isAscii() {

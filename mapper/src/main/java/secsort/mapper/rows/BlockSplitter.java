@@ -22,6 +22,7 @@ final class BlockSplitter {
   private static final byte LINE_END = 2;
   private static final byte LONG_SEPARATOR = 3;
   private static final byte QUOTE = 4;
+  private static final byte ESCAPE = 5;
 
   private final byte[] kinds = new byte[256];
   private final Bytes separator;
@@ -34,7 +35,13 @@ final class BlockSplitter {
   private int blockEnd;
   private long line;
 
-  BlockSplitter(Delimiter delimiter, boolean quotes) {
+  private final Lines lines;
+  private final boolean escapes;
+
+  BlockSplitter(Lines lines, Delimiter delimiter, boolean quotes) {
+    this.lines = lines;
+    this.escapes = lines.options().escape();
+    kinds['\\'] = escapes ? ESCAPE : PLAIN;
     this.separator = Bytes.of(delimiter.text());
     this.blanks = delimiter.isBlanks();
     this.quotes = quotes;
@@ -71,6 +78,9 @@ final class BlockSplitter {
           EightBytes.markAllBelow(word, '\r' + 1)
               | EightBytes.markAllEqual(word, '"')
               | EightBytes.markAllEqual(word, first);
+      if (escapes) {
+        bits |= EightBytes.markAllEqual(word, '\\');
+      }
       int inWord = Long.bitCount(bits);
       // Two marks are written whether they are there or not, which spares a branch that is a coin
       // toss.
@@ -110,7 +120,11 @@ final class BlockSplitter {
 
   /** Returns where the next row starts, or -1. */
   private int splitRow(Batch batch, byte[] bytes, int from) {
-    int start = from + Lines.markLength(bytes, from);
+    int rowStart = from + Lines.markLength(bytes, from);
+    if (lines.isComment(bytes, rowStart, blockEnd)) {
+      return -1;
+    }
+    int start = rowStart;
     int breaks = 0;
     while (true) {
       int at = marks[nextMark++];
@@ -125,12 +139,14 @@ final class BlockSplitter {
         }
         breaks += addQuotedCell(batch, bytes, start + 1, close);
         at = close + 1;
+      } else if (kind == ESCAPE) {
+        return -1;
       } else {
         batch.hasQuotes |= kind == QUOTE;
         continue;
       }
       if (kind == LINE_END) {
-        batch.endRow(line);
+        batch.endRowUnlessEmpty(line, rowStart, at);
         line += 1 + breaks;
         return at + (bytes[at] == '\r' && at + 1 < blockEnd && bytes[at + 1] == '\n' ? 2 : 1);
       }
@@ -158,10 +174,13 @@ final class BlockSplitter {
   }
 
   /**
-   * Walks to the quote that closes a cell; -1 if the block ends first, or a CR has to become an LF.
+   * Walks to the quote that closes a cell; -1 if the block ends first, or a CR or an escape has to
+   * be rewritten.
    */
   private int closingQuote(byte[] bytes) {
-    while (nextMark < markCount && bytes[marks[nextMark]] != '\r') {
+    while (nextMark < markCount
+        && bytes[marks[nextMark]] != '\r'
+        && kinds[bytes[marks[nextMark]] & 0xFF] != ESCAPE) {
       int at = marks[nextMark++];
       if (bytes[at] == '"') {
         if (bytes[at + 1] != '"') {

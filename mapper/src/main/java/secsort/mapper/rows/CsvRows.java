@@ -11,11 +11,7 @@ import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.csv.QuoteMode;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Delimiter;
-import secsort.core.report.Failure;
-import secsort.core.report.RowLimit;
-import secsort.core.report.Status;
 import secsort.mapper.input.Lines;
-import secsort.mapper.input.Piece;
 
 /**
  * Reads any row with commons-csv. The parser gets one line at a time and so never reads ahead.
@@ -23,7 +19,7 @@ import secsort.mapper.input.Piece;
  * <p>Each byte goes to it as one char. Control characters are moved up by 256 on the way, because
  * the parser would trim some of them as whitespace.
  */
-final class CsvRows {
+final class CsvRows extends OddRows {
   /** With blanks for a delimiter a tab goes as this: it separates, yet survives inside quotes. */
   private static final String TAB_AMONG_BLANKS = " " + (char) (0x100 | '\t') + " ";
 
@@ -32,7 +28,6 @@ final class CsvRows {
    */
   private static final char LONG_DELIMITER = '\u0200';
 
-  private final Lines lines;
   private final boolean blanks;
 
   /** The delimiter's bytes as chars, if there are several; else empty. */
@@ -40,11 +35,10 @@ final class CsvRows {
 
   private final Iterator<CSVRecord> records;
 
-  private long firstLine;
-  private long rowLength;
+  private boolean hasBackslashQuote;
 
   CsvRows(Lines lines, Delimiter delimiter, boolean quotes) throws IOException {
-    this.lines = lines;
+    super(lines);
     this.blanks = delimiter.isBlanks();
     Bytes encoded = Bytes.of(delimiter.text());
     StringBuilder separator = new StringBuilder();
@@ -68,10 +62,9 @@ final class CsvRows {
     return (char) (b >= 0 && b < ' ' && b != '\t' ? 0x100 | b : b & 0xFF);
   }
 
-  /** Reads the row that starts at the current line. */
-  void read(Batch batch) throws IOException {
-    firstLine = lines.number();
-    rowLength = 0;
+  @Override
+  void readCells(Batch batch) throws IOException {
+    hasBackslashQuote = false;
     Bytes cells = batch.text;
     for (String cell : nextRecord().values()) {
       if (blanks && (cell == null || cell.equals(TAB_AMONG_BLANKS.strip()))) {
@@ -85,8 +78,6 @@ final class CsvRows {
       }
       batch.addCell(start, cells.length());
     }
-    batch.hasQuotes = true;
-    batch.endRow(firstLine);
   }
 
   private CSVRecord nextRecord() throws IOException {
@@ -96,31 +87,15 @@ final class CsvRows {
       if (!(e.getCause() instanceof CSVException)) {
         throw e.getCause();
       }
-      long lastLine = lines.number() - 1;
-      throw badQuote(
-          lastLine == firstLine
-              ? "text follows a cell's closing quote. Double each quote inside a quoted cell"
-              : "a quote opens here and is not closed before the next one, on line "
-                  + lastLine
-                  + ". Close it");
+      throw textAfterQuote();
     }
   }
 
-  private Failure badQuote(String problem) {
-    return Failure.badData(
-        lines.piece().place(firstLine), problem + ", or give --no-quote if quotes are plain text.");
-  }
-
-  private Failure unclosedQuote() {
-    if (lines.piece().origin() == Piece.Origin.TO_END) {
-      return badQuote("a quote opens here and is never closed. Close it");
-    }
-    return new Failure(
-        Status.UNSAFE_SPLIT,
-        lines.piece().place(firstLine),
-        "a quote opens here and is not closed in this split. If cells hold line breaks, give "
-            + Piece.READ_UNSPLIT
-            + " to read files whole.");
+  @Override
+  String quoteCure() {
+    return hasBackslashQuote
+        ? ". If \\\" stands for a quote, as Spark writes it, give --escape."
+        : super.quoteCure();
   }
 
   private final class LineFeed extends Reader {
@@ -135,6 +110,7 @@ final class CsvRows {
       }
       byte[] bytes = lines.bytes();
       for (; at <= end && pending.length() < room; at++) {
+        hasBackslashQuote |= bytes[at] == '\\' && bytes[at + 1] == '"';
         if (blanks && bytes[at] == '\t') {
           pending.append(TAB_AMONG_BLANKS);
         } else if (startsLongDelimiter(bytes)) {
@@ -161,19 +137,8 @@ final class CsvRows {
     }
 
     private void startLine() throws IOException {
-      if (!lines.hasLine()) {
-        throw unclosedQuote();
-      }
-      boolean continued = lines.number() > firstLine;
-      at = continued ? lines.start() : lines.rowStart();
+      at = startLineInQuotes();
       end = lines.end();
-      rowLength += end - at + (continued ? 1 : 0);
-      if (continued && rowLength > lines.piece().longestRow()) {
-        throw badQuote(
-            "a quote opens here and is not closed within "
-                + RowLimit.describe(lines.piece().longestRow())
-                + ". Close it");
-      }
       lines.accept(end);
     }
 

@@ -2,24 +2,27 @@ package secsort.mapper.rows;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
 import secsort.core.job.Delimiter;
 import secsort.mapper.input.Lines;
 
 /**
  * Delimited text. {@link CsvRows} defines what a row is. {@link BlockSplitter} splits the ordinary
- * ones in place, and where it stops, commons-csv reads one row into the same batch.
+ * ones in place, and where it stops, commons-csv reads one row into the same batch. Under {@code
+ * --escape}, {@link EscapedRows} takes that part.
  */
 public final class DelimitedRows extends LineRows {
   private final Delimiter delimiter;
   private final boolean quotes;
   private final BlockSplitter splitter;
-  private @Nullable CsvRows csv;
+  private final Bytes raw = new Bytes();
+  private @Nullable OddRows odd;
 
   public DelimitedRows(Lines lines, Delimiter delimiter, boolean quotes) {
     super(lines);
     this.delimiter = delimiter;
     this.quotes = quotes;
-    this.splitter = new BlockSplitter(delimiter, quotes);
+    this.splitter = new BlockSplitter(lines, delimiter, quotes);
   }
 
   @Override
@@ -39,16 +42,36 @@ public final class DelimitedRows extends LineRows {
       int stop = sound ? splitter.split(batch, (int) at, lines.number()) : (int) at;
       if (stop > at) {
         lines.skip(stop - (int) at, splitter.line());
-      } else {
+      } else if (!lines.skipComment()) {
         readOddRow(batch);
       }
+    }
+    if (delimiter.isHive() && (quotes || !lines.options().escape())) {
+      batch.markNulls();
     }
   }
 
   private void readOddRow(Batch batch) throws IOException {
-    if (csv == null) {
-      csv = new CsvRows(lines, delimiter, quotes);
+    if (odd == null) {
+      odd =
+          lines.options().escape()
+              ? new EscapedRows(lines, delimiter, quotes)
+              : new CsvRows(lines, delimiter, quotes);
     }
-    csv.read(batch);
+    long line = lines.number();
+    raw.clear();
+    lines.copyInto(raw);
+    try {
+      odd.read(batch);
+    } finally {
+      lines.copyInto(null);
+    }
+    int start = batch.addText(raw);
+    int end = start + raw.length() - 1;
+    boolean endsInCrLf =
+        end > start && batch.bytes()[end] == '\n' && batch.bytes()[end - 1] == '\r';
+    batch.hasQuotes = true;
+    batch.endRowUnlessEmpty(
+        line, start + Lines.markLength(batch.bytes(), start), endsInCrLf ? end - 1 : end);
   }
 }

@@ -44,6 +44,12 @@ public record Row(Batch batch, int index) {
     return new String(bytes(), start(column), end(column) - start(column), UTF_8);
   }
 
+  /** The row as it stood in the input. */
+  public String raw() {
+    return new String(
+        bytes(), batch.rawStart(index), batch.rawEnd(index) - batch.rawStart(index), UTF_8);
+  }
+
   public List<String> cells() {
     List<String> cells = new ArrayList<>();
     for (int column = 0; column < width(); column++) {

@@ -26,6 +26,11 @@ public final class RowCursor {
     return new Row(batch, taken++);
   }
 
+  /** Gives the row that {@link #nextRow} has just given once more. */
+  public void putBack() {
+    taken--;
+  }
+
   /** Leaves the next rows in the batch, and tells whether there were any. */
   public boolean nextBatch() throws IOException {
     batch.dropFirst(taken);

@@ -76,6 +76,18 @@ class NumberCellsTest {
           de-AT | 1 234,5      | 1234.5
           en-US | 12,34        | WRONG_TYPE
           en-IN | 12,34,567    | 1234567
+          en-US | -$1,200.50   | -1200.5
+          en-US | $-4          | -4
+          en-US | ($20.00)     | -20
+          en-US | $ (20)       | -20
+          en-US | (-20)        | WRONG_TYPE
+          en-US | (20          | WRONG_TYPE
+          en-US | 12.5%        | 0.125
+          en-US | $5%          | WRONG_TYPE
+          en-US | \u20ac4      | WRONG_TYPE
+          de-DE | -4,50 \u20ac | -4.5
+          fr-FR | 1 000 %      | 10
+          ja-JP | \u00a5300    | 300
           fr-FR | 1 234,5      | 1234.5
           de-CH | 1'234.5      | 1234.5
           sv-SE | \u22125,5    | -5.5

@@ -14,7 +14,11 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 import secsort.core.bytes.Bytes;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.JobArguments;
+import secsort.core.cli.Option;
 import secsort.core.job.Delimiter;
+import secsort.core.job.InputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.RowLimit;
@@ -44,6 +48,8 @@ class DelimitedRowsTest {
             "\u000b",
             "\0",
             "!",
+            "\\",
+            "N",
             "\ufeff")
         .list()
         .ofMaxSize(12)
@@ -61,7 +67,11 @@ class DelimitedRowsTest {
         new Delimiter("\u00e9"));
   }
 
-  private static Lines lines(String text) throws IOException {
+  private static Lines lines(String text, boolean escape) throws IOException {
+    InputOptions options =
+        JobArguments.read(
+                new CommandLine(escape ? List.of("--escape") : List.of(), Option.Scope.TASK))
+            .input();
     return Lines.open(
         new Piece(
             0,
@@ -70,32 +80,38 @@ class DelimitedRowsTest {
             Piece.Origin.TO_END,
             new ByteArrayInputStream(text.getBytes(UTF_8)),
             RowLimit.HIGHEST),
-        UTF_8);
+        options);
   }
 
   @Test
-  void theSplitterTakesOrdinaryRowsAndStopsAtAnOddOne() {
+  void theSplitterTakesOrdinaryRowsAndStopsAtAnOddOne() throws IOException {
     String ordinary = "a, b ,\r\n\"c\"\"\",\"d\ne\",5\" nail\n";
     Batch batch = new Batch();
     batch.text.add(Bytes.of(ordinary + " \"odd\"\n"));
-    BlockSplitter splitter = new BlockSplitter(Delimiter.COMMA, true);
+    BlockSplitter splitter = new BlockSplitter(lines("", false), Delimiter.COMMA, true);
     splitter.load(batch.bytes(), 1, batch.text.length());
     assertThat(splitter.split(batch, 1, 1)).isEqualTo(1 + ordinary.length());
     assertThat(new Row(batch, 1).cells()).containsExactly("c\"", "d\ne", "5\" nail");
   }
 
   @Property(seed = "1", tries = 10_000)
-  void splittingInPlaceEqualsCommonsCsv(
+  void splittingInPlaceEqualsThePlainReader(
       @ForAll("texts") String text,
       @ForAll("delimiters") Delimiter delimiter,
-      @ForAll boolean quotes)
+      @ForAll boolean quotes,
+      @ForAll boolean escape)
       throws IOException {
     List<String> expected = new ArrayList<>();
     try {
-      Lines lines = lines(text);
-      CsvRows csv = new CsvRows(lines, delimiter, quotes);
+      Lines lines = lines(text, escape);
+      OddRows plain =
+          escape
+              ? new EscapedRows(lines, delimiter, quotes)
+              : new CsvRows(lines, delimiter, quotes);
       for (Batch batch = new Batch(); lines.hasLine(); batch.clear()) {
-        csv.read(batch);
+        long line = lines.number();
+        plain.read(batch);
+        batch.endRowUnlessEmpty(line, 0, 0);
         if (batch.rows() > 0) {
           expected.add(describe(new Row(batch, 0)));
         }
@@ -106,7 +122,7 @@ class DelimitedRowsTest {
     List<String> actual = new ArrayList<>();
     try {
       RowCursor rows =
-          new RowCursor(new DelimitedRows(lines(text), delimiter, quotes), new Batch());
+          new RowCursor(new DelimitedRows(lines(text, escape), delimiter, quotes), new Batch());
       for (Row row = rows.nextRow(); row != null; row = rows.nextRow()) {
         actual.add(describe(row));
       }

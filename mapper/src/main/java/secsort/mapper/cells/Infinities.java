@@ -1,0 +1,28 @@
+package secsort.mapper.cells;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.Decimal;
+
+/**
+ * {@code inf} and {@code infinity}, in any letter case and with a sign, which are numbers and dates
+ * alike.
+ */
+public final class Infinities {
+  private Infinities() {}
+
+  /** Appends the cell as a {@link Decimal}, and tells whether it was one of these. */
+  public static boolean add(byte[] bytes, int from, int to, Bytes out) {
+    int start = bytes[from] == '-' || bytes[from] == '+' ? from + 1 : from;
+    if ((bytes[start] | ' ') != 'i') {
+      return false;
+    }
+    String word = new String(bytes, start, to - start, ISO_8859_1);
+    if (!word.equalsIgnoreCase("inf") && !word.equalsIgnoreCase("infinity")) {
+      return false;
+    }
+    Decimal.addInfinity(bytes[from] == '-', out);
+    return true;
+  }
+}

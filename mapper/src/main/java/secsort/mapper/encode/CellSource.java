@@ -1,0 +1,26 @@
+package secsort.mapper.encode;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import secsort.mapper.rows.Row;
+
+/**
+ * Where one of the job's columns is in a file.
+ *
+ * @param index the column of each row, from 0; -1 if a partition folder gives the cell
+ * @param constant that folder's value, or null for a null
+ * @param label the column as a message names it
+ */
+record CellSource(int index, @Nullable String constant, String label) {
+  String cellOf(Row row) {
+    return index >= 0 ? row.cell(index) : requireNonNullElse(constant, "");
+  }
+
+  boolean isSameAs(CellSource other) {
+    return index == other.index
+        && Objects.equals(constant, other.constant)
+        && (index >= 0 || label.equals(other.label));
+  }
+}

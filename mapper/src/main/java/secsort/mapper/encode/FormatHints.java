@@ -1,0 +1,58 @@
+package secsort.mapper.encode;
+
+import static secsort.core.report.Printable.shellWord;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Delimiter;
+import secsort.core.report.Printable;
+
+/** What a row that cannot be read shows of its file's format, as a cure. */
+public final class FormatHints {
+  private static final Pattern COMMENT = Pattern.compile("#+|//|--(?= )|%+(?=\\D)|;(?= )");
+  private static final Pattern MARKS =
+      Pattern.compile("[\\p{Punct}\\p{Cntrl}\\p{So}\\p{Sm}&&[^-\"'./_()\\[\\]\t]]+");
+
+  private FormatHints() {}
+
+  /** The cure for a row that has too few columns under that delimiter; null if it shows none. */
+  public static @Nullable String cureFor(String row, Delimiter used, int neededWidth) {
+    if (row.contains("\0")) {
+      return BadRowMessages.UTF_16;
+    }
+    if (row.matches("(?s)\\s*\\{\\s*\".*")) {
+      return "If the file is JSON Lines, mend this line, name the fields, and give no --delimiter.";
+    }
+    String comment = commentCure(row);
+    if (comment != null) {
+      return comment;
+    }
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    MARKS.matcher(row).results().forEach(mark -> counts.merge(mark.group(), 1, Integer::sum));
+    return counts.entrySet().stream()
+        // A lone colon is more likely part of a time.
+        .filter(
+            mark ->
+                mark.getValue() + 1 >= neededWidth
+                    && !mark.getKey().equals(used.text())
+                    && !(mark.getKey().equals(":") && row.matches("(?s).*\\d:\\d\\d.*")))
+        .max(Map.Entry.comparingByValue())
+        .map(
+            mark ->
+                "If its columns are separated otherwise, give --delimiter "
+                    + Printable.whole(shellWord(new Delimiter(mark.getKey()).toString()))
+                    + ".")
+        .orElse(null);
+  }
+
+  /** The cure for a row that looks like a comment; null for any other. */
+  public static @Nullable String commentCure(String row) {
+    Matcher start = COMMENT.matcher(row);
+    return start.lookingAt()
+        ? "If such lines are comments, give --comment " + shellWord(start.group()) + "."
+        : null;
+  }
+}

@@ -1,0 +1,44 @@
+package secsort.mapper.encode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The columns that a file has by its path, as in {@code dt=2024-01-01/}. */
+public final class PartitionFolders {
+  private static final String NULL = "__HIVE_DEFAULT_PARTITION__";
+
+  private final Map<String, String> values = new HashMap<>();
+
+  /** Those of the file with that URI. Of two folders with one name, the inner counts. */
+  public PartitionFolders(String uri) {
+    String[] folders = uri.split("/", -1);
+    for (int i = 0; i < folders.length - 1; i++) {
+      // The URI has one layer of escapes, and Hive's names have another.
+      String[] pair = decode(folders[i]).split("=", 2);
+      if (pair.length == 2) {
+        values.put(Header.fold(decode(pair[0])), decode(pair[1]));
+      }
+    }
+  }
+
+  private static String decode(String text) {
+    return text.indexOf('%') < 0
+        ? text
+        : URLDecoder.decode(
+            text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+  }
+
+  public boolean has(String name) {
+    return !values.isEmpty() && values.containsKey(Header.fold(name));
+  }
+
+  /** The value of a name that it {@link #has}; null for a null. */
+  public @Nullable String valueOf(String name) {
+    String value = values.get(Header.fold(name));
+    return NULL.equals(value) ? null : value;
+  }
+}

@@ -1,0 +1,164 @@
+package secsort.mapper.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
+import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
+import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorInputStream;
+import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
+import org.jspecify.annotations.Nullable;
+import org.tukaani.xz.XZInputStream;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+
+/**
+ * The compressions that are read. Each is known by its first bytes or, failing that, by its
+ * extension, where the first in this table wins. None can be cut: one mapper reads such a file
+ * whole.
+ */
+public enum Codec {
+  GZIP(".gz", "\u001f\u008b"),
+  BZIP2(".bz2", "BZh?1AY&SY"),
+  XZ(".xz", "\u00fd7zXZ\0"),
+  ZSTD(".zst", "(\u00b5/\u00fd"),
+  HADOOP_DEFLATE(".deflate", null),
+  HADOOP_LZ4(".lz4", null),
+  HADOOP_SNAPPY(".snappy", null),
+  LZ4_FRAMES(".lz4", "\u0004\"M\u0018"),
+  SNAPPY_FRAMES(".snappy", "\u00ff\u0006\0\0sNaPpY");
+
+  private final String extension;
+
+  /** A question mark stands for any byte. */
+  private final @Nullable String signature;
+
+  Codec(String extension, @Nullable String signature) {
+    this.extension = extension;
+    this.signature = signature;
+  }
+
+  /** The codec of a file that starts so, with a char for each byte; null for none. */
+  static @Nullable Codec byContent(String head) {
+    for (Codec codec : values()) {
+      if (codec.signature != null && startsWith(head, codec.signature)) {
+        return codec;
+      }
+    }
+    return null;
+  }
+
+  private static boolean startsWith(String head, String signature) {
+    int same = 0;
+    while (same < Math.min(head.length(), signature.length())
+        && (signature.charAt(same) == '?' || signature.charAt(same) == head.charAt(same))) {
+      same++;
+    }
+    return same == signature.length();
+  }
+
+  /** The codec that a file's name gives; null for none. */
+  public static @Nullable Codec byName(String name) {
+    for (Codec codec : values()) {
+      if (name.endsWith(codec.extension)) {
+        return codec;
+      }
+    }
+    return null;
+  }
+
+  /** The text inside the piece. */
+  public InputStream open(Piece piece, InputStream in) {
+    if (piece.origin() == Piece.Origin.CUT) {
+      throw new Failure(
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "a compressed file cannot be split. Give " + Piece.READ_UNSPLIT + ".");
+    }
+    return Unpacked.open(this, piece, in);
+  }
+
+  /** A class of its own, so that plain text does not wait for the decompressors to load. */
+  private static final class Unpacked extends InputStream {
+    /** How far back Snappy's compressors refer. */
+    private static final int SNAPPY_WINDOW = 1 << 16;
+
+    private final Codec codec;
+    private final Piece piece;
+    private final InputStream text;
+
+    private Unpacked(Codec codec, Piece piece, InputStream in) {
+      this.codec = codec;
+      this.piece = piece;
+      try {
+        this.text = decompress(codec, in);
+      } catch (IOException | RuntimeException e) {
+        throw damaged(e);
+      }
+    }
+
+    static InputStream open(Codec codec, Piece piece, InputStream in) {
+      return new Unpacked(codec, piece, in);
+    }
+
+    /**
+     * Each reads concatenated streams too. The JDK's gzip reader would drop a damaged one in
+     * silence.
+     */
+    private static InputStream decompress(Codec codec, InputStream in) throws IOException {
+      return switch (codec) {
+        case GZIP ->
+            GzipCompressorInputStream.builder()
+                .setInputStream(in)
+                .setDecompressConcatenated(true)
+                .get();
+        case BZIP2 -> new BZip2CompressorInputStream(in, true);
+        case XZ -> new XZInputStream(in);
+        case ZSTD -> new ZstdFrames(in);
+        case HADOOP_DEFLATE -> new ZlibStreams(in);
+        case HADOOP_LZ4 -> new HadoopBlocks(in, BlockLZ4CompressorInputStream::new);
+        case HADOOP_SNAPPY ->
+            new HadoopBlocks(in, chunk -> new SnappyCompressorInputStream(chunk, SNAPPY_WINDOW));
+        case LZ4_FRAMES -> new FramedLZ4CompressorInputStream(in, true);
+        case SNAPPY_FRAMES -> new FramedSnappyCompressorInputStream(in);
+      };
+    }
+
+    @Override
+    public int read() {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] target, int at, int room) {
+      try {
+        return text.read(target, at, room);
+      } catch (IOException | RuntimeException e) {
+        throw damaged(e);
+      }
+    }
+
+    /** Some decompressors hold native memory. */
+    @Override
+    public void close() throws IOException {
+      text.close();
+    }
+
+    private Failure damaged(Exception cause) {
+      return cause instanceof Failure failure
+          ? failure
+          : Failure.badData(
+              piece.place(0),
+              "this "
+                  + codec.extension
+                  + " file is truncated or damaged"
+                  + (cause.getMessage() == null
+                      ? ""
+                      : " (" + Printable.whole(cause.getMessage()) + ")")
+                  + ". Fetch it again, or rename it if it is not compressed.");
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package secsort.mapper.input;
+
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+
+/**
+ * Files that are not read. They are known by their first bytes or their extension, so as to name a
+ * command that converts them.
+ */
+enum ForeignFormat {
+  PARQUET(
+      "a Parquet",
+      ".parquet",
+      "PAR1\u0015",
+      "duckdb -csv -nullvalue '' -c \"FROM read_parquet('FILE')\" | secsort ... -"),
+  ORC("an ORC", ".orc", null, "hive --orcfiledump -d FILE | secsort ... -"),
+  AVRO("an Avro", ".avro", null, "java -jar avro-tools.jar tojson FILE | secsort ... -"),
+  SEQUENCE_FILE(
+      "a Hadoop SequenceFile", ".seq", "SEQ\u0006", "hadoop fs -text FILE | secsort ... -"),
+  ZIP("a .zip or .xlsx", ".zip", "PK\u0003\u0004", "unzip FILE, or save the sheet as CSV"),
+  SEVEN_ZIP("a .7z", ".7z", "7z\u00bc\u00af'\u001c", "7z x FILE"),
+  TAR("a .tar", ".tar", null, "tar -xf FILE, and give the folder"),
+  COMPRESS("a .Z", ".Z", "\u001f\u009d", "gzip -dc FILE | secsort ... -"),
+  LZO("an .lzo", ".lzo", "\u0089LZO\0", "hadoop fs -text FILE | secsort ... -"),
+  LZMA("an .lzma", ".lzma", null, "xz -dc FILE | secsort ... -");
+
+  /** So many first bytes tell them all. */
+  static final int HEAD = 264;
+
+  private final String title;
+  private final String extension;
+  private final @Nullable String signature;
+  private final String converter;
+
+  ForeignFormat(String title, String extension, @Nullable String signature, String converter) {
+    this.title = title;
+    this.extension = extension;
+    this.signature = signature;
+    this.converter = converter;
+  }
+
+  /** Fails if the piece, which starts so, is one of these. */
+  static void refuse(Piece piece, String head) {
+    for (ForeignFormat format : values()) {
+      // A name counts only for a file that is not text.
+      if (format.starts(head)
+          || (piece.source().endsWith(format.extension) && head.indexOf('\0') >= 0)) {
+        throw Failure.badData(
+            piece.place(0),
+            "this is "
+                + format.title
+                + (format == SEQUENCE_FILE ? "" : " file")
+                + ", which secsort does not read. To convert it: "
+                + format.converter);
+      }
+    }
+  }
+
+  private boolean starts(String head) {
+    return switch (this) {
+      case TAR -> head.startsWith("\0ustar", 256);
+      // Text may start with these letters too, as the ticker ORCL does.
+      case ORC -> head.startsWith("ORC") && head.indexOf('\0') >= 0;
+      case AVRO -> head.startsWith("Obj\1") && head.contains("avro.");
+      default -> signature != null && head.startsWith(signature);
+    };
+  }
+}

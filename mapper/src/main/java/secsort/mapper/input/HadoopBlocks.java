@@ -1,0 +1,78 @@
+package secsort.mapper.input;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import secsort.core.report.RowLimit;
+
+/**
+ * The framing of Hadoop's {@code .snappy} and {@code .lz4}, which those formats' own tools do not
+ * read. It has no end mark, so a file that is cut between two blocks looks whole.
+ *
+ * <pre>
+ * file = (textLength:int (chunkLength:int chunk)*)*      as many chunks as give that much text
+ * </pre>
+ */
+final class HadoopBlocks extends InputStream {
+  /** Decompresses one chunk. */
+  interface Decompressor {
+    InputStream open(InputStream chunk) throws IOException;
+  }
+
+  private final PushbackInputStream file;
+  private final DataInputStream in;
+  private final Decompressor decompressor;
+  private InputStream chunk = InputStream.nullInputStream();
+  private int textLeft;
+
+  HadoopBlocks(InputStream bytes, Decompressor decompressor) {
+    this.file = new PushbackInputStream(bytes);
+    this.in = new DataInputStream(file);
+    this.decompressor = decompressor;
+  }
+
+  @Override
+  public int read() throws IOException {
+    byte[] one = new byte[1];
+    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+  }
+
+  @Override
+  public int read(byte[] target, int at, int room) throws IOException {
+    int count;
+    while ((count = chunk.read(target, at, room)) <= 0) {
+      if (count < 0 && !nextChunk()) {
+        return -1;
+      }
+    }
+    textLeft -= count;
+    if (textLeft < 0) {
+      throw new IOException("a block is longer than it says");
+    }
+    return count;
+  }
+
+  private boolean nextChunk() throws IOException {
+    while (textLeft == 0) {
+      int first = file.read();
+      if (first < 0) {
+        return false;
+      }
+      file.unread(first);
+      textLeft = in.readInt();
+    }
+    int length = in.readInt();
+    if (textLeft < 0 || length <= 0 || length > 4 * RowLimit.HIGHEST) {
+      throw new IOException("a block has an impossible length");
+    }
+    byte[] bytes = in.readNBytes(length);
+    if (bytes.length < length) {
+      throw new EOFException();
+    }
+    chunk = decompressor.open(new ByteArrayInputStream(bytes));
+    return true;
+  }
+}

@@ -1,0 +1,35 @@
+package secsort.mapper.layout;
+
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.job.Job;
+import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.input.Piece;
+
+/**
+ * The names that a job looks for in one file.
+ *
+ * @param required those that only a header can have
+ * @param optional those that the file has otherwise, though its header's would win
+ */
+public record WantedNames(List<String> required, List<String> optional, boolean headerGiven) {
+  public static WantedNames of(Job job, Piece piece) {
+    PartitionFolders folders = new PartitionFolders(piece.source());
+    List<String> required = new ArrayList<>();
+    List<String> optional = new ArrayList<>();
+    for (String name : job.names()) {
+      (folders.has(name) ? optional : required).add(name);
+    }
+    return new WantedNames(required, optional, job.input().header());
+  }
+
+  /** Whether the file must have a header. */
+  public boolean needHeader() {
+    return headerGiven || !required.isEmpty();
+  }
+
+  /** Whether the file may have one. */
+  boolean allowHeader() {
+    return needHeader() || !optional.isEmpty();
+  }
+}

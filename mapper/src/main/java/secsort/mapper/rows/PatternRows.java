@@ -1,0 +1,98 @@
+package secsort.mapper.rows;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.mapper.input.Blanks;
+import secsort.mapper.input.Lines;
+
+/** The rows of {@code --pattern}: the groups of its first match in each line. */
+public final class PatternRows extends SingleLineRows {
+  private final Matcher matcher;
+  private final List<String> names;
+
+  /** Gives a column for each of the {@link #columnsOf names}. */
+  public PatternRows(Lines lines, String regex, List<String> names) {
+    super(lines);
+    this.matcher = compile(regex).matcher("");
+    this.names = names;
+  }
+
+  private static Pattern compile(String regex) {
+    try {
+      return Pattern.compile(regex);
+    } catch (PatternSyntaxException e) {
+      throw Failure.wrongCall(
+          "--pattern is no regular expression of Java's: "
+              + Printable.whole(e.getDescription())
+              + ", at character "
+              + (e.getIndex() + 1)
+              + "."
+              + (regex.contains("(?P<")
+                  ? " Write (?<name>...) for a named group."
+                  : regex.contains("(?<") ? " A group's name has only letters and digits." : ""));
+    }
+  }
+
+  /**
+   * An empty name for each numbered group, and then the names of those that have one. Java 17
+   * cannot say which those are.
+   */
+  public static List<String> columnsOf(String regex) {
+    List<String> names =
+        new ArrayList<>(Collections.nCopies(compile(regex).matcher("").groupCount(), ""));
+    Matcher probe = Pattern.compile("|" + regex).matcher("");
+    for (Matcher name = Pattern.compile("\\(\\?<(\\p{Alpha}\\p{Alnum}*)>").matcher(regex);
+        name.find() && probe.matches(); ) {
+      try {
+        probe.start(name.group(1));
+        names.add(name.group(1));
+      } catch (IllegalArgumentException expected) {
+        // It only looks like a group, as in quotes.
+      }
+    }
+    return names;
+  }
+
+  @Override
+  public @Nullable String readLine(Batch batch, int from, int to, long line) {
+    String text = new String(batch.bytes(), from, to - from, UTF_8);
+    try {
+      if (!matcher.reset(text).find()) {
+        return Printable.quoted(text) + " does not match --pattern.";
+      }
+    } catch (StackOverflowError e) {
+      throw Failure.badData(
+          lines.piece().place(line),
+          "this line is too long for --pattern, which repeats a group. Repeat a class instead, as"
+              + " in [^\"]*, or write (?:a|b)*+ with its plus.");
+    }
+    for (int column = 0; column < names.size(); column++) {
+      String name = names.get(column);
+      int start = name.isEmpty() ? matcher.start(column + 1) : matcher.start(name);
+      int end = name.isEmpty() ? matcher.end(column + 1) : matcher.end(name);
+      if (start < 0) {
+        batch.addCell(Batch.NULL, Batch.NULL);
+      } else if (text.length() == to - from) {
+        addTrimmed(batch, from + start, from + end);
+      } else {
+        addTrimmed(batch, batch.addText(Bytes.of(text.substring(start, end))), batch.text.length());
+      }
+    }
+    return null;
+  }
+
+  private static void addTrimmed(Batch batch, int from, int to) {
+    int start = Blanks.skip(batch.bytes(), from, to);
+    batch.addCell(start, Blanks.drop(batch.bytes(), start, to));
+  }
+}

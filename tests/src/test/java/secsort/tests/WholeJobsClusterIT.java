@@ -1,0 +1,48 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.secsort;
+
+import java.io.OutputStream;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Whole jobs, from a table to a result, on real HDFS and YARN. */
+class WholeJobsClusterIT extends OnMiniCluster {
+  /** With {@code -Dsecsort.tableFiles=5000} it is a warehouse's table. */
+  @Test
+  void aCompressedPartitionedHiveTableNeedsNoCallForEachFile() throws Exception {
+    int files = Integer.getInteger("secsort.tableFiles", 300);
+    List<String> codecs = List.of(".deflate", ".snappy", ".lz4", ".gz", ".bz2", "zstd");
+    for (int i = 0; i < files; i++) {
+      String codec = codecs.get(i % codecs.size());
+      try (OutputStream out =
+          cluster.files().create(remote("/hive/t/site=a%2Fb/day=" + i / 100 + "/" + i + codec))) {
+        out.write(CodecsTest.compress(codec, "u\1" + i + "\1\"p" + i + "\n\\N\1" + i + "\1\\N\n"));
+      }
+    }
+    Command job =
+        job(
+            "hdfs:///hive/t",
+            "-o",
+            "hdfs:///hive/out",
+            "-k",
+            "1,site",
+            "-s",
+            "day:desc,2",
+            "--value",
+            3,
+            "--limit",
+            2);
+    NameNodeCalls.PATHS.clear();
+    job.run().success();
+    // A mapper opens each file, and the launcher the first. Nobody else asks about any.
+    assertThat(
+            List.copyOf(NameNodeCalls.PATHS).stream()
+                .filter(path -> path.matches(".*/day=\\d+/.+"))
+                .count())
+        .isBetween((long) files, files + 5L);
+    assertThat(download("/hive/out", 1))
+        .isEqualTo("\ta/b\t\\N,\\N\nu\ta/b\t\"p" + (files - 100) + ",\"p" + (files - 99) + "\n");
+  }
+}
