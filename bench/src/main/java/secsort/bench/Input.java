@@ -28,7 +28,9 @@ enum Input {
   PATTERN_DATES,
   MONTH_NAMES,
   DOUBLED_QUOTES,
-  SMALL_FILES;
+  SMALL_FILES,
+  HIVE,
+  JSON_CLICKS;
 
   private static final int FILES = 20_000;
   private static final DateTimeFormatter US_TIME =
@@ -107,6 +109,11 @@ enum Input {
               + DAY.format(time(random).minusYears(random.nextInt(20)));
       case DOUBLED_QUOTES ->
           key(random.nextInt(KEYS)) + "," + number + ",\"5\"\" " + word(random) + "\"";
+      case HIVE -> key(random.nextInt(KEYS)) + "\1" + number;
+      case JSON_CLICKS ->
+          CLICKS
+              .row(index, random)
+              .replaceFirst("(.*),(.*),(.*)", "{\"user\":\"$1\",\"time\":\"$2\",\"page\":\"$3\"}");
       case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
       case SPARSE -> key(random.nextInt(5_000_000)) + "\t" + number;

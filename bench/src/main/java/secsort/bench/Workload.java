@@ -39,7 +39,7 @@ record Workload(
 
   /** All workloads, for a base size of so many rows. */
   static List<Workload> all(long rows) {
-    return Stream.of(speed(rows), shapes(rows), scale(rows), List.of(startup()))
+    return Stream.of(speed(rows), jobs(rows), shapes(rows), scale(rows), List.of(startup()))
         .flatMap(List::stream)
         .toList();
   }
@@ -68,9 +68,24 @@ record Workload(
             textbook("awk -f clicks.awk", 3, "-k1,1 -k2,2 -k3,3")));
   }
 
+  private static List<Workload> jobs(long rows) {
+    return List.of(
+        of(
+            "jobs",
+            "json-clicks",
+            Input.JSON_CLICKS,
+            rows,
+            local(CLICKS_JOB),
+            duckdb(
+                "read_json('$in', format = 'newline_delimited', columns = {user: 'VARCHAR', time:"
+                    + " 'TIMESTAMP', page: 'VARCHAR'}) AS c(k, t, p)",
+                CLICKS_LIST)));
+  }
+
   private static List<Workload> shapes(long rows) {
     return List.of(
         shape("plain", Input.GROUPED, rows, ""),
+        shape("hive", Input.HIVE, rows, ""),
         shape("decimals", Input.DECIMALS, rows, ""),
         shape("text", Input.WORDS, rows, "--sort 2:text"),
         shape("quoted", Input.QUOTED, rows, ""),
