@@ -21,6 +21,10 @@
       <artifactId>secsort-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+  <dependency>
+      <groupId>com.github.luben</groupId>
+      <artifactId>zstd-jni</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -40,6 +40,13 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Even if -Dtest matches it, the mini cluster must not start outside its network namespace. -->
+          <excludedGroups>cluster</excludedGroups>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <skipIfEmpty>true</skipIfEmpty>

@@ -16,9 +16,11 @@ import secsort.core.report.Report;
 import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
+import secsort.launcher.files.AccountFiles;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.InputFinder;
+import secsort.launcher.files.LineNumbers;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.PathResolver;
 import secsort.launcher.files.StandardOutput;
@@ -51,9 +53,17 @@ public final class Launch {
   private final Workspace workspace;
 
   private final Report report;
+  private final AccountFiles accounts;
 
   /** The job's figures go into the {@code report}, as far as it gets. */
-  public Launch(Job job, RunOptions options, Machine machine, Workspace workspace, Report report) {
+  public Launch(
+      Job job,
+      RunOptions options,
+      Machine machine,
+      Workspace workspace,
+      Report report,
+      AccountFiles accounts) {
+    this.accounts = accounts;
     this.report = report;
     this.job = job;
     this.options = options;
@@ -86,7 +96,7 @@ public final class Launch {
     String output = options.output();
     Destination destination =
         output == null
-            ? new StandardOutput()
+            ? new StandardOutput(options.filters())
             : new OutputFolder(paths.resolve(output), options.overwrite(), found);
     if (options.dryRun()) {
       Help.print(engine.script(plan(found, destination)) + "\n");
@@ -104,7 +114,6 @@ public final class Launch {
               new Books(found, () -> InputFinder.findAgain(options.inputs(), paths)),
               progress);
     }
-    report.merge(result.report());
     Books.checkRows(report);
     destination.deliver(result.parts(), workspace);
     Summary.print(report, plan, System.nanoTime() - startNanos);
@@ -163,6 +172,7 @@ public final class Launch {
     Engine.Result result = engine.run(plan, books);
     Failure failure = result.report().failure();
     if (failure == null) {
+      account(plan, result);
       return result;
     }
     Place place = failure.place();
@@ -171,6 +181,7 @@ public final class Launch {
       books.checkUnchanged();
     }
     if (failure.status() != Status.UNSAFE_SPLIT || place == null || !plan.mayCut(place.rank())) {
+      account(plan, result);
       throw located(failure, plan.inputs());
     }
     if (!options.quiet()) {
@@ -184,10 +195,16 @@ public final class Launch {
     return run(engine, plan.withWhole(place.rank()), books, progress);
   }
 
-  private static Failure located(Failure failure, List<InputFile> inputs) {
+  private void account(Plan plan, Engine.Result result) throws IOException {
+    report.merge(result.report());
+    accounts.writeBadRows(plan.inputs(), report, result.badRows());
+  }
+
+  private Failure located(Failure failure, List<InputFile> inputs) {
     Place place = failure.place();
     return place == null
         ? failure
-        : new Failure(failure.status(), InputFinder.locate(place, inputs), failure.text());
+        : new Failure(
+            failure.status(), new LineNumbers(inputs, report).locate(place), failure.text());
   }
 }

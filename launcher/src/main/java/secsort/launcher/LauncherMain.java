@@ -11,6 +11,7 @@ import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.Stderr;
+import secsort.launcher.files.AccountFiles;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Machine;
 import secsort.launcher.process.Workspace;
@@ -24,13 +25,20 @@ public final class LauncherMain {
     Machine machine = Machine.current();
     Workspace workspace = new Workspace(machine);
     Failure failure = null;
+    long start = System.nanoTime();
+    Report report = new Report();
+    AccountFiles accounts = null;
     try (workspace) {
       CommandLine line = new CommandLine(List.of(arguments), Option.Scope.RUN);
       verbose = line.has(Option.VERBOSE);
       if (!Help.answers(line, LauncherMain.class, machine.command())) {
+        accounts = new AccountFiles(line);
+        if (!line.has(Option.DRY_RUN)) {
+          accounts.claim(line);
+        }
         Job job = JobArguments.read(line);
         IdleOptions.warnOf(line, job);
-        new Launch(job, RunOptions.parse(line, machine), machine, workspace, new Report())
+        new Launch(job, RunOptions.parse(line, machine), machine, workspace, report, accounts)
             .perform();
       }
     } catch (IOException | InterruptedException | RuntimeException | Error e) {
@@ -38,7 +46,17 @@ public final class LauncherMain {
     }
     // After a signal the JVM is on its way out, and what failed since is a mere consequence.
     if (!workspace.wasInterrupted()) {
-      System.exit(failure == null ? 0 : Stderr.explain(failure, verbose));
+      int status = failure == null ? 0 : Stderr.explain(failure, verbose);
+      try {
+        if (accounts != null) {
+          accounts.writeStats(status, System.nanoTime() - start, report);
+        }
+      } catch (IOException | Failure e) {
+        status =
+            Math.max(
+                status, Stderr.explain(Failure.of(e, "write the file of --stats", ""), verbose));
+      }
+      System.exit(status);
     }
   }
 }

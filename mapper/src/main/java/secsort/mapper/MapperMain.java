@@ -8,9 +8,12 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.report.BadRowFile;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
 import secsort.core.report.Guards;
@@ -34,6 +37,7 @@ import secsort.mapper.pack.RunPacker;
 import secsort.mapper.pack.SortedBuffer;
 import secsort.plugin.FileRange;
 import secsort.plugin.Frames;
+import secsort.plugin.TaskReports;
 
 /** The mapper: rows on stdin, shuffle lines on stdout. */
 public final class MapperMain extends Task {
@@ -67,37 +71,55 @@ public final class MapperMain extends Task {
     if (spec.pack()) {
       RunPacker packer =
           new RunPacker(bufferBytes, buffer -> write(buffer, spec.job(), lines), report);
-      read(spec, packer, report);
+      read(spec, packer, lines, report);
       write(packer.takeRest(), spec.job(), lines);
     } else {
-      read(spec, new PlainLines(spec.job(), lines), report);
+      read(spec, new PlainLines(spec.job(), lines), lines, report);
     }
     lines.flush();
   }
 
-  private void read(TaskSpec spec, RowSink sink, Report report) throws IOException {
-    PieceMapper mapper = new PieceMapper(spec.job(), spec.layout(), sink, report);
+  private void read(TaskSpec spec, RowSink sink, BlockWriter lines, Report report)
+      throws IOException {
     if (!spec.launched()) {
-      mapper.map(Piece.ofStdin(in, spec.job()));
-      // Under Hadoop this is one split of many.
-      if (!HadoopTask.isRunning()) {
-        Failure objection = Guards.objection(report);
-        if (objection != null) {
-          throw objection;
-        }
-        for (String warning : Guards.warnings(report)) {
-          Stderr.say(warning);
-        }
-      }
+      readStdin(spec, sink, lines, report);
       return;
     }
     Frames.Reader frames = new Frames.Reader(in);
-    try {
+    try (BadRowFile badRows =
+        new BadRowFile(Path.of(TaskReports.BAD_ROWS_PREFIX + HadoopTask.attempt()))) {
+      PieceMapper mapper =
+          new PieceMapper(
+              spec.job(), spec.layout(), sink, report, spec.listsBadRows() ? badRows : null);
       for (FileRange range = frames.nextRange(); range != null; range = frames.nextRange()) {
         mapper.map(Piece.of(range, frames.offset(), frames, spec.longestRow()));
       }
     } catch (EOFException e) {
       throw Piece.brokeOff();
+    }
+  }
+
+  /**
+   * Without the launcher, the mapper itself sends the result's header and judges the input as a
+   * whole.
+   */
+  private void readStdin(TaskSpec spec, RowSink sink, BlockWriter lines, Report report)
+      throws IOException {
+    Layout layout =
+        new PieceMapper(spec.job(), null, sink, report, null)
+            .map(Piece.ofStdin(in, spec.job(), spec.source()));
+    if (layout != null && !layout.resultHeader().isEmpty()) {
+      lines.buffer().add(Bytes.of(new ShuffleLine(spec.job()).headerLine(layout.resultHeader())));
+    }
+    // Under Hadoop this is one split of many.
+    if (!HadoopTask.isRunning()) {
+      Failure objection = Guards.objection(report, Long.MAX_VALUE);
+      if (objection != null) {
+        throw objection;
+      }
+      for (String warning : Guards.warnings(report)) {
+        Stderr.say(warning);
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package secsort.plugin;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
@@ -15,24 +16,30 @@ import org.apache.hadoop.util.Progressable;
 /** Writes the reducer's bytes to its part file exactly as they come. */
 public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chunk> {
 
+  /**
+   * The part of the task on this thread. The reducer's output goes straight into it, because
+   * Streaming would discard that of a reducer without input, such as its header.
+   */
+  static final ThreadLocal<OutputStream> PART = new ThreadLocal<>();
+
   @Override
   public RecordWriter<NullWritable, Chunk> getRecordWriter(
       FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
-    Path part = getTaskOutputPath(job, name);
+    Path part = getTaskOutputPath(job, name + job.get(ChunkStreams.EXTENSION, ""));
     FileSystem files = part.getFileSystem(job);
     // The raw one leaves no .crc file beside each part.
     FSDataOutputStream out =
         (files instanceof LocalFileSystem ? ((LocalFileSystem) files).getRaw() : files)
             .create(part, progress);
+    PART.set(out);
     return new RecordWriter<NullWritable, Chunk>() {
       @Override
-      public void write(NullWritable key, Chunk chunk) throws IOException {
-        chunk.writeTo(out);
-      }
+      public void write(NullWritable key, Chunk chunk) {}
 
       /** Hadoop calls this after the reducer has exited, also when it failed. */
       @Override
       public void close(Reporter reporter) throws IOException {
+        PART.remove();
         TaskReports.upload(job);
         out.close();
       }

@@ -2,6 +2,7 @@ package secsort.plugin;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.streaming.PipeMapRed;
 import org.apache.hadoop.streaming.io.IdentifierResolver;
@@ -14,6 +15,9 @@ import org.apache.hadoop.streaming.io.OutputReader;
  */
 public final class ChunkStreams extends IdentifierResolver {
   public static final String ID = "chunks";
+
+  /** The setting that holds what ends each part's name. */
+  public static final String EXTENSION = "secsort.part.extension";
 
   @Override
   public void resolve(String identifier) {
@@ -50,16 +54,18 @@ public final class ChunkStreams extends IdentifierResolver {
     private final byte[] buffer = new byte[64 * 1024];
     private final Chunk chunk = new Chunk();
     private InputStream in;
+    private OutputStream part;
 
     @Override
     public void initialize(PipeMapRed pipe) {
       in = (InputStream) pipe.getClientInput();
+      part = ChunkOutputFormat.PART.get();
     }
 
     @Override
     public boolean readKeyValue() throws IOException {
       int count = in.read(buffer);
-      chunk.set(buffer, count);
+      part.write(buffer, 0, Math.max(0, count));
       return count >= 0;
     }
 

@@ -18,11 +18,19 @@ public final class TaskReports {
   /** A report is in the task's current folder, under this prefix and the attempt's id. */
   public static final String PREFIX = "report-";
 
+  /** A mapper's bad rows are beside it, under this prefix. */
+  public static final String BAD_ROWS_PREFIX = "bad-rows-";
+
   private TaskReports() {}
 
   static void upload(JobConf job) throws IOException {
+    upload(BAD_ROWS_PREFIX, job);
+    upload(PREFIX, job);
+  }
+
+  private static void upload(String prefix, JobConf job) throws IOException {
     String folder = job.get(FOLDER);
-    File report = new File(PREFIX + job.get("mapreduce.task.attempt.id"));
+    File report = new File(prefix + job.get("mapreduce.task.attempt.id"));
     if (folder != null && report.exists()) {
       Path target = new Path(FrameInputFormat.path(folder), report.getName());
       try (OutputStream out = target.getFileSystem(job).create(target)) {

@@ -6,8 +6,11 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.job.Job;
+import secsort.core.job.OutputOptions;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Report;
 import secsort.core.task.HadoopTask;
@@ -18,6 +21,7 @@ import secsort.reducer.merge.GroupSink;
 import secsort.reducer.merge.ShuffleRuns;
 import secsort.reducer.output.Formats;
 import secsort.reducer.output.KeyedSink;
+import secsort.reducer.output.PartStream;
 
 /** The reducer: sorted shuffle lines on stdin, the result on stdout. */
 public final class ReducerMain extends Task {
@@ -45,15 +49,25 @@ public final class ReducerMain extends Task {
   @Override
   public void run(TaskSpec spec, Report report) throws IOException {
     Job job = spec.job();
-    BlockWriter result = new BlockWriter(out);
-    GroupSink sink = spec.keyed() ? new KeyedSink(job, result) : Formats.sink(job, result);
-    new GroupMerger(job, sink, report).merge(new ShuffleRuns(in, job, keyMemory));
-    result.flush();
-    report
-        .parts()
-        .add(
-            new Report.Part(
-                (int) HadoopTask.setting("mapreduce.task.partition", 0), out.written()));
+    int number = (int) HadoopTask.setting("mapreduce.task.partition", 0);
+    ShuffleRuns runs = new ShuffleRuns(in, job, keyMemory);
+    List<String> header =
+        spec.layout() != null
+            ? spec.layout().resultHeader()
+            : runs.header(job.output().format() == OutputOptions.Format.RAW);
+    try (PartStream part = new PartStream(out, spec.filters(), Path.of(""))) {
+      BlockWriter result = new BlockWriter(part.lines());
+      GroupSink sink =
+          spec.keyed() ? new KeyedSink(job, result, report) : Formats.sink(job, result, report);
+      // Parts that are to be merged need the header once.
+      if (!header.isEmpty() && !(spec.keyed() && number > 0)) {
+        sink.header(header);
+      }
+      new GroupMerger(job, sink, report).merge(runs);
+      result.flush();
+      part.finish();
+    }
+    report.parts().add(new Report.Part(number, out.written()));
   }
 
   @Override

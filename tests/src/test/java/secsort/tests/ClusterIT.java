@@ -83,7 +83,7 @@ class ClusterIT extends OnMiniCluster {
   @Test
   void killedAttemptsLeaveResultAndCountsExact() throws Exception {
     Sample sample = Sample.of(100_000, 500, "k");
-    upload("/retry/in", sample.text("K\tN\n"));
+    upload("/retry/in", "k\tbad\n" + sample.text("K\tN\n"));
     Path java =
         javaAfter(
             """
@@ -93,10 +93,20 @@ class ClusterIT extends OnMiniCluster {
             """
                 .formatted(folder, System.getProperty("java.home")));
     Command.Result result =
-        job("hdfs:///retry/in", "-o", "hdfs:///retry/out", "--task-java", java, "--no-pack").run();
+        job(
+                "hdfs:///retry/in",
+                "-o",
+                "hdfs:///retry/out",
+                "--task-java",
+                java,
+                "--no-pack",
+                "--bad-rows",
+                "bad")
+            .run();
     result.success();
     assertThat(folder.toFile().list()).contains("killed-true", "killed-false");
-    assertThat(result.err()).contains("100,000 rows read", "500 groups and 100,000 values");
+    assertThat(result.err()).contains("100,001 rows read", "500 groups and 100,000 values");
+    assertThat(folder.resolve("bad")).content().hasLineCount(1);
     assertThat(download("/retry/out", 1)).isEqualTo(sample.result());
   }
 
@@ -105,7 +115,7 @@ class ClusterIT extends OnMiniCluster {
     upload("/bad/in", SAMPLE.text("K\tN\n") + "k\toops\n");
     job("hdfs:///bad/in", "-o", "hdfs:///bad/out", SMALL_SPLITS, TWO_ATTEMPTS)
         .run()
-        .failure(3, "/bad/in, line \\d+ of the split at byte \\d+: column 2 holds \"oops\"");
+        .failure(3, "/bad/in, line 3001: column 2 holds \"oops\"");
     assertThat(list("/bad")).containsExactly("in");
   }
 

@@ -56,7 +56,7 @@ class CodecsTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     BlockWriter lines = new BlockWriter(out);
     Job job = JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK));
-    new PieceMapper(job, null, new PlainLines(job, lines), new Report())
+    new PieceMapper(job, null, new PlainLines(job, lines), new Report(), null)
         .map(
             new Piece(
                 0,

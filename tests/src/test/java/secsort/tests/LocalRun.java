@@ -9,9 +9,11 @@ import java.util.Random;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Report;
 import secsort.core.report.RowLimit;
 import secsort.launcher.Launch;
+import secsort.launcher.files.AccountFiles;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.local.LocalEngine;
 import secsort.launcher.local.LocalSizes;
@@ -46,12 +48,19 @@ record LocalRun(String output, Report report) {
     Report report = new Report();
     try (Workspace workspace = new Workspace(machine)) {
       new Launch(
-              JobArguments.read(line), RunOptions.parse(line, machine), machine, workspace, report)
+              JobArguments.read(line),
+              RunOptions.parse(line, machine),
+              machine,
+              workspace,
+              report,
+              new AccountFiles(line))
           .perform(progress -> new LocalEngine(plan -> sizes, workspace, progress));
     }
     StringBuilder output = new StringBuilder();
     for (int part = 0; part < parts; part++) {
-      output.append(Files.readString(folder.resolve("out").resolve(OutputFolder.partName(part))));
+      output.append(
+          Files.readString(
+              folder.resolve("out").resolve(OutputFolder.partName(part, PartFilters.NONE))));
     }
     return new LocalRun(output.toString(), report);
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.secsort;
 
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -44,5 +45,44 @@ class WholeJobsClusterIT extends OnMiniCluster {
         .isBetween((long) files, files + 5L);
     assertThat(download("/hive/out", 1))
         .isEqualTo("\ta/b\t\\N,\\N\nu\ta/b\t\"p" + (files - 100) + ",\"p" + (files - 99) + "\n");
+  }
+
+  @Test
+  void aShippedScriptSessionisesClicksThoughItIsSilentForLong() throws Exception {
+    upload(
+        "/sessions/in",
+        Files.readString(Command.ROOT.resolve("examples/visits.csv")) + "u9,soon,/x\n");
+    Command job =
+        job(
+            "hdfs:///sessions/in",
+            "-k",
+            "user",
+            "-s",
+            "seconds,@row",
+            "--value",
+            "seconds,page",
+            "--reducers",
+            3,
+            "--bad-rows",
+            "bad",
+            "--file",
+            Command.ROOT.resolve("examples/sessions.awk"),
+            "-Dmapreduce.reduce.maxattempts=1",
+            "-Dmapreduce.task.timeout=15000",
+            "-Dmapreduce.task.timeout.check-interval-ms=1000");
+    assertThat(
+            job.with(
+                    "--exec",
+                    "read -r first || exit 0; sleep 20; { echo \"$first\"; cat; } | awk -f"
+                        + " sessions.awk")
+                .run()
+                .success()
+                .lines())
+        .containsExactlyInAnyOrder(
+            "u1\t1\t/home", "u1\t1\t/search", "u1\t2\t/cart", "u2\t1\t/home");
+    assertThat(folder.resolve("bad")).content().contains("\"line\":6").hasLineCount(1);
+    job.with("--exec", "echo the disk is on fire >&2; exit 7")
+        .run()
+        .failure(1, "(?s)status 7.*the disk is on fire");
   }
 }

@@ -3,8 +3,8 @@ package secsort.core.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
+import secsort.core.job.KeyColumn;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -22,6 +22,24 @@ final class ColumnLists {
       columns.addAll(columns(item, option));
     }
     return columns.isEmpty() ? List.of(absent) : columns;
+  }
+
+  static List<KeyColumn> keyColumns(CommandLine line) {
+    List<KeyColumn> key = new ArrayList<>();
+    for (String item : line.has(Option.KEY) ? items(line, Option.KEY) : List.of("1")) {
+      String bare = Column.withoutType(item);
+      SortColumn.Type type =
+          bare.equals(item)
+              ? null
+              : SortColumn.Type.named(item.substring(item.lastIndexOf(':') + 1));
+      for (Column column : columns(bare, Option.KEY)) {
+        key.add(
+            new KeyColumn(
+                column.isNamed() ? new Column(0, item.strip()) : column,
+                type == null ? SortColumn.Type.TEXT : type));
+      }
+    }
+    return key;
   }
 
   static List<SortColumn> sortColumns(CommandLine line) {
@@ -46,13 +64,15 @@ final class ColumnLists {
     String name = item;
     for (int colon = name.lastIndexOf(':'); colon >= 0; colon = name.lastIndexOf(':')) {
       String word = name.substring(colon + 1).strip().toLowerCase(Locale.ROOT);
-      if (type == null && type(word) != null) {
-        type = type(word);
+      if (type == null && SortColumn.Type.named(word) != null) {
+        type = SortColumn.Type.named(word);
       } else if (direction == null && List.of("asc", "desc").contains(word)) {
         direction = word;
       } else if (name.matches("\\s*\\d+(-\\d+)?:\\D*")) {
         throw Failure.wrongCall(
-            "--sort takes COL[:number|text|date][:desc], not " + Printable.quoted(item) + ".");
+            "--sort takes COL[:number|text|date|natural][:desc], not "
+                + Printable.quoted(item)
+                + ".");
       } else {
         break;
       }
@@ -65,15 +85,6 @@ final class ColumnLists {
               column, type == null ? SortColumn.Type.NUMBER : type, "desc".equals(direction)));
     }
     return steps;
-  }
-
-  private static SortColumn.@Nullable Type type(String word) {
-    for (SortColumn.Type type : SortColumn.Type.values()) {
-      if (type.name().equalsIgnoreCase(word)) {
-        return type;
-      }
-    }
-    return null;
   }
 
   /** Parses one item of a column list: a number, a range or a name. */

@@ -130,8 +130,8 @@ public final class CommandLine {
     return state;
   }
 
-  /** The value as a number from 1 to {@code most}. */
-  public long count(Option option, long most, long absent) {
+  /** The value as a number from {@code least} to {@code most}. */
+  public long count(Option option, long least, long most, long absent) {
     String value = last(option);
     if (value == null) {
       return absent;
@@ -139,9 +139,10 @@ public final class CommandLine {
     long count =
         value.matches("\\d+")
             ? new BigInteger(value).min(BigInteger.valueOf(Long.MAX_VALUE)).longValue()
-            : 0;
-    if (count < 1 || count > most) {
-      String range = most == Long.MAX_VALUE ? "of 1 or more" : "from 1 to " + most;
+            : -1;
+    if (count < least || count > most) {
+      String range =
+          most == Long.MAX_VALUE ? "of " + least + " or more" : "from " + least + " to " + most;
       throw Failure.wrongCall(
           option + " takes a whole number " + range + ", not " + Printable.quoted(value) + ".");
     }

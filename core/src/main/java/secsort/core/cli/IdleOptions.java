@@ -18,7 +18,7 @@ public final class IdleOptions {
         "it is for --format list with several --value columns",
         line);
     warnUnless(
-        job.sortsNumbersOrDates(),
+        job.readsNumbersOrDates(),
         Option.LOCALE,
         "it is for numbers and dates, and text is in byte order",
         line);

@@ -9,7 +9,6 @@ import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.Column;
 import secsort.core.job.Delimiter;
 import secsort.core.job.InputOptions;
 import secsort.core.job.Job;
@@ -31,12 +30,19 @@ public final class JobArguments {
     String delimiter = line.last(Option.DELIMITER);
     String encoding = line.last(Option.ENCODING);
     String locale = line.last(Option.LOCALE);
+    OutputOptions.Format format =
+        line.choice(
+            Option.FORMAT,
+            OutputOptions.Format.values(),
+            line.has(Option.EXEC) ? OutputOptions.Format.ROWS : OutputOptions.Format.LIST);
     return new Job(
-        ColumnLists.columns(line, Option.KEY, new Column(1, "")),
+        ColumnLists.keyColumns(line),
         sort,
-        ColumnLists.columns(line, Option.VALUE, sort.get(0).column()),
+        format == OutputOptions.Format.RAW && !line.has(Option.VALUE)
+            ? List.of()
+            : ColumnLists.columns(line, Option.VALUE, sort.get(0).column()),
         line.has(Option.DISTINCT),
-        line.count(Option.LIMIT, Long.MAX_VALUE, Long.MAX_VALUE),
+        line.count(Option.LIMIT, 1, Long.MAX_VALUE, Long.MAX_VALUE),
         new InputOptions(
             delimiter == null ? null : Delimiter.parse(delimiter),
             line.toggle(Option.QUOTE, Option.NO_QUOTE),
@@ -48,9 +54,11 @@ public final class JobArguments {
             locale == null ? null : locale(locale),
             line.last(Option.DATE_FORMAT),
             line.all(Option.NULL),
-            line.has(Option.SKIP_BAD_ROWS)),
+            line.has(Option.SKIP_BAD_ROWS)
+                || line.has(Option.BAD_ROWS)
+                || line.has(Option.MAX_BAD_ROWS)),
         new OutputOptions(
-            line.choice(Option.FORMAT, OutputOptions.Format.values(), OutputOptions.Format.LIST),
+            format,
             requireNonNullElse(line.last(Option.JOIN), JOIN),
             requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS)));
   }
@@ -62,7 +70,11 @@ public final class JobArguments {
     List<String> words = new ArrayList<>();
     add(words, Option.KEY, list(job.key()), "1");
     add(words, Option.SORT, list(job.sort()), "2:number:asc");
-    add(words, Option.VALUE, list(job.value()), job.sort().get(0).column());
+    add(
+        words,
+        Option.VALUE,
+        job.value().isEmpty() ? null : list(job.value()),
+        job.sort().get(0).column());
     addIf(words, Option.DISTINCT, job.distinct());
     add(words, Option.LIMIT, job.limit(), Long.MAX_VALUE);
     add(words, Option.DELIMITER, input.delimiter(), null);

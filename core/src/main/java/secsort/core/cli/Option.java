@@ -38,10 +38,21 @@ public enum Option {
   DEFINE(Scope.RUN, "-D", "-D", true),
   TASK_JAVA(Scope.RUN, "--task-java", true),
   SHIP_JAVA(Scope.RUN, "--ship-java", false),
+  EXEC(Scope.RUN, "--exec", true),
+  FILE(Scope.RUN, "--file", true),
+  COMPRESS(Scope.RUN, "--compress", true),
+  BAD_ROWS(Scope.RUN, "--bad-rows", true),
+  MAX_BAD_ROWS(Scope.RUN, "--max-bad-rows", true),
+  STATS(Scope.RUN, "--stats", true),
   DRY_RUN(Scope.RUN, "--dry-run", false),
   QUIET(Scope.RUN, "--quiet", false),
   VERBOSE(Scope.ALL, "--verbose", false),
 
+  /**
+   * For a dry run's mapper: the rank and the URI of the file on its stdin, with a space between
+   * them.
+   */
+  SOURCE(Scope.TASK, "--source", true),
   /** All that the launcher has to tell a mapper or reducer, in one word. */
   TASK(Scope.TASK, "--task", true);
 

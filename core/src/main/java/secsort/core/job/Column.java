@@ -7,6 +7,17 @@ package secsort.core.job;
  * @param name its header name, or empty
  */
 public record Column(int number, String name) {
+  /** The name of the sort column that is a row's place in the input, unless a header has it. */
+  public static final String ROW = "@row";
+
+  /** A key's name without its {@code :TYPE}, for a header that lacks the name as it was typed. */
+  public static String withoutType(String name) {
+    int colon = name.lastIndexOf(':');
+    return colon > 0 && SortColumn.Type.named(name.substring(colon + 1)) != null
+        ? name.substring(0, colon).strip()
+        : name;
+  }
+
   public boolean isNamed() {
     return number == 0;
   }

@@ -1,7 +1,9 @@
 package secsort.core.job;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
@@ -9,10 +11,11 @@ import secsort.core.report.Printable;
  * What to compute. The mapper's columns, the reducer's order, the flags of {@code sort} and
  * Hadoop's settings all follow from this one description.
  *
+ * @param value none where the whole row is the value
  * @param limit values per group; {@link Long#MAX_VALUE} for all
  */
 public record Job(
-    List<Column> key,
+    List<KeyColumn> key,
     List<SortColumn> sort,
     List<Column> value,
     boolean distinct,
@@ -22,24 +25,50 @@ public record Job(
 
   /** Refuses options that do not go together. */
   public Job {
-    boolean sortsDates = false;
-    for (SortColumn step : sort) {
-      sortsDates |= step.type() == SortColumn.Type.DATE;
-    }
-    if (input.dateFormat() != null && !sortsDates) {
+    if (input.dateFormat() != null && !types(key, sort).contains(SortColumn.Type.DATE)) {
       throw Failure.wrongCall(
           "--date-format needs a date column: write --sort "
               + Printable.whole(Printable.shellWord(sort.get(0).column() + ":date"))
               + ".");
+    }
+    if (output.format() == OutputOptions.Format.RAW && !value.isEmpty()) {
+      throw Failure.wrongCall(
+          "--format raw prints whole rows, and takes no --value. For some columns, give --format"
+              + " csv or rows.");
     }
     if (value.size() > 1) {
       output.requireDistinctJoins();
     }
   }
 
+  private static Set<SortColumn.Type> types(List<KeyColumn> key, List<SortColumn> sort) {
+    Set<SortColumn.Type> types = new HashSet<>();
+    for (KeyColumn column : key) {
+      types.add(column.type());
+    }
+    for (SortColumn step : sort) {
+      types.add(step.type());
+    }
+    return types;
+  }
+
+  /** Whether a key or a sort column is a number or a date. */
+  public boolean readsNumbersOrDates() {
+    return types(key, sort).contains(SortColumn.Type.NUMBER)
+        || types(key, sort).contains(SortColumn.Type.DATE);
+  }
+
+  public List<Column> keyColumns() {
+    List<Column> columns = new ArrayList<>();
+    for (KeyColumn part : key) {
+      columns.add(part.column());
+    }
+    return columns;
+  }
+
   /** Every column that the job uses. */
   public List<Column> columns() {
-    List<Column> all = new ArrayList<>(key);
+    List<Column> all = keyColumns();
     for (SortColumn step : sort) {
       all.add(step.column());
     }
@@ -67,15 +96,6 @@ public record Job(
     return highest;
   }
 
-  /** Whether a number or a date is among the sort columns. */
-  public boolean sortsNumbersOrDates() {
-    boolean found = false;
-    for (SortColumn step : sort) {
-      found |= step.type().isNumeric();
-    }
-    return found;
-  }
-
   /** Whether that sort cell is all that is printed for a row. */
   public boolean isWholeValue(SortColumn step) {
     return value.size() == 1 && value.get(0).sameAs(step.column());
@@ -87,6 +107,11 @@ public record Job(
    */
   public boolean remembersValues() {
     return distinct
-        && !sort.stream().allMatch(step -> value.stream().anyMatch(step.column()::sameAs));
+        && !sort.stream()
+            .allMatch(
+                step ->
+                    value.isEmpty()
+                        ? !step.column().isNamed()
+                        : value.stream().anyMatch(step.column()::sameAs));
   }
 }

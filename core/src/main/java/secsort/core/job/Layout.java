@@ -10,6 +10,8 @@ import secsort.core.report.Printable;
  * @param usualWidth the number of columns that most of those rows have
  * @param header its cells, or none; for the other kinds, the names of the columns that their source
  *     gives
+ * @param resultHeader what the result begins with: nothing, the names for csv, or the header's line
+ *     for raw
  * @param cuttable false if a file cannot be cut at any LF, or is known to be a poor risk
  */
 public record Layout(
@@ -18,6 +20,7 @@ public record Layout(
     boolean quotes,
     int usualWidth,
     List<String> header,
+    List<String> resultHeader,
     boolean cuttable) {
   /** The input's format. */
   public enum Kind {
@@ -28,7 +31,11 @@ public record Layout(
 
   /** The layout of a format whose every line stands alone. */
   public static Layout ofLines(Kind kind, List<String> names, boolean cuttable) {
-    return new Layout(kind, Delimiter.TAB, false, names.size(), names, cuttable);
+    return new Layout(kind, Delimiter.TAB, false, names.size(), names, List.of(), cuttable);
+  }
+
+  public Layout withResultHeader(List<String> cells) {
+    return new Layout(kind, delimiter, quotes, usualWidth, header, cells, cuttable);
   }
 
   public boolean isDelimited() {

@@ -10,7 +10,14 @@ public record OutputOptions(Format format, String join, String joinColumns) {
   public enum Format {
     LIST,
     ROWS,
-    JSONL
+    JSONL,
+    RAW,
+    CSV;
+
+    /** Whether each part begins with the input's names, if it has any. */
+    public boolean hasHeader() {
+      return this == RAW || this == CSV;
+    }
   }
 
   /** Refuses joins that could not be split back. */

@@ -1,6 +1,7 @@
 package secsort.core.job;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** One step of the order within a group. */
 public record SortColumn(Column column, Type type, boolean descending) {
@@ -8,11 +9,22 @@ public record SortColumn(Column column, Type type, boolean descending) {
   public enum Type {
     NUMBER,
     TEXT,
-    DATE;
+    DATE,
+    NATURAL;
 
     /** Whether cells are compared as decimal numbers, and not as bytes. */
     public boolean isNumeric() {
-      return this != TEXT;
+      return this == NUMBER || this == DATE;
+    }
+
+    /** The type of that name, in any letter case; null if there is none. */
+    public static @Nullable Type named(String word) {
+      for (Type type : values()) {
+        if (type.name().equalsIgnoreCase(word.strip())) {
+          return type;
+        }
+      }
+      return null;
     }
 
     @Override

@@ -27,6 +27,8 @@ public enum Count {
   UNUSUAL_CELLS,
   BUFFERS_FLUSHED,
   KEY_RANGES,
+  /** Cells of csv that a spreadsheet would take for formulas. */
+  FORMULAS,
   GROUPS,
   VALUES_WRITTEN
 }

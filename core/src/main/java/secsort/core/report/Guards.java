@@ -10,10 +10,23 @@ import org.jspecify.annotations.Nullable;
 public final class Guards {
   private Guards() {}
 
-  /** The failure of a job whose rows were all bad; null for any other. */
-  public static @Nullable Failure objection(Report report) {
+  /**
+   * The failure of a job whose rows were all bad, or more of them than {@code mostBad}; null for
+   * any other.
+   */
+  public static @Nullable Failure objection(Report report, long mostBad) {
     long bad = report.get(Count.BAD_ROWS);
     Report.Example first = report.firstExample(Count.BAD_ROWS);
+    if (first != null && bad > mostBad) {
+      return Failure.badData(
+          first.place(),
+          first.text()
+              + " That is the first of "
+              + Printable.counted(bad, "bad row")
+              + ", and --max-bad-rows allows "
+              + mostBad
+              + ".");
+    }
     if (first == null || bad < report.get(Count.ROWS_READ)) {
       return null;
     }

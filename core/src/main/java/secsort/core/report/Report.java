@@ -13,11 +13,21 @@ public final class Report {
   /** One of the rows behind a count. */
   public record Example(Count count, Place place, String text) {}
 
-  /** A group's key, fit for a message, and its number of values. */
-  public record Group(String key, long size) {}
+  /**
+   * A group and its rows, before {@code --limit} and {@code --distinct}.
+   *
+   * @param order the start of its shuffle key, with a char for each byte
+   */
+  public record Group(List<String> key, String order, long size) {}
 
-  /** A range of an input's bytes, which a mapper has read to its end. */
-  public record Receipt(int rank, long from, long to) implements Comparable<Receipt> {
+  /**
+   * A range of an input's bytes, which a mapper has read to its end.
+   *
+   * @param badRows how many of its rows are bad, and {@code badRowFile} the file that lists them,
+   *     if any does
+   */
+  public record Receipt(int rank, long from, long to, long lines, long badRows, String badRowFile)
+      implements Comparable<Receipt> {
     @Override
     public int compareTo(Receipt other) {
       return rank != other.rank
@@ -33,7 +43,7 @@ public final class Report {
   private final List<Part> parts = new ArrayList<>();
   private final long[] counts = new long[Count.values().length];
   private final List<Example> examples = new ArrayList<>();
-  private Group largest = new Group("", 0);
+  private Group largest = new Group(List.of(), "", 0);
   private @Nullable Failure failure;
 
   @SuppressWarnings("EnumOrdinal") // An array, because the mapper counts every row.
@@ -90,7 +100,7 @@ public final class Report {
   /** Keeps the larger group, or of equal ones that with the lesser key. */
   public void offerLargest(Group group) {
     if (group.size > largest.size
-        || (group.size == largest.size && group.key.compareTo(largest.key) < 0)) {
+        || (group.size == largest.size && group.order.compareTo(largest.order) < 0)) {
       largest = group;
     }
   }
@@ -167,6 +177,10 @@ public final class Report {
           rows
               + " passed over as a repeated header. If that is data, remove the header and give"
               + " columns by number. The first:";
+      case FORMULAS ->
+          "a spreadsheet would take "
+              + rows.replace("row", "cell")
+              + " for formulas, since they start with =, +, - or @. Import those columns as text.";
       case WIDE_ROWS ->
           rows
               + " wider than most. If a cell holds the delimiter, the columns have shifted:"

@@ -7,6 +7,8 @@ import java.io.DataOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A {@link Report} on its way from a task to the launcher of the same build. */
 public final class ReportFile {
@@ -21,7 +23,11 @@ public final class ReportFile {
     for (Count count : Count.values()) {
       out.writeLong(report.get(count));
     }
-    out.writeUTF(report.largest().key());
+    out.writeInt(report.largest().key().size());
+    for (String cell : report.largest().key()) {
+      out.writeUTF(cell);
+    }
+    out.writeUTF(report.largest().order());
     out.writeLong(report.largest().size());
     out.writeInt(report.examples().size());
     for (Report.Example example : report.examples()) {
@@ -34,6 +40,9 @@ public final class ReportFile {
       out.writeInt(receipt.rank());
       out.writeLong(receipt.from());
       out.writeLong(receipt.to());
+      out.writeLong(receipt.lines());
+      out.writeLong(receipt.badRows());
+      out.writeUTF(receipt.badRowFile());
     }
     out.writeInt(report.parts().size());
     for (Report.Part part : report.parts()) {
@@ -70,12 +79,25 @@ public final class ReportFile {
     for (Count count : Count.values()) {
       report.add(count, in.readLong());
     }
-    report.offerLargest(new Report.Group(in.readUTF(), in.readLong()));
+    List<String> key = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      key.add(in.readUTF());
+    }
+    report.offerLargest(new Report.Group(key, in.readUTF(), in.readLong()));
     for (int left = in.readInt(); left > 0; left--) {
       report.addExample(new Report.Example(Count.valueOf(in.readUTF()), place(in), in.readUTF()));
     }
     for (int left = in.readInt(); left > 0; left--) {
-      report.receipts().add(new Report.Receipt(in.readInt(), in.readLong(), in.readLong()));
+      report
+          .receipts()
+          .add(
+              new Report.Receipt(
+                  in.readInt(),
+                  in.readLong(),
+                  in.readLong(),
+                  in.readLong(),
+                  in.readLong(),
+                  in.readUTF()));
     }
     for (int left = in.readInt(); left > 0; left--) {
       report.parts().add(new Report.Part(in.readInt(), in.readLong()));

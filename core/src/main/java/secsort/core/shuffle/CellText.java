@@ -1,5 +1,7 @@
 package secsort.core.shuffle;
 
+import java.util.ArrayList;
+import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 
@@ -34,6 +36,17 @@ public final class CellText {
       EightBytes.set(target, at + shift, EightBytes.get(text, at) - EightBytes.ONES);
     }
     out.setLength(to + shift);
+  }
+
+  /** The cells' own text. */
+  public static List<String> cells(byte[] text, int from, int to) {
+    List<String> cells = new ArrayList<>();
+    for (int start = from; start <= to; ) {
+      int end = EightBytes.indexOf(text, start, to, NEXT_CELL);
+      cells.add(display(text, start, end));
+      start = end + 1;
+    }
+    return cells;
   }
 
   /** The cells as a person would read them, with commas between them. */

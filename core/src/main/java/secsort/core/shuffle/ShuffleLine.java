@@ -1,9 +1,14 @@
 package secsort.core.shuffle;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 
@@ -26,6 +31,12 @@ public final class ShuffleLine {
 
   /** The key of the line by which a failed mapper stops the reducer. It sorts before all others. */
   public static final String FAILURE_KEY = (char) FieldText.ESCAPE + "!mapper-failed";
+
+  /**
+   * The key of the line by which a mapper that is run by hand sends the result's header. Only a
+   * failure sorts before it.
+   */
+  public static final String HEADER_KEY = (char) FieldText.ESCAPE + "#header";
 
   public static final String PARTITIONER = "org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner";
 
@@ -57,7 +68,26 @@ public final class ShuffleLine {
   /** Whether entries have the general form. */
   public boolean hasValueField() {
     SortColumn first = job.sort().get(0);
-    return job.sort().size() > 1 || hasFlag(first) || first.type() == SortColumn.Type.DATE;
+    return job.sort().size() > 1
+        || hasFlag(first)
+        || first.type() == SortColumn.Type.DATE
+        || first.type() == SortColumn.Type.NATURAL;
+  }
+
+  /** The line that carries the result's header. It has every field that the sorters look at. */
+  public String headerLine(List<String> cells) {
+    return HEADER_KEY
+        + "\t0".repeat(compared.size())
+        + "\t"
+        + String.join("/", cells.stream().map(cell -> URLEncoder.encode(cell, UTF_8)).toList())
+        + "\n";
+  }
+
+  /** The reverse of {@link #headerLine}, for a line without its end. */
+  public static List<String> headerOf(String line) {
+    return Stream.of(line.substring(line.lastIndexOf('\t') + 1).split("/", -1))
+        .map(cell -> URLDecoder.decode(cell, UTF_8))
+        .toList();
   }
 
   /** The flags that {@code sort} and KeyFieldBasedComparator share. */

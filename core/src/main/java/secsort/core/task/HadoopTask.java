@@ -24,7 +24,7 @@ public final class HadoopTask {
   }
 
   /** The id of the task attempt, or empty outside Hadoop. */
-  static String attempt() {
+  public static String attempt() {
     String id = setting("mapreduce.task.attempt.id");
     return id == null ? "" : id;
   }

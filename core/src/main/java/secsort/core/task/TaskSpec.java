@@ -18,13 +18,15 @@ import secsort.core.cli.Option;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.PartFilters;
 import secsort.core.report.RowLimit;
 
 /**
  * All that a mapper or reducer is told. The launcher sends it as one argument, free of blanks,
  * quotes and all else that Hadoop would interpret.
  *
- * @param launched whether the launcher runs the task, and so feeds a mapper frames
+ * @param source where a mapper's stdin comes from, as {@link Option#SOURCE} has it; empty for
+ *     frames
  * @param layout null if each piece is to settle its own
  * @param keyed whether the reducer starts each line with its shuffle key, so that parts can be
  *     merged
@@ -34,15 +36,36 @@ public record TaskSpec(
     Job job,
     boolean pack,
     boolean verbose,
-    boolean launched,
+    String source,
     @Nullable Layout layout,
     int longestRow,
     boolean keyed,
+    PartFilters filters,
+    boolean listsBadRows,
     String reportFile) {
+
+  /** Whether the launcher runs the task, and so feeds a mapper frames. */
+  public boolean launched() {
+    return source.isEmpty();
+  }
 
   /** That of a task that the user runs. */
   public static TaskSpec byHand(Job job, boolean pack, boolean verbose) {
-    return new TaskSpec(job, pack, verbose, false, null, RowLimit.HIGHEST, false, "");
+    return byHand(job, pack, verbose, null);
+  }
+
+  private static TaskSpec byHand(Job job, boolean pack, boolean verbose, @Nullable String source) {
+    return new TaskSpec(
+        job,
+        pack,
+        verbose,
+        source == null ? "0 stdin" : source,
+        null,
+        RowLimit.HIGHEST,
+        false,
+        PartFilters.NONE,
+        false,
+        "");
   }
 
   /** Reads the launcher's argument, or else the user's options. */
@@ -54,7 +77,8 @@ public record TaskSpec(
       return byHand(
           job,
           Boolean.TRUE.equals(line.toggle(Option.PACK, Option.NO_PACK)),
-          line.has(Option.VERBOSE));
+          line.has(Option.VERBOSE),
+          line.last(Option.SOURCE));
     }
     Deque<String> words = new ArrayDeque<>();
     for (String word : argument.split("/", -1)) {
@@ -64,7 +88,7 @@ public record TaskSpec(
         JobArguments.read(new CommandLine(list(words), Option.Scope.TASK)),
         flag(words),
         flag(words),
-        true,
+        "",
         flag(words)
             ? new Layout(
                 Layout.Kind.valueOf(words.remove()),
@@ -72,9 +96,12 @@ public record TaskSpec(
                 flag(words),
                 number(words),
                 list(words),
+                list(words),
                 flag(words))
             : null,
         number(words),
+        flag(words),
+        new PartFilters(words.remove(), PartFilters.Compression.valueOf(words.remove())),
         flag(words),
         words.remove());
   }
@@ -88,9 +115,17 @@ public record TaskSpec(
       Collections.addAll(
           words, layout.kind(), layout.delimiter(), layout.quotes(), layout.usualWidth());
       addList(layout.header(), words);
+      addList(layout.resultHeader(), words);
       words.add(layout.cuttable());
     }
-    Collections.addAll(words, longestRow, keyed, reportFile);
+    Collections.addAll(
+        words,
+        longestRow,
+        keyed,
+        filters.command(),
+        filters.compression(),
+        listsBadRows,
+        reportFile);
     StringJoiner argument = new StringJoiner("/");
     words.forEach(word -> argument.add(URLEncoder.encode(word.toString(), UTF_8)));
     return Option.TASK.with(argument);

@@ -14,6 +14,7 @@ import secsort.core.job.Column;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.PartFilters;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -62,6 +63,7 @@ class JobTest {
           --sort 2:float               | COL[:number
           --limit 0                    | 1 or more
           --format xml                 | list, rows, jsonl
+          --format raw --value 1       | takes no --value
           --distinct=yes               | takes no value
           --delimiter a\\x0a           | other than a quote
           --pattern x --escape         | by itself
@@ -81,7 +83,7 @@ class JobTest {
   @Test
   void aNameMayHoldColonsAndDashes() {
     Job job = parse("--key user-id,2-3 --sort dc:time:date:desc");
-    assertThat(job.key())
+    assertThat(job.keyColumns())
         .containsExactly(new Column(0, "user-id"), new Column(2, ""), new Column(3, ""));
     assertThat(job.sort())
         .containsExactly(new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true));
@@ -99,10 +101,18 @@ class JobTest {
             job,
             true,
             false,
-            true,
+            "",
             new Layout(
-                Layout.Kind.DELIMITED, new Delimiter("\1\\t"), true, 3, List.of(text, ""), true),
+                Layout.Kind.DELIMITED,
+                new Delimiter("\1\\t"),
+                true,
+                3,
+                List.of(text, ""),
+                List.of(text),
+                true),
             7,
+            true,
+            new PartFilters(text, PartFilters.Compression.ZSTD),
             true,
             "r");
     assertThat(spec.toArgument()).matches("[\\w.*%+=/-]+");
@@ -116,6 +126,7 @@ class JobTest {
         "",
         "-k a,2-3 -s b:desc:text:asc,c:date --value d --distinct --limit 2 --format rows"
             + " --date-format yyyy",
+        "-k 1-2:natural,id:date -s @row --format raw --date-format yyyy",
         "--pattern (a) --comment # --comment //",
         "--escape -d space --no-quote --header --encoding GBK --locale de_AT.UTF-8 --null a --null"
             + " b --skip-bad-rows --join ; --join-columns ="

@@ -12,9 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import secsort.core.bytes.LineWindow;
 import secsort.core.report.Failure;
-import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Stderr;
 import secsort.launcher.process.Workspace;
@@ -137,32 +135,5 @@ public final class InputFinder {
       }
     }
     return files;
-  }
-
-  /**
-   * A task's place as the user knows it: by the file's name and, if that is local, its own line.
-   */
-  public static Place locate(Place place, List<InputFile> sources) {
-    InputFile source = sources.get(place.rank());
-    long before = source.location().isLocal() ? linesBefore(place.offset(), source) : -1;
-    return before < 0 || place.line() == 0
-        ? new Place(place.rank(), source.name(), place.offset(), place.line())
-        : new Place(place.rank(), source.name(), 0, before + place.line());
-  }
-
-  /** Counts the lines that end before the offset; -1 if the file can no longer be read. */
-  private static long linesBefore(long offset, InputFile source) {
-    long lines = 0;
-    try (InputStream in = source.open()) {
-      LineWindow window = new LineWindow(in, Integer.MAX_VALUE / 2);
-      for (long at = 0; at < offset && window.hasLine(); lines++) {
-        int start = window.position();
-        window.advance(window.lineEnd());
-        at += window.position() - start;
-      }
-      return lines;
-    } catch (IOException e) {
-      return -1;
-    }
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Stderr;
@@ -17,7 +18,7 @@ public final class OutputFolder implements Destination {
 
   public static final String PART_PREFIX = "part-";
   public static final String SUCCESS = "_SUCCESS";
-  private static final String RESULT_FILE = PART_PREFIX + "\\d{5}|" + SUCCESS;
+  private static final String RESULT_FILE = PART_PREFIX + "\\d{5}(\\.gz|\\.zst)?|" + SUCCESS;
 
   private final Location target;
   private final boolean overwrite;
@@ -84,8 +85,10 @@ public final class OutputFolder implements Destination {
     return staging;
   }
 
-  public static String partName(int number) {
-    return PART_PREFIX + Integer.toString(100_000 + number).substring(1);
+  public static String partName(int number, PartFilters filters) {
+    return PART_PREFIX
+        + Integer.toString(100_000 + number).substring(1)
+        + filters.compression().extension();
   }
 
   /** Makes the staging folder, which goes when the workspace closes. */

@@ -3,23 +3,38 @@ package secsort.launcher.files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.apache.commons.io.IOUtils;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.job.PartFilters;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
 import secsort.launcher.process.Workspace;
+import secsort.reducer.output.PartStream;
 
 /**
- * Prints Hadoop's parts on stdout, in key order. If there are several, the reducers have put the
- * shuffle key before each line, and the parts are merged by it without a line being held.
+ * Prints parts on stdout. Those of a user's command follow one another. Otherwise, if there are
+ * several, the reducers have put the shuffle key before each line, and the parts are merged by it
+ * without a line being held.
  */
 public final class StandardOutput implements Destination {
   public static final String PURPOSE = "write the result";
   private static final int BLOCK = 64 * 1024;
+
+  private final PartFilters filters;
+
+  public StandardOutput(PartFilters filters) {
+    this.filters = filters;
+  }
+
+  /** Whether so many parts are merged by their keys, and compressed only then. */
+  public boolean merges(int parts) {
+    return parts > 1 && !filters.hasCommand();
+  }
 
   @Override
   public void prepare(Workspace workspace) {}
@@ -28,12 +43,17 @@ public final class StandardOutput implements Destination {
   public void deliver(List<Location> parts, Workspace workspace) {
     OutputStream stdout = CheckedOutput.stdout(PURPOSE);
     try {
-      if (parts.size() == 1) {
-        try (InputStream in = parts.get(0).open()) {
+      if (merges(parts.size())) {
+        try (PartStream result = new PartStream(stdout, filters, Path.of(""))) {
+          merge(parts, new BlockWriter(result.lines()));
+          result.finish();
+        }
+        return;
+      }
+      for (Location part : parts) {
+        try (InputStream in = part.open()) {
           IOUtils.copy(in, stdout, BLOCK);
         }
-      } else if (!parts.isEmpty()) {
-        merge(parts, new BlockWriter(stdout));
       }
     } catch (IOException e) {
       throw Failure.cannot("read the result's parts", e);

@@ -54,6 +54,9 @@ public final class EmbeddedEngine extends HadoopEngine {
         SplitSize.of(SplitSize.number(settings, share, "fs.local.block.size"), settings);
     steps.add(Step.writeTasks(TaskPlanner.plan(plan, uris, size.bytes(), size.cutsFiles())));
 
+    if (options.filters().hasCommand()) {
+      steps.add(Step.link(options.commandFiles()));
+    }
     Location output = remoteResult(plan);
     String outputArgument = output == null ? OutputFolder.RESULT : output.path();
     if (output == null && plan.destination() instanceof OutputFolder local && !options.dryRun()) {

@@ -77,18 +77,18 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
       report.fail(failure);
     }
     if (report.failure() == null) {
-      books.checkInput(plan.inputs(), report);
+      books.checkInput(plan, report);
     }
     if (report.failure() != null) {
       job.output().delete();
-      return new Result(report, List.of());
+      return new Result(report, job.reports(), List.of());
     }
     Books.checkParts(job.reducers(), job.output(), report);
-    return new Result(report, job.output().children(OutputFolder.PART_PREFIX));
+    return new Result(report, job.reports(), job.output().children(OutputFolder.PART_PREFIX));
   }
 
   @Override
   public final String script(Plan plan) throws IOException {
-    return submission(plan, Path.of("")).script(plan.destination());
+    return submission(plan, Path.of("")).script(plan.destination(), options.filters());
   }
 }

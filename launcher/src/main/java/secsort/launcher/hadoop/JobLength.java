@@ -50,7 +50,8 @@ final class JobLength {
               plan.job(),
               plan.layout(),
               rows -> keys.addAll(rows.keys(), new int[rows.size()]),
-              report)
+              report,
+              null)
           .map(Piece.of(top, 0, in, RowLimit.HIGHEST));
     } catch (IOException | Failure e) {
       // The job will meet the same fault, and report it.

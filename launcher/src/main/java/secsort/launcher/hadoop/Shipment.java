@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import secsort.core.job.InputOptions;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
@@ -70,6 +71,19 @@ record Shipment(Plan plan) {
     }
     List<Step> steps = new ArrayList<>();
     commands().forEach(command -> steps.add(Step.command(command, workspace)));
+    if (plan.options().filters().hasCommand()) {
+      steps.add(Step.link(plan.options().commandFiles()));
+      steps.add(
+          Step.command(
+              List.of(
+                  "tar",
+                  "-czhf",
+                  FOLDER + PartFilters.FILES + ".tar.gz",
+                  "-C",
+                  PartFilters.FILES,
+                  "."),
+              workspace));
+    }
     return steps;
   }
 
@@ -77,9 +91,18 @@ record Shipment(Plan plan) {
     job.addGenericOption("-files", FOLDER + MAPPER + "," + FOLDER + REDUCER);
     job.addGenericOption("-libjars", FOLDER + PLUGIN);
     String java = plan.options().taskJava();
+    List<String> archives =
+        new ArrayList<>(
+            plan.options().filters().hasCommand() ? List.of(PartFilters.FILES) : List.of());
     if (plan.options().shipJava()) {
-      job.addGenericOption("-archives", FOLDER + RUNTIME + ".tar.gz#" + RUNTIME);
+      archives.add(RUNTIME);
       java = RUNTIME + "/bin/java";
+    }
+    if (!archives.isEmpty()) {
+      job.addGenericOption(
+          "-archives",
+          String.join(
+              ",", archives.stream().map(name -> FOLDER + name + ".tar.gz#" + name).toList()));
     }
     if (java != null) {
       // A setting becomes a variable too and, unlike -cmdenv, may hold a space.

@@ -10,6 +10,7 @@ import java.util.List;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.launcher.plan.CommandFiles;
 import secsort.launcher.process.Processes;
 import secsort.launcher.process.Workspace;
 import secsort.plugin.FrameInputFormat;
@@ -38,6 +39,10 @@ record Step(String shell, Action action) {
                 Status.FAILED, "cannot gather the files for the cluster: " + Printable.whole(said));
           }
         });
+  }
+
+  static Step link(CommandFiles files) {
+    return new Step(files.linkCommand(), files::linkInto);
   }
 
   static Step writeTasks(List<MapTask> tasks) {

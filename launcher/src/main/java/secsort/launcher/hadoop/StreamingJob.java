@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import secsort.core.job.PartFilters;
 import secsort.core.report.RowLimit;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
@@ -54,6 +55,13 @@ final class StreamingJob {
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
     set("mapreduce.task.io.sort.factor", 64);
     FixedSettings.VALUES.forEach(this::insist);
+    if (!isMerged() && plan.options().filters().compression() != PartFilters.Compression.NONE) {
+      insist(ChunkStreams.EXTENSION, plan.options().filters().compression().extension());
+    }
+  }
+
+  private boolean isMerged() {
+    return plan.destination() instanceof StandardOutput out && out.merges(reducers);
   }
 
   /** Sets what the user's {@code -D} must not undo. */
@@ -108,10 +116,12 @@ final class StreamingJob {
             plan.job(),
             options.pack(),
             options.verbose(),
-            true,
+            "",
             plan.layout(),
             RowLimit.within(memory.mapperHeap()),
-            reducers > 1 && plan.destination() instanceof StandardOutput,
+            isMerged(),
+            isMerged() ? PartFilters.NONE : options.filters(),
+            options.listsBadRows(),
             options.dryRun() ? "" : TaskReports.PREFIX);
     return quote + executable + quote + " " + spec.toArgument();
   }

@@ -4,9 +4,11 @@ import static secsort.core.report.Printable.shellWord;
 
 import java.util.ArrayList;
 import java.util.List;
+import secsort.core.job.PartFilters;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.ShellText;
 
 /**
@@ -27,19 +29,21 @@ record Submission(
     String cleanup) {
 
   /** A subshell that runs the steps in a temporary folder. */
-  String script(Destination destination) {
+  String script(Destination destination, PartFilters filters) {
     List<String> steps = new ArrayList<>();
-    steps.add(
-        "work=$(mktemp -d) && cd \"$work\" && trap "
-            + shellWord(cleanup + "rm -rf \"$work\"")
-            + " EXIT");
+    steps.add(ShellText.inTemporaryFolder(cleanup));
     preparation.forEach(step -> steps.add(step.shell()));
     steps.add(longCommand());
     steps.addAll(fetch);
     String parts = OutputFolder.RESULT + "/" + OutputFolder.PART_PREFIX + "*";
     if (!(destination instanceof OutputFolder folder)) {
       steps.add(
-          reducers == 1 ? "cat " + parts : "LC_ALL=C sort -m -s -k1,1 " + parts + " | cut -f2-");
+          destination instanceof StandardOutput out && out.merges(reducers)
+              ? "LC_ALL=C sort -m -s -k1,1 "
+                  + parts
+                  + " | cut -f2-"
+                  + ShellText.compressing(filters)
+              : "cat " + parts);
     } else if (folder.target().isLocal()) {
       steps.addAll(
           ShellText.intoFolder(

@@ -7,12 +7,17 @@ import java.util.ArrayList;
 import java.util.List;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
+import secsort.core.job.Column;
 import secsort.core.job.Layout;
+import secsort.core.job.PartFilters;
 import secsort.core.shuffle.ShuffleLine;
+import secsort.launcher.files.InputFile;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.ShellText;
 import secsort.launcher.process.Installation;
+import secsort.mapper.encode.PartitionFolders;
 
 /**
  * The local engine's job as {@code mapper | sort | reducer}, with one mapper for each file in turn.
@@ -32,21 +37,47 @@ final class BarePipeline {
     List<String> reducer = new ArrayList<>(List.of(Installation.REDUCER.toString()));
     reducer.addAll(job);
 
-    List<String> reads =
-        plan.inputs().stream()
-            .map(input -> shellCommand(mapper) + ShellText.readingFrom(input))
-            .toList();
+    List<String> reads = new ArrayList<>();
+    for (InputFile input : plan.inputs()) {
+      List<String> own = new ArrayList<>(mapper);
+      PartitionFolders folders = new PartitionFolders(input.uri());
+      if (plan.job().names().stream()
+          .anyMatch(name -> name.equals(Column.ROW) || folders.has(name))) {
+        own.add(
+            Option.SOURCE.with(
+                reads.size() + " " + (input.isStream() ? input.name() : input.uri())));
+      }
+      reads.add(shellCommand(own) + ShellText.readingFrom(input));
+    }
     String mappers =
         reads.isEmpty()
             ? ":"
             : reads.size() == 1 ? reads.get(0) : "{ " + String.join(" &&\n  ", reads) + "; }";
     String pipeline =
         String.join(
-            " |\n  ", mappers, new ShuffleLine(plan.job()).sortCommand(), shellCommand(reducer));
+                " |\n  ", mappers, new ShuffleLine(plan.job()).sortCommand(), shellCommand(reducer))
+            + command(plan.options())
+            + ShellText.compressing(plan.options().filters());
     if (!(plan.destination() instanceof OutputFolder folder)) {
       return pipeline;
     }
-    String part = shellWord(folder.target().child(OutputFolder.partName(0)).path());
+    String part =
+        shellWord(folder.target().child(OutputFolder.partName(0, plan.options().filters())).path());
     return ShellText.allOf(ShellText.intoFolder(folder.target(), pipeline + " > " + part));
+  }
+
+  private static String command(RunOptions options) {
+    if (!options.filters().hasCommand()) {
+      return "";
+    }
+    return " |\n  ("
+        + ShellText.inTemporaryFolder("")
+        + " && "
+        + options.commandFiles().linkCommand()
+        + " && cd "
+        + PartFilters.FILES
+        + " && "
+        + shellCommand(List.of("sh", "-c", options.filters().command()))
+        + ")";
   }
 }

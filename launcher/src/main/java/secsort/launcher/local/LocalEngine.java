@@ -1,10 +1,12 @@
 package secsort.launcher.local;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
+import secsort.launcher.files.Location;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.Plan;
@@ -31,17 +33,20 @@ public final class LocalEngine implements Engine {
   public Result run(Plan plan, Books books) throws IOException, InterruptedException {
     LocalSizes sizes = sizing.apply(plan);
     Report report = new Report();
+    Path badRows = plan.options().listsBadRows() ? workspace.newFolder() : Path.of("");
     try (Workers workers = new Workers(sizes.threads());
-        MapPhase map = new MapPhase(plan, sizes, workspace, progress)) {
+        MapPhase map = new MapPhase(plan, sizes, badRows, workspace, progress)) {
       List<StoredRuns> stored = map.run(workers, report);
       if (report.failure() == null) {
-        books.checkInput(plan.inputs(), report);
+        books.checkInput(plan, report);
       }
       if (report.failure() != null) {
-        return new Result(report, List.of());
+        return new Result(report, Location.of(badRows), List.of());
       }
       return new Result(
-          report, new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
+          report,
+          Location.of(badRows),
+          new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
     } catch (OutOfMemoryError e) {
       throw Failure.of(e, "", GroupMerger.cureForFullHeap(plan.job(), "Raise --memory"));
     }

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -11,6 +12,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import secsort.core.report.BadRowFile;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.shuffle.ValueFilter;
@@ -34,6 +36,7 @@ import secsort.plugin.RangeInput;
 final class MapPhase implements Closeable {
   private final Plan plan;
   private final LocalSizes sizes;
+  private final Path badRowFolder;
   private final Workspace workspace;
   private final Progress progress;
   private final List<MapTask> tasks;
@@ -47,7 +50,8 @@ final class MapPhase implements Closeable {
    */
   private final AtomicInteger firstFailedTask = new AtomicInteger(Integer.MAX_VALUE);
 
-  MapPhase(Plan plan, LocalSizes sizes, Workspace workspace, Progress progress) {
+  MapPhase(Plan plan, LocalSizes sizes, Path badRowFolder, Workspace workspace, Progress progress) {
+    this.badRowFolder = badRowFolder;
     this.plan = plan;
     this.sizes = sizes;
     this.workspace = workspace;
@@ -91,13 +95,21 @@ final class MapPhase implements Closeable {
     final Report report = new Report();
     final SpillFile spills = new SpillFile(workspace);
     private final List<StoredRuns> stored = new ArrayList<>();
+    private final BadRowFile badRows =
+        new BadRowFile(badRowFolder.resolve("mapper-" + mappers.size()));
     private int task;
 
     @Override
     public List<StoredRuns> call() throws IOException {
       RunPacker packer = new RunPacker(sizes.bufferBytes(), this, report);
-      PieceMapper mapper = new PieceMapper(plan.job(), plan.layout(), packer, report);
-      try {
+      PieceMapper mapper =
+          new PieceMapper(
+              plan.job(),
+              plan.layout(),
+              packer,
+              report,
+              plan.options().listsBadRows() ? badRows : null);
+      try (badRows) {
         while ((task = nextTask.getAndIncrement()) < tasks.size()) {
           for (FileRange range : tasks.get(task).ranges()) {
             map(range, mapper);

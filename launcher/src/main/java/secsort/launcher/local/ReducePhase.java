@@ -28,6 +28,7 @@ import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.output.Formats;
+import secsort.reducer.output.PartStream;
 
 /**
  * Threads merge and format ranges of keys, a few ahead of the one that is being written. Each part
@@ -40,6 +41,7 @@ final class ReducePhase {
   private final KeyRanges ranges;
   private final Workspace workspace;
   private final Progress progress;
+  private Path commandFolder = Path.of("");
   private final AtomicInteger nextPart = new AtomicInteger();
   private final AtomicInteger rangesWritten = new AtomicInteger();
 
@@ -51,7 +53,8 @@ final class ReducePhase {
       Progress progress) {
     RunOptions options = plan.options();
     boolean severalParts =
-        plan.destination() instanceof OutputFolder && options.engine() != Engine.Kind.PIPE;
+        (plan.destination() instanceof OutputFolder || options.filters().hasCommand())
+            && options.engine() != Engine.Kind.PIPE;
     this.plan = plan;
     this.threads = sizes.threads();
     this.parts = severalParts ? Math.max(1, options.reducers()) : 1;
@@ -63,27 +66,32 @@ final class ReducePhase {
   /** Writes the result, and returns its parts; none if it went to stdout. */
   List<Location> run(Workers workers, Report report) throws IOException, InterruptedException {
     report.add(Count.KEY_RANGES, ranges.count());
-    if (!(plan.destination() instanceof OutputFolder folder)) {
+    if (plan.options().filters().hasCommand()) {
+      commandFolder = workspace.newFolder();
+      plan.options().commandFiles().linkInto(commandFolder);
+    }
+    if (plan.destination() instanceof StandardOutput && parts == 1) {
       progress.close();
       PartWriter writer = new PartWriter(workers, threads + 2, List.of());
       writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
       report.merge(writer.report());
       return List.of();
     }
-    Location result = folder.staging().child(OutputFolder.RESULT);
+    Location result =
+        plan.destination() instanceof OutputFolder folder
+            ? folder.staging().child(OutputFolder.RESULT)
+            : Location.of(workspace.newFolder());
     List<Location> files = new ArrayList<>();
     for (int part = 0; part < parts; part++) {
-      files.add(result.child(OutputFolder.partName(part)));
+      files.add(result.child(OutputFolder.partName(part, plan.options().filters())));
     }
     int count = Math.min(parts, threads);
     try (Workers writers = new Workers(count)) {
-      List<Future<Report>> running = new ArrayList<>();
-      while (running.size() < count) {
-        running.add(writers.start(new PartWriter(workers, (threads + 1) / count + 1, files)));
+      List<Callable<Report>> work = new ArrayList<>();
+      while (work.size() < count) {
+        work.add(new PartWriter(workers, (threads + 1) / count + 1, files));
       }
-      for (Future<Report> writer : running) {
-        report.merge(Workers.await(writer));
-      }
+      writers.runAll(work).forEach(report::merge);
     }
     Books.checkParts(parts, result, report);
     return files;
@@ -119,6 +127,21 @@ final class ReducePhase {
     }
 
     void write(int part, OutputStream out) throws IOException, InterruptedException {
+      try (PartStream stream = new PartStream(out, plan.options().filters(), commandFolder)) {
+        if (plan.options().filters().hasCommand()) {
+          workspace.atEnd(stream::close);
+        }
+        if (plan.layout() != null && !plan.layout().resultHeader().isEmpty()) {
+          BlockWriter header = new BlockWriter(stream.lines());
+          Formats.sink(plan.job(), header, report).header(plan.layout().resultHeader());
+          header.flush();
+        }
+        writeRanges(part, stream.lines());
+        stream.finish();
+      }
+    }
+
+    private void writeRanges(int part, OutputStream out) throws IOException, InterruptedException {
       int perPart = ranges.count() / parts;
       int next = part * perPart;
       int end = next + perPart;
@@ -153,7 +176,7 @@ final class ReducePhase {
     final Report report = new Report();
     private final BlockWriter writer = new BlockWriter(output);
     private final GroupMerger merger =
-        new GroupMerger(plan.job(), Formats.sink(plan.job(), writer), report);
+        new GroupMerger(plan.job(), Formats.sink(plan.job(), writer, report), report);
     private int range;
 
     Lane at(int next) {

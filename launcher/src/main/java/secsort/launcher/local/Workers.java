@@ -1,6 +1,8 @@
 package secsort.launcher.local;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -17,6 +19,18 @@ final class Workers implements AutoCloseable {
 
   <T> Future<T> start(Callable<T> work) {
     return pool.submit(work);
+  }
+
+  /** Runs all, and fails as soon as any does. */
+  <T> List<T> runAll(List<Callable<T>> work) throws IOException, InterruptedException {
+    java.util.concurrent.CompletionService<T> finished =
+        new java.util.concurrent.ExecutorCompletionService<>(pool);
+    List<Future<T>> started = work.stream().map(finished::submit).toList();
+    List<T> results = new ArrayList<>();
+    while (results.size() < started.size()) {
+      results.add(await(finished.take()));
+    }
+    return results;
   }
 
   static <T> T await(Future<T> work) throws IOException, InterruptedException {

@@ -43,10 +43,10 @@ public final class Books {
    * Checks that the mappers read all of the planned inputs, and that these stood still meanwhile. A
    * fault of the rows as a whole goes into the report.
    */
-  public void checkInput(List<InputFile> planned, Report report) throws IOException {
+  public void checkInput(Plan plan, Report report) throws IOException {
     checkUnchanged();
-    checkBytes(planned, report);
-    Failure objection = Guards.objection(report);
+    checkBytes(plan.inputs(), report);
+    Failure objection = Guards.objection(report, plan.options().mostBadRows());
     if (objection != null) {
       report.fail(objection);
     }

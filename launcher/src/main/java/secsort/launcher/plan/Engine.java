@@ -24,9 +24,10 @@ public interface Engine {
    * How a run ended.
    *
    * @param report that of all tasks together, with the failure if there was one
+   * @param badRows the folder of the files that the receipts name
    * @param parts the result's files, in order; none if the engine has printed it already
    */
-  record Result(Report report, List<Location> parts) {}
+  record Result(Report report, Location badRows, List<Location> parts) {}
 
   /** Runs the job. It has the books check the input before any of the result can be seen. */
   Result run(Plan plan, Books books) throws IOException, InterruptedException;

@@ -29,7 +29,7 @@ public final class FixedSettings {
     }
     if (name.matches(
         "mapreduce\\.output\\.fileoutputformat\\.compress.*|mapred\\.output\\.compress.*")) {
-      return "the parts are written as plain text";
+      return "give --compress gzip or zstd";
     }
     if (name.matches(
         "mapred(uce\\.output)?\\.textoutputformat\\.separator|stream\\.reduce\\.output\\.field\\.separator")) {

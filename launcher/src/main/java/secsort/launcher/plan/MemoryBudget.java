@@ -58,9 +58,11 @@ public record MemoryBudget(
             options,
             machine.heapMiB() + WORKING_LAUNCHER,
             LAUNCHER + HADOOP + LEAST_HADOOP_HEAP + EXECUTABLE + LEAST_HEAP);
+    // Without --memory, the secsort script has left the command its share already.
+    long own = options.memoryMiB() == 0 ? total : withoutCommand(total, options);
     long hadoopHeap =
-        Math.max(LEAST_HADOOP_HEAP, (total - LAUNCHER - HADOOP) / (options.pack() ? 4 : 2));
-    long free = total - LAUNCHER - HADOOP - hadoopHeap;
+        Math.max(LEAST_HADOOP_HEAP, (own - LAUNCHER - HADOOP) / (options.pack() ? 4 : 2));
+    long free = Math.max(EXECUTABLE + LEAST_HEAP, own - LAUNCHER - HADOOP - hadoopHeap);
     int mappers = atOnce(free, machine.cores());
     int reducers = atOnce(free, Math.min(machine.cores(), Math.max(1, options.reducers())));
     return new MemoryBudget(
@@ -78,8 +80,13 @@ public record MemoryBudget(
   private static MemoryBudget forTask(RunOptions options) {
     long overhead = 2 * (HADOOP + EXECUTABLE);
     long total = total(options, TASK_DEFAULT, overhead + 2 * LEAST_HADOOP_HEAP);
-    long half = (total - overhead) / 2;
+    long half = Math.max(LEAST_HADOOP_HEAP, (withoutCommand(total, options) - overhead) / 2);
     return new MemoryBudget(total, 1, Math.min(half, MOST_MAPPER_HEAP), 1, half, half);
+  }
+
+  /** A quarter is left for the command of {@code --exec}. */
+  private static long withoutCommand(long total, RunOptions options) {
+    return options.filters().hasCommand() ? total * 3 / 4 : total;
   }
 
   private static long total(RunOptions options, long byDefault, long least) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Option;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.launcher.files.PathResolver;
@@ -32,6 +33,10 @@ public record RunOptions(
     Map<String, String> settings,
     @Nullable String taskJava,
     boolean shipJava,
+    PartFilters filters,
+    CommandFiles commandFiles,
+    boolean listsBadRows,
+    long mostBadRows,
     boolean dryRun,
     boolean quiet,
     boolean verbose) {
@@ -83,14 +88,29 @@ public record RunOptions(
         line.last(Option.OUTPUT),
         line.has(Option.OVERWRITE),
         engine,
-        (int) line.count(Option.REDUCERS, MOST_REDUCERS, takeReducers(settings)),
+        (int) line.count(Option.REDUCERS, 1, MOST_REDUCERS, takeReducers(settings)),
         memoryMiB(line.last(Option.MEMORY)),
         settings,
         line.last(Option.TASK_JAVA),
         line.has(Option.SHIP_JAVA),
+        filters(line),
+        CommandFiles.of(line.all(Option.FILE)),
+        line.has(Option.BAD_ROWS),
+        line.count(Option.MAX_BAD_ROWS, 0, Long.MAX_VALUE, Long.MAX_VALUE),
         line.has(Option.DRY_RUN),
         line.has(Option.QUIET),
         line.has(Option.VERBOSE));
+  }
+
+  private static PartFilters filters(CommandLine line) {
+    String command = line.last(Option.EXEC);
+    if (command != null && command.isBlank()) {
+      throw Failure.wrongCall("--exec needs a command. Is a variable unset?");
+    }
+    return new PartFilters(
+        command == null ? "" : command,
+        line.choice(
+            Option.COMPRESS, PartFilters.Compression.values(), PartFilters.Compression.NONE));
   }
 
   private static Map<String, String> settings(CommandLine line) {
@@ -155,6 +175,12 @@ public record RunOptions(
     }
     if (!engine.isHadoop() && !pack && !dryRun) {
       ignored.add(Option.NO_PACK + onEngine);
+    }
+    if (!filters.hasCommand() && !commandFiles.paths().isEmpty()) {
+      ignored.add(Option.FILE + " has no effect without --exec.");
+    }
+    if (dryRun && (listsBadRows || mostBadRows != Long.MAX_VALUE)) {
+      ignored.add("the commands of --dry-run skip bad rows, but neither list nor limit them.");
     }
     if (overwrite && output == null) {
       ignored.add(Option.OVERWRITE + " has no effect without -o.");

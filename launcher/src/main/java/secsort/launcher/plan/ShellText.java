@@ -4,6 +4,7 @@ import static secsort.core.report.Printable.shellWord;
 
 import java.nio.file.Path;
 import java.util.List;
+import secsort.core.job.PartFilters;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
@@ -26,6 +27,22 @@ public final class ShellText {
         "mkdir " + shellWord(folder.path()),
         fill,
         "touch " + shellWord(folder.child(OutputFolder.SUCCESS).path()));
+  }
+
+  /** Moves a subshell to a new folder, which goes at its end, after the {@code cleanup}. */
+  public static String inTemporaryFolder(String cleanup) {
+    return "work=$(mktemp -d) && cd \"$work\" && trap "
+        + shellWord(cleanup + "rm -rf \"$work\"")
+        + " EXIT";
+  }
+
+  /** The end of a pipeline that compresses as the filters do. */
+  public static String compressing(PartFilters filters) {
+    return switch (filters.compression()) {
+      case GZIP -> " | gzip";
+      case ZSTD -> " | zstd -q";
+      case NONE -> "";
+    };
   }
 
   public static String allOf(List<String> steps) {

@@ -5,16 +5,17 @@ import static secsort.core.report.Printable.counted;
 import secsort.core.job.Layout;
 import secsort.core.report.Count;
 import secsort.core.report.Guards;
+import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Stderr;
-import secsort.launcher.files.InputFinder;
+import secsort.launcher.files.LineNumbers;
 
 /** The warnings and figures that are shown at the end. */
 public final class Summary {
   private Summary() {}
 
   public static void print(Report report, Plan plan, long nanos) {
-    for (String warning : report.warnings(place -> InputFinder.locate(place, plan.inputs()))) {
+    for (String warning : report.warnings(new LineNumbers(plan.inputs(), report)::locate)) {
       Stderr.say(warning);
     }
     for (String warning : Guards.warnings(report)) {
@@ -47,9 +48,9 @@ public final class Summary {
             + (largest.size() == 0
                 ? ""
                 : "; the largest group is "
-                    + largest.key()
+                    + Printable.quoted(String.join(",", largest.key()))
                     + ", with "
-                    + counted(largest.size(), "value")));
+                    + counted(largest.size(), "row")));
   }
 
   private static void mention(StringBuilder line, long count, String noun, String fate) {

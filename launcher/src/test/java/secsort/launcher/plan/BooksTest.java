@@ -30,7 +30,7 @@ class BooksTest {
     Report report = new Report();
     for (String range : ranges.split(" ")) {
       long[] numbers = Stream.of(range.split("[:-]")).mapToLong(Long::parseLong).toArray();
-      report.receipts().add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2]));
+      report.receipts().add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2], 0, 0, ""));
     }
     Books.checkBytes(List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), report);
   }

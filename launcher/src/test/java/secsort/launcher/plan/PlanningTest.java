@@ -17,6 +17,7 @@ import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Layout;
+import secsort.core.job.PartFilters;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
@@ -58,7 +59,8 @@ class PlanningTest {
     "--engine embedded --memory 512M, 2, 440, 2, 82",
     "--engine embedded --memory 1M, 2, 64, 1, 32",
     "--engine cluster, 64, 9000, 1, 868",
-    "--engine cluster --memory 1.5G, 2, 100, 1, 612"
+    "--engine cluster --memory 1.5G, 2, 100, 1, 612",
+    "--engine cluster --exec cat, 2, 100, 1, 612"
   })
   void memoryIsSharedAmongMappers(
       String arguments, int cores, long heap, int mappers, long mapperHeap) {
@@ -105,13 +107,14 @@ class PlanningTest {
   }
 
   private static List<MapTask> tasks(List<InputFile> inputs, int whole, long size) {
-    Layout layout = new Layout(Layout.Kind.DELIMITED, Delimiter.TAB, false, 2, List.of(), true);
+    Layout layout =
+        new Layout(Layout.Kind.DELIMITED, Delimiter.TAB, false, 2, List.of(), List.of(), true);
     Plan plan =
         new Plan(
             JobArguments.read(line("")),
             options("", "local"),
             inputs,
-            new StandardOutput(),
+            new StandardOutput(PartFilters.NONE),
             layout,
             Set.of(whole));
     return TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), size, true);

@@ -1,9 +1,13 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import java.util.Locale;
+import secsort.core.job.Column;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
+import secsort.core.job.KeyColumn;
 import secsort.core.job.Layout;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Printable;
@@ -92,9 +96,38 @@ public final class BadRowMessages {
         : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.toString());
   }
 
-  public String wrongType(Row row, int stepIndex, boolean firstRow) {
-    SortColumn step = job.sort().get(stepIndex);
-    CellSource column = columns.sort().get(stepIndex);
+  /** A typed column of the key is described as a sort column would be. */
+  private SortColumn stepOf(int index) {
+    if (index >= 0) {
+      return job.sort().get(index);
+    }
+    KeyColumn part = job.key().get(job.key().size() + index);
+    return new SortColumn(
+        new Column(part.column().number(), Column.withoutType(part.column().name())),
+        part.type(),
+        false);
+  }
+
+  /** What is wrong, without a cure: finding one takes too long for a million rows. */
+  public String reason(Row row, Fault fault, int step) {
+    if (fault == Fault.WRONG_TYPE) {
+      return columns.typed(step).label()
+          + " holds "
+          + Printable.quoted(columns.typed(step).cellOf(row))
+          + ", which is not a "
+          + stepOf(step).type();
+    }
+    String has = "the row has " + Printable.counted(row.width(), "column");
+    return requireNonNullElse(
+        row.batch().problem(row.index()),
+        fault == Fault.TOO_WIDE
+            ? has + ", but the header has " + columns.allowedWidth()
+            : has + ", but the job needs " + columns.neededWidth());
+  }
+
+  String wrongType(Row row, int stepIndex, boolean firstRow) {
+    SortColumn step = stepOf(stepIndex);
+    CellSource column = columns.typed(stepIndex);
     String cell = column.cellOf(row).strip();
     String comment = FormatHints.commentCure(row.raw());
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -115,9 +148,10 @@ public final class BadRowMessages {
         + ". "
         + (comment != null ? comment + " " : "")
         + cure(
-            cell,
-            step,
-            firstRow && layout.kind() != Layout.Kind.JSON_LINES && !columns.header().isInFile());
+                cell,
+                step,
+                firstRow && layout.kind() != Layout.Kind.JSON_LINES && !columns.header().isInFile())
+            .replace("--sort ", stepIndex < 0 ? "--key " : "--sort ");
   }
 
   private String cure(String cell, SortColumn step, boolean firstRow) {

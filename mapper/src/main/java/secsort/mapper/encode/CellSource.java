@@ -9,11 +9,15 @@ import secsort.mapper.rows.Row;
 /**
  * Where one of the job's columns is in a file.
  *
- * @param index the column of each row, from 0; -1 if a partition folder gives the cell
- * @param constant that folder's value, or null for a null
+ * @param index the column of each row, from 0, or one of the constants here
+ * @param constant a partition folder's value, or null for a null
  * @param label the column as a message names it
  */
 record CellSource(int index, @Nullable String constant, String label) {
+  static final int FOLDER = -1;
+  static final int ROW_NUMBER = -2;
+  static final int WHOLE_ROW = -3;
+
   String cellOf(Row row) {
     return index >= 0 ? row.cell(index) : requireNonNullElse(constant, "");
   }

@@ -24,6 +24,13 @@ final class ColumnCells {
       selectColumn(batch, source.index());
       return;
     }
+    if (source.index() == CellSource.WHOLE_ROW) {
+      for (int row = 0; row < batch.rows(); row++) {
+        from[row] = batch.rawStart(row);
+        to[row] = batch.rawEnd(row);
+      }
+      return;
+    }
     Bytes constant = source.constant() == null ? null : Bytes.of(source.constant());
     int start = constant == null ? Batch.NULL : batch.addText(constant);
     Arrays.fill(from, start);
@@ -40,7 +47,7 @@ final class ColumnCells {
 
   /** Whether any of so many rows has a cell that is not empty. */
   boolean isAnyFilled(int rows) {
-    return !Arrays.equals(from, 0, rows, to, 0, rows);
+    return source.index() == CellSource.ROW_NUMBER || !Arrays.equals(from, 0, rows, to, 0, rows);
   }
 
   /** Appends the row's cell as part of a value. */

@@ -31,9 +31,54 @@ public final class Columns {
     for (SortColumn step : job.sort()) {
       sorted.add(step.column());
     }
-    this.key = resolve(job.key());
+    this.key = resolve(job.keyColumns());
     this.sort = resolve(sorted);
-    this.value = resolve(job.value());
+    this.value =
+        job.value().isEmpty()
+            ? List.of(new CellSource(CellSource.WHOLE_ROW, null, "the row"))
+            : resolve(job.value());
+    checkRowNumbers(job);
+  }
+
+  private void checkRowNumbers(Job job) {
+    List<CellSource> all = all();
+    for (int i = 0; i < all.size(); i++) {
+      int step = i - key.size();
+      if (all.get(i).index() == CellSource.ROW_NUMBER
+          && (step < 0
+              || step >= sort.size()
+              || job.sort().get(step).type() != SortColumn.Type.NUMBER)) {
+        throw Failure.wrongCall(
+            "@row only orders rows: it has no type, and cannot be a key or a value. With --sort"
+                + " @row, give --value or --format raw.");
+      }
+    }
+  }
+
+  public boolean usesRowNumbers() {
+    boolean found = false;
+    for (CellSource source : sort) {
+      found |= source.index() == CellSource.ROW_NUMBER;
+    }
+    return found;
+  }
+
+  /**
+   * The names of the key's and the value's columns, as the input spells them; none if it has no
+   * names.
+   */
+  public List<String> names(Job job) {
+    List<String> names = new ArrayList<>();
+    List<Column> columns = job.keyColumns();
+    columns.addAll(job.value());
+    for (int i = 0; i < columns.size(); i++) {
+      int index = (i < key.size() ? key.get(i) : value.get(i - key.size())).index();
+      names.add(
+          index < 0
+              ? Column.withoutType(columns.get(i).name())
+              : index < header.cells().size() ? header.cells().get(index) : "");
+    }
+    return header.isInFile() || !names.contains("") ? names : List.of();
   }
 
   private List<CellSource> resolve(List<Column> columns) {
@@ -84,6 +129,9 @@ public final class Columns {
     if (!matches.isEmpty()) {
       return at(matches.get(0));
     }
+    if (name.equals(Column.ROW)) {
+      return new CellSource(CellSource.ROW_NUMBER, null, name);
+    }
     if (!folders.has(name)) {
       throw new Failure(
           Status.WRONG_CALL,
@@ -93,7 +141,8 @@ public final class Columns {
               + ", neither in this file nor as a folder of its path. Give only files that lie below"
               + " such a folder.");
     }
-    return new CellSource(-1, folders.valueOf(name), "the folder " + Printable.quoted(name + "="));
+    return new CellSource(
+        CellSource.FOLDER, folders.valueOf(name), "the folder " + Printable.quoted(name + "="));
   }
 
   private CellSource at(int index) {
@@ -114,6 +163,11 @@ public final class Columns {
 
   public List<CellSource> value() {
     return value;
+  }
+
+  /** The sort column of that index or, counting back from its end, the key's. */
+  CellSource typed(int step) {
+    return step < 0 ? key.get(key.size() + step) : sort.get(step);
   }
 
   /** Those of the key, the order and the value. */

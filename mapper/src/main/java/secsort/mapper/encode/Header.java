@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import secsort.core.bytes.Bytes;
+import secsort.core.job.Column;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
@@ -57,14 +58,22 @@ public final class Header {
         (cells.get(column).strip().equals(name) ? exact : loose).add(column);
       }
     }
+    if (exact.isEmpty() && loose.isEmpty() && !Column.withoutType(name).equals(name)) {
+      return columnsNamed(Column.withoutType(name));
+    }
     return exact.isEmpty() ? loose : exact;
+  }
+
+  /** Whether it has that very name, with any {@code :TYPE} at its end. */
+  public boolean has(String name) {
+    return folded.contains(fold(name));
   }
 
   /** How many of the names it holds. */
   public int countOf(List<String> names) {
     int count = 0;
     for (String name : names) {
-      count += folded.contains(fold(name)) ? 1 : 0;
+      count += has(name) || has(Column.withoutType(name)) ? 1 : 0;
     }
     return count;
   }

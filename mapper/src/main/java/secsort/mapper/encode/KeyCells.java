@@ -3,21 +3,48 @@ package secsort.mapper.encode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.Normalizer;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.job.Column;
+import secsort.core.job.Job;
 import secsort.core.shuffle.CellText;
+import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 
 /** Writes the keys of a batch's rows, in Unicode's composed form. */
 final class KeyCells {
   private final ColumnCells[] columns;
 
-  KeyCells(ColumnCells[] columns) {
+  private final boolean[] typed;
+
+  /** Null for a text, and for a typed name that the header has with its type. */
+  private final @Nullable SortCells[] orders;
+
+  KeyCells(Job job, Header header, ColumnCells[] columns) {
     this.columns = columns;
+    this.typed = new boolean[columns.length];
+    this.orders = new SortCells[columns.length];
+    for (int i = 0; i < columns.length; i++) {
+      Column column = job.key().get(i).column();
+      typed[i] = job.key().get(i).isTyped();
+      if (typed[i] && !(column.isNamed() && header.has(column.name()))) {
+        orders[i] = new SortCells(job, i - columns.length, columns[i], false);
+      }
+    }
   }
 
-  void markEmpty(int rows, Faults faults) {
+  void read(Batch batch, Piece piece, Faults faults) {
+    markEmpty(batch.rows(), faults);
+    for (SortCells order : orders) {
+      if (order != null) {
+        order.read(batch, piece, faults);
+      }
+    }
+  }
+
+  private void markEmpty(int rows, Faults faults) {
     ColumnCells first = columns[0];
     for (int row = 0; row < rows; row++) {
       if (first.from[row] == first.to[row] && isEmpty(row)) {
@@ -37,25 +64,34 @@ final class KeyCells {
   void write(Batch batch, int[] rows, int count, ByteStringList keys) {
     boolean ascii = batch.isAscii();
     for (int i = 0; i < count; i++) {
-      addCell(batch.bytes(), columns[0], rows[i], ascii, keys.bytes());
+      addCell(batch.bytes(), 0, rows[i], ascii, keys.bytes());
       for (int column = 1; column < columns.length; column++) {
         keys.bytes().add(CellText.NEXT_CELL);
-        addCell(batch.bytes(), columns[column], rows[i], ascii, keys.bytes());
+        addCell(batch.bytes(), column, rows[i], ascii, keys.bytes());
       }
       keys.finish();
     }
   }
 
-  private static void addCell(byte[] bytes, ColumnCells cells, int row, boolean ascii, Bytes key) {
-    int from = cells.from[row];
-    int to = cells.to[row];
-    if (ascii || EightBytes.isAscii(bytes, from, to)) {
-      CellText.add(bytes, from, to, key);
-    } else {
+  private void addCell(byte[] bytes, int column, int row, boolean ascii, Bytes key) {
+    byte[] text = bytes;
+    int from = columns[column].from[row];
+    int to = columns[column].to[row];
+    if (!ascii && !EightBytes.isAscii(bytes, from, to)) {
       Bytes composed =
           Bytes.of(
               Normalizer.normalize(new String(bytes, from, to - from, UTF_8), Normalizer.Form.NFC));
-      CellText.add(composed.array(), 0, composed.length(), key);
+      text = composed.array();
+      from = 0;
+      to = composed.length();
     }
+    if (typed[column]) {
+      SortCells order = orders[column];
+      if (order != null) {
+        order.addOrderTo(key, row, text, from, to);
+      }
+      key.add(CellText.NEXT_CELL);
+    }
+    CellText.add(text, from, to, key);
   }
 }

@@ -6,6 +6,7 @@ import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
 
 /** The columns that a file has by its path, as in {@code dt=2024-01-01/}. */
 public final class PartitionFolders {
@@ -33,12 +34,12 @@ public final class PartitionFolders {
   }
 
   public boolean has(String name) {
-    return !values.isEmpty() && values.containsKey(Header.fold(name));
+    return !values.isEmpty() && values.containsKey(Header.fold(Column.withoutType(name)));
   }
 
   /** The value of a name that it {@link #has}; null for a null. */
   public @Nullable String valueOf(String name) {
-    String value = values.get(Header.fold(name));
+    String value = values.get(Header.fold(Column.withoutType(name)));
     return NULL.equals(value) ? null : value;
   }
 }

@@ -1,8 +1,10 @@
 package secsort.mapper.encode;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.report.BadRowFile;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -24,11 +26,22 @@ public final class RowAudit {
   private final Columns columns;
   private final List<CellSource> sources;
   private final BadRowMessages messages;
+  private final @Nullable BadRowFile badRows;
+  private final boolean readsTypes;
   private final int usualWidth;
   private final boolean watchesQuotes;
   private boolean atFirstRow;
 
-  public RowAudit(Job job, Layout layout, Columns columns, Piece piece, Report report) {
+  public RowAudit(
+      Job job,
+      Layout layout,
+      Columns columns,
+      Piece piece,
+      Report report,
+      @Nullable BadRowFile badRows) {
+    this.badRows = badRows;
+
+    this.readsTypes = readsTypes(job, columns);
     this.job = job;
     this.piece = piece;
     this.report = report;
@@ -43,6 +56,18 @@ public final class RowAudit {
             && !layout.delimiter().isBlanks()
             && job.input().quote() == null;
     this.atFirstRow = piece.offset() == 0;
+  }
+
+  /** Whether a row's own cells must be numbers or dates, which tells data from a header. */
+  private static boolean readsTypes(Job job, Columns columns) {
+    boolean found = false;
+    for (int i = 0; i < job.key().size(); i++) {
+      found |= job.key().get(i).type().isNumeric() && columns.key().get(i).index() >= 0;
+    }
+    for (int i = 0; i < job.sort().size(); i++) {
+      found |= job.sort().get(i).type().isNumeric() && columns.sort().get(i).index() >= 0;
+    }
+    return found;
   }
 
   public void count(Count count, long amount) {
@@ -66,7 +91,7 @@ public final class RowAudit {
   private void review(Row row, Faults faults) {
     Fault fault = faults.of(row.index());
     if (header.mayEqual(row.batch(), row.index()) && header.hasSameNamesAs(row)) {
-      if (fault != null || !job.sortsNumbersOrDates()) {
+      if (fault != null || !readsTypes) {
         passOverHeader(row);
         faults.add(row.index(), Fault.HEADER, 0);
         return;
@@ -97,7 +122,7 @@ public final class RowAudit {
     }
     report.add(Count.ROWS_READ, -1);
     report.add(Count.REPEATED_HEADERS, 1);
-    if (!job.sortsNumbersOrDates()) {
+    if (!readsTypes) {
       warn(Count.HEADERS_LIKE_ROW, row);
     }
   }
@@ -131,7 +156,7 @@ public final class RowAudit {
     } else if (fault == Fault.NO_VALUE) {
       report.add(Count.ROWS_WITHOUT_VALUE, 1);
     } else if (fault == Fault.NUMBER_TOO_LONG) {
-      CellSource column = columns.sort().get(step);
+      CellSource column = columns.typed(step);
       throw Failure.badData(
           place,
           column.label()
@@ -142,8 +167,14 @@ public final class RowAudit {
     } else if (!job.input().skipBadRows()) {
       throw Failure.badData(
           place, explain(row, fault, step) + " To leave such rows out, give --skip-bad-rows.");
-    } else if (report.countForExample(Count.BAD_ROWS)) {
-      report.addExample(new Report.Example(Count.BAD_ROWS, place, explain(row, fault, step)));
+    } else {
+      if (report.countForExample(Count.BAD_ROWS)) {
+        report.addExample(new Report.Example(Count.BAD_ROWS, place, explain(row, fault, step)));
+      }
+      if (badRows != null) {
+        badRows.add(
+            new BadRowFile.BadRow(row.line(), messages.reason(row, fault, step), row.raw()));
+      }
     }
   }
 

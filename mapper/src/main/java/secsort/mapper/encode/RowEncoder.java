@@ -8,6 +8,7 @@ import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.EntryFormat;
+import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
@@ -26,7 +27,7 @@ public final class RowEncoder {
   public RowEncoder(Job job, Columns columns) {
     this.columns = columns;
     this.format = new EntryFormat(job);
-    this.key = new KeyCells(cellsOf(columns.key()));
+    this.key = new KeyCells(job, columns.header(), cellsOf(columns.key()));
     this.value = cellsOf(columns.value());
     ColumnCells[] sorted = cellsOf(columns.sort());
     this.sort = new SortCells[sorted.length];
@@ -40,7 +41,9 @@ public final class RowEncoder {
   public boolean fits(Columns other) {
     List<CellSource> mine = columns.all();
     List<CellSource> theirs = other.all();
-    boolean same = columns.allowedWidth() == other.allowedWidth();
+    boolean same =
+        columns.allowedWidth() == other.allowedWidth()
+            && columns.header().cells().equals(other.header().cells());
     for (int i = 0; i < mine.size(); i++) {
       same &= mine.get(i).isSameAs(theirs.get(i));
     }
@@ -66,8 +69,8 @@ public final class RowEncoder {
    * The keys and entries of the rows that have no fault, valid until the next call. The audit deals
    * with the others.
    */
-  public EncodedRows encode(Batch batch, RowAudit audit) {
-    read(batch);
+  public EncodedRows encode(Batch batch, Piece piece, RowAudit audit) {
+    read(batch, piece);
     audit.review(batch, faults);
     audit.count(Count.UNUSUAL_CELLS, sort[0].unknown());
     audit.count(Count.BATCHES_WITH_SORT_CELLS, sort[0].cells.isAnyFilled(batch.rows()) ? 1 : 0);
@@ -90,8 +93,8 @@ public final class RowEncoder {
   /**
    * The first of the rows above a header that would pass for data. A lone filled cell is a title.
    */
-  public @Nullable Row firstThatReadsAsData(Batch batch) {
-    read(batch);
+  public @Nullable Row firstThatReadsAsData(Batch batch, Piece piece) {
+    read(batch, piece);
     for (int index = 0; index < batch.rows(); index++) {
       Row row = new Row(batch, index);
       if (faults.of(index) == null
@@ -102,15 +105,15 @@ public final class RowEncoder {
     return null;
   }
 
-  private void read(Batch batch) {
+  private void read(Batch batch, Piece piece) {
     faults.clear(batch.rows());
     checkWidths(batch);
     for (ColumnCells cells : used) {
       cells.select(batch);
     }
-    key.markEmpty(batch.rows(), faults);
+    key.read(batch, piece, faults);
     for (SortCells cells : sort) {
-      cells.read(batch, faults);
+      cells.read(batch, piece, faults);
     }
   }
 

@@ -8,25 +8,38 @@ import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.Decimal;
 import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.Ordinals;
 import secsort.mapper.cells.CellReading;
 import secsort.mapper.cells.DateCells;
 import secsort.mapper.cells.Infinities;
+import secsort.mapper.cells.NaturalText;
 import secsort.mapper.cells.NumberCells;
 import secsort.mapper.cells.QuickCells;
 import secsort.mapper.input.Blanks;
+import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 
 /**
- * Reads one sort column of a batch. A quick loop takes the cells that it knows, and a second loop
- * gives the others to the general parser.
+ * Reads one sort column of a batch, or one typed column of its key. A quick loop takes the cells
+ * that it knows, and a second loop gives the others to the general parser.
  */
 final class SortCells {
   /** In the place of an ordinal, for a text that is there. */
   private static final long PRESENT = 1;
 
+  /**
+   * In a row's number, its file's rank counts so much. The rest is its piece's offset plus its line
+   * there, which rises through a file however it is cut.
+   */
+  private static final int RANK_DIGITS = 15;
+
+  private static final long RANK_WEIGHT = 1_000_000_000_000_000L;
+
+  /** The index among the sort columns; for a key's column, its index less the key's size. */
   private final int step;
+
   private final SortColumn.Type type;
   final ColumnCells cells;
   private final boolean isWholeValue;
@@ -43,10 +56,12 @@ final class SortCells {
 
   private int[] decimalOfRow = {};
   private final Bytes scratch = new Bytes();
+  private final Bytes sortable = new Bytes();
 
   SortCells(Job job, int step, ColumnCells cells, boolean isWholeValue) {
     this.step = step;
-    this.type = job.sort().get(step).type();
+    this.type =
+        step < 0 ? job.key().get(job.key().size() + step).type() : job.sort().get(step).type();
     this.cells = cells;
     this.isWholeValue = isWholeValue;
     this.quick = QuickCells.of(type, job.input());
@@ -57,11 +72,16 @@ final class SortCells {
     this.dates = new DateCells(job.input());
   }
 
-  void read(Batch batch, Faults faults) {
+  void read(Batch batch, Piece piece, Faults faults) {
     int rows = batch.rows();
     if (rows > ordinals.length) {
       ordinals = new long[2 * rows];
       decimalOfRow = new int[2 * rows];
+    }
+    decimals.clear();
+    if (cells.source.index() == CellSource.ROW_NUMBER) {
+      numberRows(batch, piece);
+      return;
     }
     byte[] bytes = batch.bytes();
     if (type.isNumeric()) {
@@ -70,10 +90,23 @@ final class SortCells {
       unknown = rows;
       Arrays.fill(ordinals, 0, rows, QuickCells.UNKNOWN);
     }
-    decimals.clear();
     for (int row = 0; row < rows && (unknown > 0 || !nulls.isEmpty()); row++) {
       if (ordinals[row] == QuickCells.UNKNOWN || isNull(bytes, cells.from[row], cells.to[row])) {
         readCell(bytes, row, faults);
+      }
+    }
+  }
+
+  private void numberRows(Batch batch, Piece piece) {
+    for (int row = 0; row < batch.rows(); row++) {
+      long inFile = piece.offset() + batch.line(row);
+      if (piece.rank() < 1000) {
+        ordinals[row] = Ordinals.ofWhole(piece.rank() * RANK_WEIGHT + inFile);
+      } else {
+        scratch.clear();
+        scratch.addDigits(piece.rank(), 1);
+        scratch.addDigits(inFile, RANK_DIGITS);
+        takeDecimal(row);
       }
     }
   }
@@ -122,6 +155,10 @@ final class SortCells {
           row, reading == CellReading.TOO_LONG ? Fault.NUMBER_TOO_LONG : Fault.WRONG_TYPE, step);
       return;
     }
+    takeDecimal(row);
+  }
+
+  private void takeDecimal(int row) {
     ordinals[row] = Ordinals.of(scratch.array(), 0, scratch.length());
     if (!Ordinals.isExact(ordinals[row])) {
       decimalOfRow[row] = decimals.size();
@@ -155,7 +192,7 @@ final class SortCells {
       format.addMissing();
     } else if (!type.isNumeric()) {
       scratch.clear();
-      CellText.add(bytes, cells.from[row], cells.to[row], scratch);
+      addText(bytes, cells.from[row], cells.to[row], scratch);
       format.addText(scratch);
     } else if (Ordinals.isExact(ordinal)) {
       format.addNumber(ordinal, bytes, 0, 0);
@@ -165,6 +202,37 @@ final class SortCells {
           decimals.array(),
           decimals.start(decimalOfRow[row]),
           decimals.end(decimalOfRow[row]));
+    }
+  }
+
+  private void addText(byte[] bytes, int from, int to, Bytes out) {
+    if (type == SortColumn.Type.NATURAL) {
+      NaturalText.add(bytes, from, to, out);
+    } else {
+      CellText.add(bytes, from, to, out);
+    }
+  }
+
+  /**
+   * Appends the hidden cell that orders a {@link TypedKeys typed key}, whose composed text is
+   * given.
+   */
+  void addOrderTo(Bytes key, int row, byte[] text, int from, int to) {
+    if (ordinals[row] == Ordinals.MISSING) {
+      key.add(CellText.NULL);
+    } else if (!type.isNumeric()) {
+      addText(text, from, to, key);
+    } else {
+      scratch.clear();
+      if (Ordinals.isExact(ordinals[row])) {
+        Ordinals.spell(ordinals[row], scratch);
+      } else {
+        scratch.add(
+            decimals.array(), decimals.start(decimalOfRow[row]), decimals.end(decimalOfRow[row]));
+      }
+      sortable.clear();
+      Decimal.addSortable(scratch.array(), 0, scratch.length(), false, sortable);
+      CellText.add(sortable.array(), 0, sortable.length(), key);
     }
   }
 }

@@ -120,8 +120,14 @@ public final class Lines implements Closeable {
   }
 
   /** What has been read of the piece. */
-  public Report.Receipt receipt() {
-    return new Report.Receipt(piece.rank(), piece.offset(), piece.offset() + source.count());
+  public Report.Receipt receipt(long badRows, String badRowFile) {
+    return new Report.Receipt(
+        piece.rank(),
+        piece.offset(),
+        piece.offset() + source.count(),
+        number - 1,
+        badRows,
+        badRowFile);
   }
 
   public boolean hasLine() throws IOException {

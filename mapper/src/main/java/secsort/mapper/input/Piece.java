@@ -47,10 +47,12 @@ public record Piece(
   }
 
   /** The bare mapper's input: a file, or under Hadoop one split of it. */
-  public static Piece ofStdin(InputStream in, Job job) {
+  public static Piece ofStdin(InputStream in, Job job, String source) {
     String file = HadoopTask.setting("mapreduce.map.input.file");
     if (file == null) {
-      return new Piece(0, "stdin", 0, Origin.TO_END, in, RowLimit.HIGHEST);
+      String[] rankAndName = source.split(" ", 2);
+      return new Piece(
+          Integer.parseInt(rankAndName[0]), rankAndName[1], 0, Origin.TO_END, in, RowLimit.HIGHEST);
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(

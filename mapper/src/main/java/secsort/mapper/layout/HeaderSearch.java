@@ -23,14 +23,15 @@ import secsort.mapper.rows.RowCursor;
  * The top of a file that has a header.
  *
  * @param cells the header's; none if the file has no header or no rows
+ * @param line the header as it stands in the file
  * @param titles the number of rows above it
  */
-public record HeaderSearch(List<String> cells, int titles) {
+public record HeaderSearch(List<String> cells, String line, int titles) {
   static final int ROWS = 20;
 
   private static final int NAMES_SHOWN = 30;
 
-  private static final HeaderSearch NONE = new HeaderSearch(List.of(), 0);
+  private static final HeaderSearch NONE = new HeaderSearch(List.of(), "", 0);
 
   /** Reads up to and including the first row that holds all the names that the file must have. */
   public static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowCursor rows)
@@ -45,7 +46,7 @@ public record HeaderSearch(List<String> cells, int titles) {
       Header header = new Header(row.cells());
       if (header.countOf(names) == names.size()) {
         requireTitles(above, job, new Columns(job, header, piece.place(row.line())), piece);
-        return new HeaderSearch(header.cells(), above.rows());
+        return new HeaderSearch(header.cells(), row.raw(), above.rows());
       }
       above.add(row);
     }
@@ -65,7 +66,7 @@ public record HeaderSearch(List<String> cells, int titles) {
   private static HeaderSearch findOptional(List<String> names, RowCursor rows) throws IOException {
     Row first = rows.nextRow();
     if (first != null && new Header(first.cells()).countOf(names) > 0) {
-      return new HeaderSearch(first.cells(), 0);
+      return new HeaderSearch(first.cells(), first.raw(), 0);
     }
     if (first != null) {
       rows.putBack();
@@ -74,7 +75,8 @@ public record HeaderSearch(List<String> cells, int titles) {
   }
 
   private static void requireTitles(Batch above, Job job, Columns columns, Piece piece) {
-    Row row = above.rows() == 0 ? null : new RowEncoder(job, columns).firstThatReadsAsData(above);
+    Row row =
+        above.rows() == 0 ? null : new RowEncoder(job, columns).firstThatReadsAsData(above, piece);
     if (row != null) {
       throw Failure.badData(
           piece.place(row.line()),

@@ -79,7 +79,7 @@ final class JsonLayout {
       } else if (!matches.isEmpty()) {
         columns.add(seen.cells().get(matches.get(0)));
       } else if (!inPath.contains(column.name())) {
-        if (job.key().contains(column)) {
+        if (job.keyColumns().contains(column)) {
           throw wrongCall(
               "none of the first "
                   + LINES

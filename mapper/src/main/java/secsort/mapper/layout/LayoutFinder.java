@@ -9,9 +9,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.OutputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
 import secsort.mapper.input.Decoding;
 import secsort.mapper.input.FirstLines;
@@ -21,6 +23,7 @@ import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.DelimitedRows;
 import secsort.mapper.rows.JsonRows;
 import secsort.mapper.rows.PatternRows;
+import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
 import secsort.mapper.rows.RowSource;
 
@@ -33,6 +36,34 @@ public final class LayoutFinder {
 
   /** The layout of the lines, of which it consumes no row; null if they have none. */
   public static @Nullable Layout find(Job job, Lines lines) throws IOException {
+    Layout layout = findFormat(job, lines);
+    boolean hasHeader =
+        layout != null && job.output().format().hasHeader() && lines.piece().offset() == 0;
+    return layout != null && hasHeader
+        ? layout.withResultHeader(resultHeader(job, layout, lines))
+        : layout;
+  }
+
+  private static List<String> resultHeader(Job job, Layout layout, Lines lines) throws IOException {
+    Lines top = new FirstLines(lines).lines();
+    RowCursor rows = new RowCursor(rows(layout, top), new Batch());
+    Header header = new Header(layout.header(), false);
+    String line = "";
+    if (layout.isDelimited()) {
+      HeaderSearch found = HeaderSearch.find(job, top.piece(), layout.delimiter(), rows);
+      header = new Header(found.cells());
+      line = found.line();
+    } else if (layout.kind() == Layout.Kind.PATTERN && job.input().header()) {
+      Row first = rows.nextRow();
+      line = first == null ? "" : first.raw();
+    }
+    if (job.output().format() == OutputOptions.Format.RAW) {
+      return line.isEmpty() ? List.of() : List.of(line);
+    }
+    return new Columns(job, header, lines.piece().place(0)).names(job);
+  }
+
+  private static @Nullable Layout findFormat(Job job, Lines lines) throws IOException {
     boolean cuttable = Decoding.canSplit(job.input().charset());
     if (job.input().pattern() != null) {
       return Layout.ofLines(
@@ -55,6 +86,7 @@ public final class LayoutFinder {
         fit.quotes(),
         fit.usualWidth(),
         header == null ? List.of() : header,
+        List.of(),
         cuttable && header != null && !fit.hasLineBreakInCell());
   }
 
@@ -129,6 +161,7 @@ public final class LayoutFinder {
         quotes,
         settled.usualWidth(),
         settled.header(),
+        settled.resultHeader(),
         settled.cuttable());
   }
 

@@ -2,6 +2,7 @@ package secsort.mapper.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.mapper.encode.PartitionFolders;
 import secsort.mapper.input.Piece;
@@ -18,7 +19,7 @@ public record WantedNames(List<String> required, List<String> optional, boolean 
     List<String> required = new ArrayList<>();
     List<String> optional = new ArrayList<>();
     for (String name : job.names()) {
-      (folders.has(name) ? optional : required).add(name);
+      (folders.has(name) || name.equals(Column.ROW) ? optional : required).add(name);
     }
     return new WantedNames(required, optional, job.input().header());
   }

@@ -1,9 +1,12 @@
 package secsort.mapper.pack;
 
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.OutputOptions;
+import secsort.core.report.BadRowFile;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -30,21 +33,32 @@ public final class PieceMapper {
   private final @Nullable Layout settled;
   private final RowSink sink;
   private final Report report;
+  private final @Nullable BadRowFile badRows;
   private final Batch batch = new Batch();
 
   /** It is kept for the next piece, since thousands of small files may share one header. */
   private @Nullable RowEncoder encoder;
 
   /** Without a {@code settled} layout, each piece finds its own. */
-  public PieceMapper(Job job, @Nullable Layout settled, RowSink sink, Report report) {
+  public PieceMapper(
+      Job job,
+      @Nullable Layout settled,
+      RowSink sink,
+      Report report,
+      @Nullable BadRowFile badRows) {
+    this.badRows = badRows;
     this.job = job;
     this.settled = settled;
     this.sink = sink;
     this.report = report;
   }
 
-  /** Reads the piece to its end, and leaves a receipt for it in the report. */
-  public void map(Piece piece) throws IOException {
+  /**
+   * Reads the piece to its end, and leaves a receipt for it in the report. Returns its layout, or
+   * null if it has no rows.
+   */
+  public @Nullable Layout map(Piece piece) throws IOException {
+    long badBefore = report.get(Count.BAD_ROWS);
     try (Lines lines = Lines.open(piece, job.input())) {
       Layout layout =
           settled == null
@@ -58,7 +72,12 @@ public final class PieceMapper {
           map(rows, layout, header, piece);
         }
       }
-      report.receipts().add(lines.receipt());
+      report
+          .receipts()
+          .add(
+              lines.receipt(
+                  report.get(Count.BAD_ROWS) - badBefore, badRows == null ? "" : badRows.name()));
+      return layout;
     }
   }
 
@@ -81,6 +100,16 @@ public final class PieceMapper {
       return new Header(layout.header());
     }
     HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), rows);
+    if (job.output().format() == OutputOptions.Format.RAW
+        && settled != null
+        && !top.cells().isEmpty()
+        && !top.cells().equals(settled.header())
+        && !settled.resultHeader().equals(List.of(top.line()))) {
+      throw Failure.badData(
+          piece.place(0),
+          "its header differs from another input's, so their whole rows cannot share one. Name the"
+              + " columns with --value and --format csv.");
+    }
     // The file's other pieces go by the settled layout.
     if (piece.origin() == Piece.Origin.CUT
         && settled != null
@@ -96,12 +125,17 @@ public final class PieceMapper {
 
   private void map(RowCursor rows, Layout layout, Header header, Piece piece) throws IOException {
     Columns columns = new Columns(job, header, piece.place(0));
+    if (piece.origin() == Piece.Origin.HADOOP_LINES && columns.usesRowNumbers()) {
+      throw Failure.wrongCall(
+          "@row needs the order of the files, which only the launcher knows. Use the secsort"
+              + " command.");
+    }
     if (encoder == null || !encoder.fits(columns)) {
       encoder = new RowEncoder(job, columns);
     }
-    RowAudit audit = new RowAudit(job, layout, columns, piece, report);
+    RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
     while (rows.nextBatch()) {
-      sink.add(encoder.encode(batch, audit));
+      sink.add(encoder.encode(batch, piece, audit));
     }
   }
 }

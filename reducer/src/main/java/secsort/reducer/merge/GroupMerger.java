@@ -1,11 +1,12 @@
 package secsort.reducer.merge;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.report.Count;
-import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
@@ -13,6 +14,7 @@ import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.EntrySorter;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunSource;
+import secsort.core.shuffle.TypedKeys;
 import secsort.core.shuffle.ValueFilter;
 
 /**
@@ -27,12 +29,15 @@ public final class GroupMerger {
   /** So many bytes of entries still sort within the processor's second cache. */
   private static final long GATHERED = 256 * 1024;
 
+  private static final int REPORTED_KEY = 4096;
+
   private final EntryFormat format;
   private final ValueFilter filter;
   private final GroupSink sink;
   private final Report report;
   private final EntrySorter sorter = new EntrySorter();
   private final Ties ties;
+  private final TypedKeys typedKeys;
   private final Bytes key = new Bytes();
   private final Entries floor = new Entries();
   private Entries pending = new Entries();
@@ -48,6 +53,7 @@ public final class GroupMerger {
     this.sink = sink;
     this.report = report;
     this.ties = new Ties(format);
+    this.typedKeys = new TypedKeys(job);
   }
 
   /** What to tell a user whose merge has filled the heap. */
@@ -69,7 +75,7 @@ public final class GroupMerger {
   private @Nullable Run mergeGroup(Run first, RunSource runs) throws IOException {
     key.set(first.key.array(), 0, first.key.length());
     filter.startGroup();
-    sink.startGroup(key);
+    sink.startGroup(typedKeys.visible(key), key);
     pendingIsSorted = true;
     threshold = GATHERED;
     rows = 0;
@@ -154,10 +160,13 @@ public final class GroupMerger {
     report.add(Count.GROUPS, 1);
     report.add(Count.VALUES_WRITTEN, written);
     report.add(Count.ROWS_CUT, rows - written);
-    if (written > report.largest().size()) {
+    if (rows > report.largest().size()) {
+      Bytes shown = typedKeys.visible(key);
       report.offerLargest(
           new Report.Group(
-              Printable.quoted(CellText.display(key.array(), 0, key.length())), written));
+              CellText.cells(shown.array(), 0, Math.min(shown.length(), REPORTED_KEY)),
+              new String(key.array(), 0, Math.min(key.length(), REPORTED_KEY), ISO_8859_1),
+              rows));
     }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
@@ -23,6 +24,8 @@ import secsort.core.shuffle.ShuffleLine;
 /** The runs in sorted shuffle lines. It checks the form and the order of each line. */
 public final class ShuffleRuns implements RunSource {
   private static final Bytes FAILURE_KEY = Bytes.of(ShuffleLine.FAILURE_KEY);
+
+  private static final Bytes HEADER_KEY = Bytes.of(ShuffleLine.HEADER_KEY);
 
   /** Longer than any line that a mapper writes. */
   private static final int LONGEST_LINE = 1 << 30;
@@ -46,6 +49,37 @@ public final class ShuffleRuns implements RunSource {
     this.guard = new KeyGuard(keyMemory);
     this.faults = new OrderFaults(new ShuffleLine(job));
     faults.requireKeysKeptTogether();
+  }
+
+  /**
+   * Reads the result's header, which mappers that are run by hand send first; none if they sent
+   * none.
+   */
+  public List<String> header(boolean mustAgree) throws IOException {
+    List<String> header = List.of();
+    while (window.hasLine() && startsWith(HEADER_KEY)) {
+      int end = window.lineEnd();
+      List<String> cells =
+          ShuffleLine.headerOf(
+              new String(window.bytes(), window.position(), end - window.position(), UTF_8));
+      if (mustAgree && !header.isEmpty() && !header.equals(cells)) {
+        throw new Failure(
+            Status.BAD_DATA,
+            "the inputs' headers differ, so their whole rows cannot share one. Name the columns"
+                + " with --value and --format csv.");
+      }
+      header = header.isEmpty() ? cells : header;
+      window.advance(end);
+      line++;
+    }
+    return header;
+  }
+
+  private boolean startsWith(Bytes key) {
+    return key.matches(
+        window.bytes(),
+        window.position(),
+        EightBytes.indexOf(window.bytes(), window.position(), window.lineEnd(), '\t'));
   }
 
   @Override
@@ -72,6 +106,9 @@ public final class ShuffleRuns implements RunSource {
     String text = new String(bytes, from, to - from, UTF_8);
     if (FAILURE_KEY.matches(bytes, from, EightBytes.indexOf(bytes, from, to, '\t'))) {
       throw mapperFailed(text);
+    }
+    if (text.startsWith(ShuffleLine.HEADER_KEY)) {
+      throw faults.outOfOrder(line, "the header comes after rows");
     }
     throw new Failure(
         Status.BAD_DATA,

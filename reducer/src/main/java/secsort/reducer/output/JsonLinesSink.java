@@ -31,7 +31,7 @@ final class JsonLinesSink implements GroupSink {
   }
 
   @Override
-  public void startGroup(Bytes key) {
+  public void startGroup(Bytes key, Bytes shuffleKey) {
     out.buffer().add(BEFORE_KEY);
     print(key.array(), 0, key.length(), keyIsArray);
     out.buffer().add(BEFORE_VALUES);

@@ -2,12 +2,15 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Job;
+import secsort.core.report.Report;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.FieldText;
+import secsort.core.shuffle.ShuffleLine;
 import secsort.reducer.merge.GroupSink;
 
 /**
@@ -21,17 +24,24 @@ public final class KeyedSink implements GroupSink {
   private final Bytes prefix = new Bytes();
   private boolean atLineStart = true;
 
-  public KeyedSink(Job job, BlockWriter out) {
+  public KeyedSink(Job job, BlockWriter out, Report report) {
     this.out = out;
-    this.format = Formats.sink(job, unkeyed);
+    this.format = Formats.sink(job, unkeyed, report);
   }
 
   @Override
-  public void startGroup(Bytes key) throws IOException {
+  public void header(List<String> cells) throws IOException {
+    prefix.add(Bytes.of(ShuffleLine.HEADER_KEY + "\t"));
+    format.header(cells);
+    unkeyed.flush();
+  }
+
+  @Override
+  public void startGroup(Bytes key, Bytes shuffleKey) throws IOException {
     prefix.clear();
-    FieldText.write(key.array(), 0, key.length(), prefix);
+    FieldText.write(shuffleKey.array(), 0, shuffleKey.length(), prefix);
     prefix.add('\t');
-    format.startGroup(key);
+    format.startGroup(key, shuffleKey);
   }
 
   @Override

@@ -33,7 +33,7 @@ final class ListSink implements GroupSink {
   }
 
   @Override
-  public void startGroup(Bytes key) {
+  public void startGroup(Bytes key, Bytes shuffleKey) {
     keyPrinter.print(key.array(), 0, key.length(), out.buffer());
     atFirst = true;
   }

@@ -21,7 +21,7 @@ final class RowsSink implements GroupSink {
   }
 
   @Override
-  public void startGroup(Bytes key) {
+  public void startGroup(Bytes key, Bytes shuffleKey) {
     lineStart.clear();
     printer.print(key.array(), 0, key.length(), lineStart);
     lineStart.add('\t');

@@ -1,0 +1,220 @@
+package secsort.launcher.files;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.Option;
+import secsort.core.report.BadRowFile;
+import secsort.core.report.CheckedOutput;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Report;
+
+/**
+ * The files of {@code --bad-rows} and {@code --stats}, which are written whether the job succeeds
+ * or not.
+ */
+public final class AccountFiles {
+  private final List<Path> files = new ArrayList<>();
+  private final @Nullable Path badRows;
+  private final @Nullable Path stats;
+  private boolean claimed;
+
+  public AccountFiles(CommandLine line) {
+    badRows = path(line, Option.BAD_ROWS);
+    stats = path(line, Option.STATS);
+  }
+
+  private @Nullable Path path(CommandLine line, Option option) {
+    String typed = line.last(option);
+    if (typed != null && (typed.isEmpty() || typed.equals("-") || PathResolver.isRemote(typed))) {
+      throw Failure.wrongCall(
+          option + " takes the name of a local file, not " + Printable.quoted(typed) + ".");
+    }
+    if (typed != null) {
+      files.add(Path.of(typed));
+    }
+    return typed == null ? null : Path.of(typed);
+  }
+
+  /**
+   * Empties the files, so that an earlier run's cannot pass for this one's. It refuses any that the
+   * job needs otherwise.
+   */
+  public void claim(CommandLine line) throws IOException {
+    Set<String> taken = new HashSet<>();
+    for (Path file : files) {
+      Location real = Location.of(Path.of(LocalStorage.INSTANCE.qualify(file.toString())));
+      String output = line.last(Option.OUTPUT);
+      if (!taken.add(real.path())
+          || isRead(file, line)
+          || (output != null
+              && !output.isEmpty()
+              && !PathResolver.isRemote(output)
+              && new PathResolver(null).resolve(output).holds(real))) {
+        throw Failure.wrongCall(
+            Printable.whole(file.toString())
+                + " is an input, lies in an input or output folder, or is named twice. Give"
+                + " --bad-rows and --stats files of their own.");
+      }
+    }
+    for (Path file : files) {
+      try {
+        Files.newOutputStream(file).close();
+      } catch (IOException e) {
+        throw Failure.cannot("write " + Printable.whole(file.toString()), e);
+      }
+    }
+    claimed = true;
+  }
+
+  /**
+   * A new file in an input folder would be read too, so it is made for the look and removed again.
+   */
+  private static boolean isRead(Path file, CommandLine line) throws IOException {
+    boolean made =
+        !Files.exists(file)
+            && Files.isDirectory(file.toAbsolutePath().resolveSibling(""))
+            && file.toFile().createNewFile();
+    try {
+      List<String> names = new ArrayList<>(line.operands());
+      names.addAll(line.all(Option.FILE));
+      names.removeIf(name -> name.isEmpty() || PathResolver.isRemote(name));
+      List<InputFile> inputs = InputFinder.findAgain(names, new PathResolver(null));
+      if (names.contains("-")) {
+        inputs.add(InputFile.STDIN);
+      }
+      for (InputFile input : Files.isRegularFile(file) ? inputs : List.<InputFile>of()) {
+        Path read = Path.of(input.location().path());
+        if (Files.exists(read) && Files.isSameFile(file, read)) {
+          return true;
+        }
+      }
+      return false;
+    } finally {
+      if (made) {
+        Files.delete(file);
+      }
+    }
+  }
+
+  /**
+   * Lists the bad rows in input order, as far as the mappers' receipts are seamless. Their own
+   * files are in {@code folder}.
+   */
+  public void writeBadRows(List<InputFile> inputs, Report report, Location folder)
+      throws IOException {
+    if (badRows == null) {
+      return;
+    }
+    List<Report.Receipt> receipts = report.receipts().stream().sorted().toList();
+    Map<String, Long> rowsLeft = new HashMap<>();
+    receipts.forEach(receipt -> rowsLeft.merge(receipt.badRowFile(), receipt.badRows(), Long::sum));
+    Map<String, DataInputStream> open = new HashMap<>();
+    try (JsonGenerator json = generator(badRows)) {
+      Report.Receipt previous = null;
+      long linesBefore = 0;
+      for (Report.Receipt receipt : receipts) {
+        boolean continues = previous != null && previous.rank() == receipt.rank();
+        if (receipt.from() != (previous != null && continues ? previous.to() : 0)) {
+          break;
+        }
+        linesBefore = previous != null && continues ? linesBefore + previous.lines() : 0;
+        previous = receipt;
+        String name = receipt.badRowFile();
+        if (receipt.badRows() > 0) {
+          DataInputStream in =
+              open.containsKey(name)
+                  ? open.get(name)
+                  : new DataInputStream(new BufferedInputStream(folder.child(name).open()));
+          open.put(name, in);
+          for (long i = 0; i < receipt.badRows(); i++) {
+            write(BadRowFile.read(in), inputs.get(receipt.rank()), linesBefore, json);
+          }
+          if (rowsLeft.merge(name, -receipt.badRows(), Long::sum) == 0) {
+            in.close();
+            open.remove(name);
+          }
+        }
+      }
+    }
+  }
+
+  private static void write(
+      BadRowFile.BadRow row, InputFile input, long linesBefore, JsonGenerator json)
+      throws IOException {
+    json.writeStartObject();
+    json.writeStringField("file", input.name());
+    json.writeNumberField("line", linesBefore + row.line());
+    json.writeStringField("reason", row.reason());
+    json.writeStringField("text", row.text());
+    json.writeEndObject();
+    json.writeRaw('\n');
+  }
+
+  public void writeStats(int status, long nanos, Report report) throws IOException {
+    if (stats == null || !claimed) {
+      return;
+    }
+    try (JsonGenerator json = generator(stats)) {
+      json.writeStartObject();
+      json.writeNumberField("exit_status", status);
+      json.writeNumberField("seconds", Math.round(nanos / 1e6) / 1e3);
+      for (Count count :
+          List.of(
+              Count.ROWS_READ,
+              Count.BAD_ROWS,
+              Count.ROWS_WITHOUT_KEY,
+              Count.ROWS_WITHOUT_VALUE,
+              Count.ROWS_CUT,
+              Count.GROUPS,
+              Count.VALUES_WRITTEN)) {
+        json.writeNumberField(
+            count == Count.BAD_ROWS ? "rows_bad" : count.name().toLowerCase(Locale.ROOT),
+            report.get(count));
+      }
+      json.writeFieldName("largest_group");
+      write(report.largest(), json);
+      json.writeEndObject();
+      json.writeRaw('\n');
+    }
+  }
+
+  private static void write(Report.Group group, JsonGenerator json) throws IOException {
+    if (group.size() == 0) {
+      json.writeNull();
+      return;
+    }
+    json.writeStartObject();
+    json.writeFieldName("key");
+    if (group.key().size() == 1) {
+      json.writeString(group.key().get(0));
+    } else {
+      json.writeArray(group.key().toArray(new String[0]), 0, group.key().size());
+    }
+    json.writeNumberField("values", group.size());
+    json.writeEndObject();
+  }
+
+  private static JsonGenerator generator(Path file) throws IOException {
+    return new JsonFactory()
+        .setRootValueSeparator("")
+        .createGenerator(
+            new CheckedOutput(
+                Files.newOutputStream(file), "write " + Printable.whole(file.toString())));
+  }
+}

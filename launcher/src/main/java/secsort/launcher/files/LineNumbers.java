@@ -1,0 +1,62 @@
+package secsort.launcher.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import secsort.core.bytes.LineWindow;
+import secsort.core.report.Place;
+import secsort.core.report.Report;
+import secsort.core.report.RowLimit;
+
+/** Turns a place within a split into one that counts from the top of its file. */
+public final class LineNumbers {
+  private final List<InputFile> inputs;
+  private final List<Report.Receipt> receipts;
+
+  public LineNumbers(List<InputFile> inputs, Report report) {
+    this.inputs = inputs;
+    this.receipts = new ArrayList<>(report.receipts());
+    Collections.sort(receipts);
+  }
+
+  /** The place as the user knows it: by the file's name and its own line. */
+  public Place locate(Place place) {
+    InputFile input = inputs.get(place.rank());
+    long at = 0;
+    long before = 0;
+    for (Report.Receipt receipt : receipts) {
+      if (receipt.rank() == place.rank() && receipt.from() == at && at < place.offset()) {
+        at = receipt.to();
+        before += receipt.lines();
+      }
+    }
+    try {
+      // Only a failed job has mappers that left no receipt.
+      return new Place(
+          place.rank(),
+          input.name(),
+          0,
+          place.line() == 0 ? 0 : before + count(input, at, place.offset()) + place.line());
+    } catch (IOException e) {
+      return new Place(place.rank(), input.name(), place.offset(), place.line());
+    }
+  }
+
+  private static long count(InputFile input, long from, long to) throws IOException {
+    if (from >= to) {
+      return 0;
+    }
+    long lines = 0;
+    try (InputStream in = input.open()) {
+      in.skipNBytes(from);
+      for (LineWindow window = new LineWindow(in, RowLimit.HIGHEST);
+          window.hasLine() && from + window.consumed() < to;
+          lines++) {
+        window.advance(window.lineEnd());
+      }
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,119 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.Job;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.Decimal;
+import secsort.core.shuffle.Entries;
+import secsort.reducer.merge.GroupSink;
+
+/**
+ * {@code --format csv}: a record of RFC 4180 for each value, after its key. Cells are quoted where
+ * they must be, and never altered.
+ */
+final class CsvSink implements GroupSink {
+  /** What a spreadsheet shows as a number or as itself, though it starts as a formula does. */
+  private static final Pattern HARMLESS =
+      Pattern.compile("[-+]\\p{Sc}?[\\d.,' ]*([eE][-+]?\\d+)?%?|[=@]");
+
+  private final BlockWriter out;
+  private final Values values;
+  private final Report report;
+  private final Bytes lineStart = new Bytes();
+  private final Bytes cell = new Bytes();
+  private int formulasInKey;
+
+  CsvSink(Job job, BlockWriter out, Report report) {
+    this.out = out;
+    this.values = new Values(job);
+    this.report = report;
+  }
+
+  @Override
+  public void header(List<String> cells) {
+    for (int i = 0; i < cells.size(); i++) {
+      printCell(Bytes.of(cells.get(i)), out.buffer());
+      out.buffer().add(i + 1 < cells.size() ? ',' : '\n');
+    }
+  }
+
+  @Override
+  public void startGroup(Bytes key, Bytes shuffleKey) {
+    lineStart.clear();
+    formulasInKey = print(key.array(), 0, key.length(), ',', lineStart);
+  }
+
+  @Override
+  public void add(Entries entries, int from, int to) throws IOException {
+    for (int i = from; i < to; i++) {
+      out.buffer().add(lineStart);
+      values.find(entries, i);
+      report.add(
+          Count.FORMULAS,
+          (long) formulasInKey + print(values.bytes, values.from, values.to, '\n', out.buffer()));
+      out.flushIfFull();
+    }
+  }
+
+  /** Prints cells and what follows the last, and returns how many look like formulas. */
+  private int print(byte[] cells, int from, int to, char last, Bytes line) {
+    int formulas = 0;
+    for (int start = from; start <= to; ) {
+      int end = EightBytes.indexOf(cells, start, to, CellText.NEXT_CELL);
+      cell.clear();
+      if (cells[start] != CellText.NULL) {
+        CellText.addPlain(cells, start, end, cell);
+      }
+      formulas += looksLikeFormula() ? 1 : 0;
+      printCell(cell, line);
+      line.add(end < to ? ',' : last);
+      start = end + 1;
+    }
+    return formulas;
+  }
+
+  private boolean looksLikeFormula() {
+    return cell.length() > 0
+        && "=+-@".indexOf(cell.array()[0]) >= 0
+        && !Decimal.isCanonical(cell.array(), 0, cell.length())
+        && !HARMLESS.matcher(cell.toString()).matches();
+  }
+
+  /** Blanks at the edges are quoted too, since many readers trim them. */
+  private static void printCell(Bytes text, Bytes line) {
+    byte[] bytes = text.array();
+    int last = text.length() - 1;
+    boolean quoted = false;
+    for (int at = 0; at <= last; at++) {
+      byte b = bytes[at];
+      quoted |=
+          b == ','
+              || b == '"'
+              || b == '\n'
+              || b == '\r'
+              || ((at == 0 || at == last) && (b == ' ' || b == '\t'));
+    }
+    if (!quoted) {
+      line.add(text);
+      return;
+    }
+    line.add('"');
+    for (int at = 0; at <= last; at++) {
+      line.add(bytes[at]);
+      if (bytes[at] == '"') {
+        line.add('"');
+      }
+    }
+    line.add('"');
+  }
+
+  @Override
+  public void endGroup() {}
+}

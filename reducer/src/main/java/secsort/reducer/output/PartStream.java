@@ -1,0 +1,76 @@
+package secsort.reducer.output;
+
+import com.github.luben.zstd.ZstdOutputStreamNoFinalizer;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.PartFilters;
+
+/**
+ * A part's lines on their way out, through the user's command and the compression. Closing it
+ * without {@link #finish} gives the part up.
+ */
+public final class PartStream implements AutoCloseable {
+  private static final int BLOCK = 64 * 1024;
+
+  private final OutputStream compressed;
+  private final boolean ownsStream;
+  private final @Nullable UserCommand command;
+
+  /**
+   * A command runs below {@code folder}, which holds {@link PartFilters#FILES}. The {@code target}
+   * stays open.
+   */
+  public PartStream(OutputStream target, PartFilters filters, Path folder) throws IOException {
+    compressed =
+        filters.compression() == PartFilters.Compression.NONE
+            ? target
+            : Compressors.around(target, filters.compression());
+    command = filters.hasCommand() ? new UserCommand(filters.command(), folder, compressed) : null;
+    ownsStream = filters.compression() != PartFilters.Compression.NONE;
+  }
+
+  public OutputStream lines() {
+    return command == null ? compressed : command;
+  }
+
+  /** Waits for the command, and ends the compressed stream. */
+  public void finish() throws IOException {
+    if (command != null) {
+      command.finish();
+    }
+    if (ownsStream) {
+      compressed.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    if (command != null) {
+      command.close();
+    }
+  }
+
+  /** A class of its own, so that other jobs do not load the compressors. */
+  private static final class Compressors {
+    static OutputStream around(OutputStream target, PartFilters.Compression compression)
+        throws IOException {
+      OutputStream staysOpen =
+          new FilterOutputStream(target) {
+            @Override
+            public void write(byte[] bytes, int from, int length) throws IOException {
+              out.write(bytes, from, length);
+            }
+
+            @Override
+            public void close() {}
+          };
+      return compression == PartFilters.Compression.GZIP
+          ? new GZIPOutputStream(staysOpen, BLOCK)
+          : new ZstdOutputStreamNoFinalizer(staysOpen).setChecksum(true);
+    }
+  }
+}

@@ -1,0 +1,168 @@
+package secsort.reducer.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InterruptedIOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import secsort.core.bytes.LineWindow;
+import secsort.core.job.PartFilters;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.report.Stderr;
+import secsort.core.task.Tether;
+
+/**
+ * The command of {@code --exec}, as a stream to its stdin. Threads carry its stdout to the part,
+ * and its stderr to ours.
+ */
+final class UserCommand extends OutputStream {
+  /**
+   * Input that is left when the command ends would else go unnoticed, as long as it fits in the
+   * pipe. The cat ends only when the last process that could write to the part has.
+   */
+  private static final String SCRIPT =
+      """
+      set -o pipefail
+      { sh -c "$1" || exit; if IFS= read -r -d '' -n 1 _; then : >"$2"; fi; } | cat
+      """;
+
+  private static final int BLOCK = 64 * 1024;
+  private static final int LAST_WORDS = 1000;
+  private static final long GRACE_SECONDS = 3;
+
+  private final Process process;
+  private final Path unreadMark;
+  private final FutureTask<Boolean> output;
+  private final FutureTask<String> errors;
+
+  /** Starts it in a new folder below {@code folder}, with a link to each of the job's files. */
+  UserCommand(String command, Path folder, OutputStream part) throws IOException {
+    Path own = Files.createTempDirectory(folder, "exec-").toAbsolutePath();
+    try (Stream<Path> files = Files.list(folder.resolve(PartFilters.FILES).toAbsolutePath())) {
+      for (Path file : files.toList()) {
+        Files.createSymbolicLink(own.resolve(file.getFileName()), file);
+      }
+    }
+    unreadMark = own.resolveSibling(own.getFileName() + "-unread");
+    process =
+        new ProcessBuilder(
+                Tether.around(
+                    List.of("bash", "-c", SCRIPT, "bash", command, unreadMark.toString())))
+            .directory(own.toFile())
+            .start();
+    output = inBackground(() -> copyOutput(part));
+    errors = inBackground(this::passOnErrors);
+  }
+
+  private static <T> FutureTask<T> inBackground(Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
+    Thread thread = new Thread(task);
+    thread.setDaemon(true);
+    thread.start();
+    return task;
+  }
+
+  private boolean copyOutput(OutputStream part) throws IOException {
+    byte[] block = new byte[BLOCK];
+    try (InputStream in = process.getInputStream()) {
+      for (int count = in.read(block); count >= 0; count = in.read(block)) {
+        part.write(block, 0, count);
+      }
+    } catch (IOException | RuntimeException e) {
+      process.toHandle().destroy();
+      throw e;
+    }
+    return true;
+  }
+
+  /** Each line gets a prefix, so that none can pass for a reporter line. Returns the last words. */
+  private String passOnErrors() throws IOException {
+    StringBuilder last = new StringBuilder();
+    LineWindow lines = new LineWindow(process.getErrorStream(), BLOCK);
+    while (lines.hasLine()) {
+      String line =
+          Printable.whole(
+              new String(
+                  lines.bytes(), lines.position(), lines.lineEnd() - lines.position(), UTF_8));
+      lines.advance(lines.lineEnd());
+      Stderr.print("exec: " + line + "\n");
+      last.append("\n  ").append(line);
+      last.delete(0, Math.max(0, last.length() - LAST_WORDS));
+    }
+    process.getErrorStream().transferTo(OutputStream.nullOutputStream());
+    return last.toString();
+  }
+
+  @Override
+  public void write(int b) throws IOException {
+    write(new byte[] {(byte) b}, 0, 1);
+  }
+
+  @Override
+  public void write(byte[] bytes, int from, int length) throws IOException {
+    try {
+      process.getOutputStream().write(bytes, from, length);
+    } catch (IOException closed) {
+      await(true);
+    }
+  }
+
+  /** Ends the command's input, and fails unless it read all of that and succeeded. */
+  void finish() throws IOException {
+    boolean closedEarly = false;
+    try {
+      process.getOutputStream().close();
+    } catch (IOException e) {
+      closedEarly = true;
+    }
+    await(closedEarly);
+  }
+
+  private void await(boolean closedEarly) throws IOException {
+    try {
+      output.get();
+      int status = process.waitFor();
+      if (status != 0 || closedEarly || Files.exists(unreadMark)) {
+        String words = errors.get();
+        throw new Failure(
+            Status.FAILED,
+            "the command of --exec "
+                + (status != 0
+                    ? "failed with status " + status
+                    : "stopped before it had read all its input")
+                + ". It runs in a folder of its own, which holds only what --file names."
+                + (words.isEmpty() ? "" : " The end of its stderr:" + words));
+      }
+    } catch (ExecutionException e) {
+      throw Failure.of(
+          e.getCause() == null ? e : e.getCause(), "read the output of --exec", "Raise --memory.");
+    } catch (InterruptedException e) {
+      throw new InterruptedIOException();
+    }
+  }
+
+  /** Kills the command if it still runs. */
+  @Override
+  public void close() {
+    process.toHandle().destroy();
+    try {
+      process.waitFor(GRACE_SECONDS, TimeUnit.SECONDS);
+      errors.get(GRACE_SECONDS, TimeUnit.SECONDS);
+    } catch (InterruptedException
+        | ExecutionException
+        | java.util.concurrent.TimeoutException expected) {
+      // The part's fate is settled, and this only lets the command's last words through.
+    }
+  }
+}
