@@ -82,6 +82,10 @@ record Contender(String name, String needs, String script) {
             .replace("MAPPER", mapper));
   }
 
+  Contender named(String other) {
+    return new Contender(other, needs, script);
+  }
+
   boolean isInstalled() throws IOException, InterruptedException {
     return new ProcessBuilder("bash", "-c", needs)
             .redirectErrorStream(true)

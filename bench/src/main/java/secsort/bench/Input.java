@@ -10,6 +10,8 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The kinds of generated input. Each is the same on every run. */
@@ -30,7 +32,11 @@ enum Input {
   DOUBLED_QUOTES,
   SMALL_FILES,
   HIVE,
-  JSON_CLICKS;
+  JSON_CLICKS,
+  RECORDS;
+
+  /** Beside its key and its time, a record has so many columns. */
+  static final int OTHER_COLUMNS = 28;
 
   private static final int FILES = 20_000;
   private static final DateTimeFormatter US_TIME =
@@ -64,6 +70,12 @@ enum Input {
   private void write(Path file, long rows, SplittableRandom random) throws IOException {
     try (Writer out = Files.newBufferedWriter(file)) {
       out.write(this == CLICKS ? "user,time,page\n" : "");
+      out.write(
+          this == RECORDS
+              ? IntStream.range(0, OTHER_COLUMNS)
+                  .mapToObj(i -> ",c" + i)
+                  .collect(Collectors.joining("", "id,at", "\n"))
+              : "");
       for (long i = 0; i < rows; i++) {
         out.write(row(i, random) + "\n");
       }
@@ -109,6 +121,11 @@ enum Input {
               + DAY.format(time(random).minusYears(random.nextInt(20)));
       case DOUBLED_QUOTES ->
           key(random.nextInt(KEYS)) + "," + number + ",\"5\"\" " + word(random) + "\"";
+      case RECORDS ->
+          CLICKS.row(index, random).replaceFirst(",/.*", "")
+              + IntStream.range(0, OTHER_COLUMNS)
+                  .mapToObj(i -> "," + (i % 2 == 0 ? word(random) : random.nextInt(100_000)))
+                  .collect(Collectors.joining());
       case HIVE -> key(random.nextInt(KEYS)) + "\1" + number;
       case JSON_CLICKS ->
           CLICKS

@@ -69,7 +69,44 @@ record Workload(
   }
 
   private static List<Workload> jobs(long rows) {
+    String records = "SELECT *, row_number() OVER () AS n FROM read_csv('$in', all_varchar = true)";
+    String time = "\\\"at\\\"::TIMESTAMP";
     return List.of(
+        of(
+            "jobs",
+            "latest",
+            Input.RECORDS,
+            rows / 2,
+            local("--key id --sort at:date:desc,@row:desc --limit 1 --format raw"),
+            Contender.duckdbCopy(
+                "SELECT * EXCLUDE (n) FROM ("
+                    + records
+                    + ") QUALIFY row_number() OVER (PARTITION BY id ORDER BY "
+                    + time
+                    + " DESC, n DESC) = 1 ORDER BY id",
+                "HEADER"),
+            Contender.duckdbCopy(
+                    "SELECT * EXCLUDE (ordinality) FROM read_csv('$in', all_varchar = true) WITH"
+                        + " ORDINALITY AS r SEMI JOIN (SELECT arg_max(ordinality, ("
+                        + time
+                        + ", ordinality)) AS n FROM read_csv('$in', all_varchar = true) WITH"
+                        + " ORDINALITY GROUP BY id) ON ordinality = n ORDER BY id",
+                    "HEADER")
+                .named("DuckDB, two passes")),
+        of(
+            "jobs",
+            "exec",
+            Input.GROUPED,
+            rows,
+            secsort("--format rows", "", "--format rows"),
+            secsort("--exec cat", "", "--exec cat")),
+        new Workload(
+            "jobs",
+            "row-order",
+            Input.CLICKS,
+            rows,
+            false,
+            List.of(local(CLICKS_JOB), secsort("with @row", "", CLICKS_JOB + " --sort @row"))),
         of(
             "jobs",
             "json-clicks",
