@@ -3,9 +3,15 @@
   <modelVersion>4.0.0</modelVersion>
   <groupId>secsort</groupId>
   <artifactId>secsort</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <description>Secondary sort for Hadoop Streaming and Unix pipes</description>
+
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+    </license>
+  </licenses>
 
   <modules>
     <module>core</module>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>secsort</groupId>
     <artifactId>secsort</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
   <artifactId>secsort-launcher</artifactId>
   <description>Plans a job, runs it on an engine and publishes the result</description>
@@ -160,4 +160,69 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- What only the tarball needs, so that a checkout's first run does not wait for it. -->
+    <profile>
+      <id>release-files</id>
+      <activation>
+        <property>
+          <name>!assembly.skipAssembly</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>^secsort$</excludedGroups>
+                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>release-files</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <java classname="secsort.core.cli.ReleaseFiles" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                      <arg file="target/release/share"/>
+                      <arg value="${project.version}"/>
+                    </java>
+                    <concat destfile="target/release/THIRD-PARTY-NOTICES" fixlastline="true">
+                      <file file="target/licences/THIRD-PARTY.txt"/>
+                      <string value="${line.separator}The notices and licences that these jars carry follow."/>
+                      <restrict>
+                        <archives>
+                          <zips>
+                            <fileset dir="${root}/lib/hadoop" includes="*.jar"/>
+                          </zips>
+                        </archives>
+                        <name regex="^(META-INF/)?[^/]*(NOTICE|LICEN[SC]E)[^/]*$"/>
+                      </restrict>
+                    </concat>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

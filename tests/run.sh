@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs cases and the docs' examples against the built product. docs/development.md has the formats.
-# usage: tests/run.sh [CASE-FOLDER | PAGE.md]...
+# usage: [PRODUCT=UNPACKED-TARBALL] tests/run.sh [CASE-FOLDER | PAGE.md]...
 set -uo pipefail
 
 home=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
@@ -73,7 +73,7 @@ run_case() {
 run_example() {
   [[ -n $1 ]] || return 0
   {
-    (cd "$work/page" && LC_COLLATE=C bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
+    (cd "$work/page" && PATH=$work/page:$PATH LC_COLLATE=C bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
       echo "the command failed"
     printf %s "$2" | diff - "$work/out"
     grep -E '^WARNING|VM warning' "$work/err"
@@ -85,7 +85,8 @@ run_page() {
   local line inside='' command='' expected=''
   rm -rf "$work/page"
   mkdir "$work/page"
-  ln -s "$home/secsort" "$home/run-streaming.sh" "$home/bin" "$home/examples" "$home/tests" "$work/page"
+  local product=${PRODUCT:-$home}
+  ln -s "$product"/{secsort,run-streaming.sh,bin,lib,examples} "$home/tests" "$work/page"
   while IFS= read -r line; do
     if [[ -z $inside ]]; then
       [[ $line != '```console' ]] || inside=yes

@@ -21,11 +21,17 @@
       <outputDirectory/>
       <fileMode>0644</fileMode>
       <includes>
+        <include>LICENSE</include>
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>
         <include>lib/**/*.jar</include>
       </includes>
+    </fileSet>
+  <fileSet>
+      <directory>${project.build.directory}/release</directory>
+      <outputDirectory/>
+      <fileMode>0644</fileMode>
     </fileSet>
   </fileSets>
 </assembly>

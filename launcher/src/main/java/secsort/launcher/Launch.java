@@ -2,6 +2,8 @@ package secsort.launcher;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -87,7 +89,9 @@ public final class Launch {
     }
     DateCells.checkPattern(job.input());
     Progress progress =
-        new Progress(machine.stderrIsTerminal() && !options.quiet() && !options.verbose());
+        new Progress(
+            machine.stderrIsTerminal() && !options.quiet() && !options.verbose(),
+            Files.isRegularFile(Path.of("/dev/stdout")));
     workspace.onSignal(progress::close);
     Engine engine = choice.with(progress);
     PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);

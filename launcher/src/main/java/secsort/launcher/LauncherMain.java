@@ -31,7 +31,7 @@ public final class LauncherMain {
     try (workspace) {
       CommandLine line = new CommandLine(List.of(arguments), Option.Scope.RUN);
       verbose = line.has(Option.VERBOSE);
-      if (!Help.answers(line, LauncherMain.class, machine.command())) {
+      if (!Help.answers(line, LauncherMain.class, machine.command(), Option.Scope.RUN)) {
         accounts = new AccountFiles(line);
         if (!line.has(Option.DRY_RUN)) {
           accounts.claim(line);

@@ -7,6 +7,7 @@ import static secsort.tests.Command.secsort;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -243,5 +244,31 @@ class LauncherIT {
         secsort("--engine=local", "--quiet", option, "-").stdin(rows.translateEscapes()).run();
     result.success();
     assertThat(result.err()).containsPattern(warning);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "embedded"})
+  @EnabledOnOs(OS.LINUX)
+  void theBarMovesAndTellsTheTimeLeft(String engine) throws Exception {
+    // A slow reader of the parts makes the second phase last, on any machine.
+    String terminal =
+        bash(
+                """
+                seq 1500000 | sed 's/.*/k&,&/' > in; echo 'for i in $(seq 30); do head -c 600000; sleep 0.1; done; cat' > slow.sh
+                script -qec '"$secsort" --engine '$1' --exec "sh slow.sh" --file slow.sh in -o out' /dev/null
+                """,
+                engine)
+            .in(folder)
+            .run()
+            .success();
+    assertThat(
+            Pattern.compile("(\\d+)% ")
+                .matcher(terminal)
+                .results()
+                .map(percent -> percent.group(1))
+                .distinct()
+                .count())
+        .isGreaterThan(4);
+    assertThat(terminal).contains("% reading").containsPattern("% merging, about \\d+ s left");
   }
 }

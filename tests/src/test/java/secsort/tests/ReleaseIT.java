@@ -1,9 +1,11 @@
 package secsort.tests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.bash;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,5 +68,34 @@ class ReleaseIT {
           .isNotEmpty()
           .noneMatch(name -> name.startsWith("org/apache/hadoop"));
     }
+  }
+
+  @Test
+  void everyJarHasItsLicenceNamed() throws IOException {
+    assertThat(folder.resolve("home/LICENSE")).content().contains("Apache License");
+    String notices = Files.readString(folder.resolve("home/THIRD-PARTY-NOTICES"), ISO_8859_1);
+    assertThat(notices)
+        .contains("The Apache Software Foundation")
+        .doesNotContain("Unknown license");
+    assertThat(folder.resolve("home/lib/hadoop").toFile().list())
+        .isNotEmpty()
+        .allMatch(jar -> notices.contains(":" + jar.replace(".jar", ":")));
+  }
+
+  @Test
+  void theManualPageAndTheCompletionKnowTheOptions() throws Exception {
+    assertThat(folder.resolve("home/share/man/man1/secsort.1"))
+        .content()
+        .contains(".B \\-\\-max\\-bad\\-rows N", ".SS Input")
+        .doesNotContain("\\-\\-task TEXT");
+    Command completion =
+        bash(
+            """
+            source home/share/bash-completion/completions/secsort
+            complete_at() { COMP_CWORD=$1; shift; COMP_WORDS=(secsort "$@"); _secsort; echo "${COMPREPLY[*]}"; }
+            complete_at 1 --max; complete_at 2 --format r; complete_at 2 --value user,p home/examples/clicks.csv
+            """);
+    assertThat(completion.in(folder).run().success())
+        .isEqualTo("--max-bad-rows\nrows raw\nuser,page\n");
   }
 }

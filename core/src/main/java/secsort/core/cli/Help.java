@@ -12,17 +12,31 @@ public final class Help {
   private Help() {}
 
   /** Prints the answer if the command line asks, using the help.txt beside {@code program}. */
-  public static boolean answers(CommandLine line, Class<?> program, String name)
+  public static boolean answers(CommandLine line, Class<?> program, String name, Option.Scope scope)
       throws IOException {
     if (line.has(Option.HELP)) {
       print(
           text(program, "help.txt")
-              .replace("@COMMAND@", name)
-              .replace("@JOB_OPTIONS@\n", text(Help.class, "job-options.txt")));
+              .replace("@OPTIONS@\n", options(scope))
+              .replace("@COMMAND@", name));
     } else if (line.has(Option.VERSION)) {
       print("secsort " + program.getPackage().getImplementationVersion() + "\n");
     }
     return line.has(Option.HELP) || line.has(Option.VERSION);
+  }
+
+  private static String options(Option.Scope scope) {
+    StringBuilder text = new StringBuilder();
+    Option.Group group = null;
+    for (Option option : Option.values()) {
+      if (option.scope() == Option.Scope.JOB
+          || (option.scope() == Option.Scope.RUN && scope == Option.Scope.RUN)) {
+        text.append(option.group == group ? "" : option.group.title + "\n");
+        group = option.group;
+        text.append(String.format("  %-21s %s\n", option.usage(), option.meaning));
+      }
+    }
+    return text.toString();
   }
 
   /** Prints on stdout, and fails if that does. */
@@ -30,7 +44,7 @@ public final class Help {
     CheckedOutput.stdout("write to stdout").write(text.getBytes(UTF_8));
   }
 
-  private static String text(Class<?> beside, String name) throws IOException {
+  static String text(Class<?> beside, String name) throws IOException {
     try (InputStream in = requireNonNull(beside.getResourceAsStream(name))) {
       return new String(in.readAllBytes(), UTF_8);
     }

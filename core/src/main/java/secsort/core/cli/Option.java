@@ -1,100 +1,164 @@
 package secsort.core.cli;
 
-import org.jspecify.annotations.Nullable;
-
-/** Every command-line option. The help texts beside this class say what the public ones mean. */
+/**
+ * Every command-line option. The help, the manual page and the completion are all made from this
+ * table.
+ */
 public enum Option {
-  HELP(Scope.ALL, "--help", "-h", false),
-  VERSION(Scope.ALL, "--version", false),
+  KEY(
+      Group.ORDER,
+      "-k --key COLS",
+      "what to group by (default 1); COL:TYPE orders the groups by TYPE"),
+  SORT(
+      Group.ORDER,
+      "-s --sort COLS",
+      "the order in a group (default 2), each as COL[:TYPE][:desc] or @row"),
+  VALUE(Group.ORDER, "--value COLS", "what to print of each row (default: the first sort column)"),
+  DISTINCT(Group.ORDER, "--distinct", "print a value only once in its group"),
+  LIMIT(Group.ORDER, "--limit N", "print the first N values of each group"),
 
-  KEY(Scope.JOB, "--key", "-k", true),
-  SORT(Scope.JOB, "--sort", "-s", true),
-  VALUE(Scope.JOB, "--value", true),
-  DISTINCT(Scope.JOB, "--distinct", false),
-  LIMIT(Scope.JOB, "--limit", true),
-  FORMAT(Scope.JOB, "--format", true),
-  JOIN(Scope.JOB, "--join", true),
-  JOIN_COLUMNS(Scope.JOB, "--join-columns", true),
-  DELIMITER(Scope.JOB, "--delimiter", "-d", true),
-  QUOTE(Scope.JOB, "--quote", false),
-  NO_QUOTE(Scope.JOB, "--no-quote", false),
-  ESCAPE(Scope.JOB, "--escape", false),
-  COMMENT(Scope.JOB, "--comment", true),
-  PATTERN(Scope.JOB, "--pattern", true),
-  HEADER(Scope.JOB, "--header", false),
-  ENCODING(Scope.JOB, "--encoding", true),
-  LOCALE(Scope.JOB, "--locale", true),
-  DATE_FORMAT(Scope.JOB, "--date-format", true),
-  NULL(Scope.JOB, "--null", true),
-  SKIP_BAD_ROWS(Scope.JOB, "--skip-bad-rows", false),
-  PACK(Scope.JOB, "--pack", false),
-  NO_PACK(Scope.JOB, "--no-pack", false),
+  DELIMITER(
+      Group.INPUT,
+      "-d --delimiter D",
+      "characters, tab, \\001, or space for any blanks (default: detected)"),
+  QUOTE(Group.INPUT, "--quote", "read quotes as CSV does, with tab, \\001 or space too"),
+  NO_QUOTE(Group.INPUT, "--no-quote", "quotes are plain text"),
+  ESCAPE(Group.INPUT, "--escape", "read backslash escapes, as in a dump or Spark's CSV"),
+  COMMENT(Group.INPUT, "--comment TEXT", "pass over lines that start with TEXT; repeatable"),
+  PATTERN(
+      Group.INPUT, "--pattern REGEX", "the columns are the groups of its first match in each line"),
+  HEADER(Group.INPUT, "--header", "each file starts with a header (implied by naming a column)"),
+  ENCODING(Group.INPUT, "--encoding NAME", "the input's charset (default UTF-8)"),
+  LOCALE(
+      Group.INPUT,
+      "--locale TAG",
+      "read numbers, amounts and months as de-DE, en-US, ... writes them"),
+  DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
+  NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing sort cell; repeatable"),
+  SKIP_BAD_ROWS(Group.INPUT, "--skip-bad-rows", "leave bad rows out, and count them"),
 
-  OUTPUT(Scope.RUN, "--output", "-o", true),
-  OVERWRITE(Scope.RUN, "--overwrite", false),
-  ENGINE(Scope.RUN, "--engine", true),
-  REDUCERS(Scope.RUN, "--reducers", true),
-  MEMORY(Scope.RUN, "--memory", true),
-  DEFINE(Scope.RUN, "-D", "-D", true),
-  TASK_JAVA(Scope.RUN, "--task-java", true),
-  SHIP_JAVA(Scope.RUN, "--ship-java", false),
-  EXEC(Scope.RUN, "--exec", true),
-  FILE(Scope.RUN, "--file", true),
-  COMPRESS(Scope.RUN, "--compress", true),
-  BAD_ROWS(Scope.RUN, "--bad-rows", true),
-  MAX_BAD_ROWS(Scope.RUN, "--max-bad-rows", true),
-  STATS(Scope.RUN, "--stats", true),
-  DRY_RUN(Scope.RUN, "--dry-run", false),
-  QUIET(Scope.RUN, "--quiet", false),
-  VERBOSE(Scope.ALL, "--verbose", false),
+  FORMAT(
+      Group.FORMAT,
+      "--format list|rows|jsonl|csv|raw",
+      "the result's shape (default: list; rows if a command reads it)"),
+  JOIN(Group.FORMAT, "--join TEXT", "between the values of a list (default ,)"),
+  JOIN_COLUMNS(
+      Group.FORMAT,
+      "--join-columns TEXT",
+      "between the columns of one value in a list (default |)"),
+
+  OUTPUT(
+      Group.RESULT,
+      "-o --output DIR",
+      "write part files and _SUCCESS there, all or nothing (default: stdout)"),
+  OVERWRITE(Group.RESULT, "--overwrite", "replace an earlier result in DIR"),
+  EXEC(Group.RESULT, "--exec CMD", "pass each part's lines through this shell command"),
+  FILE(Group.RESULT, "--file PATH", "a file or folder that CMD needs; repeatable"),
+  COMPRESS(Group.RESULT, "--compress gzip|zstd", "compress the parts, or stdout"),
+  BAD_ROWS(Group.RESULT, "--bad-rows FILE", "skip bad rows, and list them there as JSON Lines"),
+  MAX_BAD_ROWS(
+      Group.RESULT, "--max-bad-rows N", "skip bad rows, but fail if there are more than N"),
+  STATS(Group.RESULT, "--stats FILE", "write the job's counts there as JSON"),
+
+  ENGINE(
+      Group.RUNNING,
+      "--engine local|embedded|cluster|pipe",
+      "one process, Hadoop on this machine, or your site's Hadoop"),
+  REDUCERS(Group.RUNNING, "--reducers N", "the number of parts"),
+  MEMORY(
+      Group.RUNNING,
+      "--memory SIZE",
+      "such as 512M or 4G: for the whole job here, or one task on a cluster"),
+  DEFINE(Group.RUNNING, "-D NAME=VALUE", "a setting for Hadoop"),
+  TASK_JAVA(Group.RUNNING, "--task-java PATH", "the Java 17 on the cluster's nodes"),
+  SHIP_JAVA(Group.RUNNING, "--ship-java", "send a small Java runtime to the nodes"),
+  DRY_RUN(Group.RUNNING, "--dry-run", "print shell commands for the job, and run nothing"),
+  QUIET(Group.RUNNING, "--quiet", "no progress bar or summary"),
+
+  PACK(Group.OTHER, "--pack", "shuffle sorted runs: faster, with the same result"),
+  NO_PACK(Group.OTHER, "--no-pack", "shuffle a line for each row, as bin/mapper does by default"),
+  VERBOSE(Group.OTHER, "--verbose", "show Hadoop's log, and a stack trace on failure"),
+  HELP(Group.OTHER, "-h --help", "show the options"),
+  VERSION(Group.OTHER, "--version", "show the version"),
+
+  SOURCE(
+      Group.INTERNAL,
+      "--source TEXT",
+      "for a dry run's mapper: the rank and the URI of its stdin's file"),
+  TASK(
+      Group.INTERNAL,
+      "--task TEXT",
+      "all that the launcher has to tell a mapper or reducer, in one word");
 
   /**
-   * For a dry run's mapper: the rank and the URI of the file on its stdin, with a space between
-   * them.
+   * Who takes an option: every command, the launcher, or the mapper and reducer, from the launcher.
    */
-  SOURCE(Scope.TASK, "--source", true),
-  /** All that the launcher has to tell a mapper or reducer, in one word. */
-  TASK(Scope.TASK, "--task", true);
-
-  /** Who takes an option. TASK options are internal: the launcher gives them to its tasks. */
   public enum Scope {
-    ALL,
     JOB,
     RUN,
     TASK
   }
 
-  private final Scope scope;
-  private final String longName;
-  private final @Nullable String shortName;
-  private final boolean takesValue;
+  /** A heading in the help. */
+  enum Group {
+    ORDER("Order", Scope.JOB),
+    INPUT("Input", Scope.JOB),
+    FORMAT("Format", Scope.JOB),
+    RESULT("Result", Scope.RUN),
+    RUNNING("Running", Scope.RUN),
+    OTHER("Other", Scope.JOB),
+    INTERNAL("", Scope.TASK);
 
-  Option(Scope scope, String longName, boolean takesValue) {
-    this(scope, longName, null, takesValue);
+    final String title;
+    final Scope scope;
+
+    Group(String title, Scope scope) {
+      this.title = title;
+      this.scope = scope;
+    }
   }
 
-  Option(Scope scope, String longName, @Nullable String shortName, boolean takesValue) {
-    this.scope = scope;
-    this.longName = longName;
-    this.shortName = shortName;
-    this.takesValue = takesValue;
+  final Group group;
+  final String meaning;
+
+  /** Its short name, or empty. */
+  final String alias;
+
+  /** What stands for its value, or its choices with bars between them; empty if it takes none. */
+  final String value;
+
+  private final String longName;
+
+  Option(Group group, String usage, String meaning) {
+    String[] words = usage.split(" ", -1);
+    boolean hasAlias = words.length > 1 && words[1].startsWith("--");
+    this.group = group;
+    this.meaning = meaning;
+    this.alias = hasAlias ? words[0] : "";
+    this.longName = words[hasAlias ? 1 : 0];
+    this.value = words[words.length - 1].startsWith("-") ? "" : words[words.length - 1];
   }
 
   public Scope scope() {
-    return scope;
+    return group.scope;
   }
 
   boolean takesValue() {
-    return takesValue;
+    return !value.isEmpty();
   }
 
-  public boolean isNamed(String name) {
-    return name.equals(longName) || name.equals(shortName);
+  boolean isNamed(String name) {
+    return name.equals(longName) || name.equals(alias);
+  }
+
+  /** As the help shows it. */
+  String usage() {
+    return ((alias.isEmpty() ? "" : alias + ", ") + longName + " " + value).strip();
   }
 
   /** The option and its value as one argument. */
-  public String with(Object value) {
-    return longName + "=" + value;
+  public String with(Object given) {
+    return longName + "=" + given;
   }
 
   @Override

@@ -35,7 +35,7 @@ public abstract class Task {
     TaskSpec spec;
     try {
       CommandLine line = new CommandLine(List.of(arguments), Option.Scope.TASK);
-      if (Help.answers(line, getClass(), name)) {
+      if (Help.answers(line, getClass(), name, Option.Scope.TASK)) {
         return 0;
       }
       if (!line.operands().isEmpty()) {

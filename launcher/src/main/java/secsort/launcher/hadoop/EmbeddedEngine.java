@@ -92,6 +92,8 @@ public final class EmbeddedEngine extends HadoopEngine {
     // Each reducer would count on the whole heap, only to copy into it files that are on this disk.
     job.set("mapreduce.reduce.memory.totalbytes", SHUFFLE_BYTES / memory.reducers());
     job.set("mapreduce.client.progressmonitor.pollinterval", 20);
+    // By default a task tells its progress every six seconds.
+    job.set("mapreduce.task.progress-report.interval", 200);
     return job;
   }
 }

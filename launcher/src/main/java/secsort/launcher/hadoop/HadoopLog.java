@@ -88,7 +88,7 @@ final class HadoopLog {
         Matcher done = PROGRESS.matcher(line);
         if (done.find()) {
           progress.show(
-              Integer.parseInt(done.group(1)) / 100.0, Integer.parseInt(done.group(2)) / 100.0);
+              Integer.parseInt(done.group(1)) / 100.0, reduced(Integer.parseInt(done.group(2))));
         }
         log.read(line);
       }
@@ -99,6 +99,14 @@ final class HadoopLog {
         : status > Processes.SIGNALLED && status < 255
             ? Processes.failureOf("Hadoop", status)
             : log.cause(status);
+  }
+
+  /**
+   * Hadoop gives copying and sorting two thirds of a reducer's progress. With packed runs they take
+   * far less of its time.
+   */
+  private static double reduced(int percent) {
+    return percent <= 67 ? percent / 670.0 : 0.1 + 0.9 * (percent - 67) / 33;
   }
 
   /** The message for a hadoop command that ended unasked, from what it printed. */

@@ -71,7 +71,7 @@ final class ReducePhase {
       plan.options().commandFiles().linkInto(commandFolder);
     }
     if (plan.destination() instanceof StandardOutput && parts == 1) {
-      progress.close();
+      progress.closeIfInTheWay();
       PartWriter writer = new PartWriter(workers, threads + 2, List.of());
       writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
       report.merge(writer.report());

@@ -7,10 +7,13 @@ public final class Progress implements AutoCloseable {
   private static final int WIDTH = 30;
   private static final String CLEAR_LINE = "\r\033[K";
 
+  private final long startNanos = System.nanoTime();
+  private final boolean stdoutIsFile;
   private boolean enabled;
   private String shown = "";
 
-  public Progress(boolean enabled) {
+  public Progress(boolean enabled, boolean stdoutIsFile) {
+    this.stdoutIsFile = stdoutIsFile;
     this.enabled = enabled;
   }
 
@@ -28,11 +31,22 @@ public final class Progress implements AutoCloseable {
             + "] "
             + (int) (100 * done)
             + "% "
-            + (mapped < 1 ? "reading" : "merging");
+            + (mapped < 1 ? "reading" : "merging")
+            + timeLeft(done);
     if (!bar.equals(shown)) {
       shown = bar;
       Stderr.print(CLEAR_LINE + bar);
     }
+  }
+
+  /** Nothing until there is a rate to go by. */
+  private String timeLeft(double done) {
+    double seconds = (System.nanoTime() - startNanos) / 1e9;
+    if (done < 0.02 || seconds < 1) {
+      return "";
+    }
+    long left = (long) Math.ceil(seconds * (1 - done) / done);
+    return ", about " + (left < 120 ? left + " s" : left / 60 + " min") + " left";
   }
 
   /** Wipes the bar, before anything else is printed. */
@@ -41,6 +55,13 @@ public final class Progress implements AutoCloseable {
       Stderr.print(CLEAR_LINE);
     }
     shown = "";
+  }
+
+  /** Wipes it for good if stdout may reach the terminal, as the result is about to. */
+  public void closeIfInTheWay() {
+    if (!stdoutIsFile) {
+      close();
+    }
   }
 
   /** Wipes it for good. */
