@@ -92,6 +92,10 @@
           <groupId>com.nimbusds</groupId>
           <artifactId>*</artifactId>
         </exclusion>
+      <exclusion>
+          <groupId>javax.servlet.jsp</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
   </dependencies>

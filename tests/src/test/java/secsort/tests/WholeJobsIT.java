@@ -154,4 +154,37 @@ class WholeJobsIT {
     assertThat(folder.resolve("d").toFile().list()).containsExactly("in");
     assertThat(folder.resolve("d/in")).hasContent("a 1");
   }
+
+  @Test
+  void accountsSurviveAFailingCommandAndMayGoToAStream() throws Exception {
+    assertThat(
+            script(
+                    "local",
+                    """
+                    printf 'a,1\\na,x\\n' > in; S --stats in || wc -l < in; S --bad-rows bad --stats >(cut -d, -f3,4) --exec false in || wc -l < bad; wait
+                    S --stats /dev/stdout --skip-bad-rows in > out; head -n 1 out
+                    """)
+                .run()
+                .success()
+                .lines())
+        .containsExactlyInAnyOrder("2", "\"rows_read\":2,\"rows_bad\":1", "1", "a\t1");
+  }
+
+  @Test
+  void aPatternsHeaderIsFoundAcrossSplitsAndMustAgreeForRaw() throws Exception {
+    String job = "S --comment '#' --header --pattern '(\\S+) (.*)' -s 2:text --format raw";
+    assertThat(
+            script(
+                    "local",
+                    "{ seq 300000 | sed 's/^/#/'; echo k v; printf 'a x\\342\\200\\250y\\n"
+                        + "'; } > a; "
+                        + job
+                        + " --format rows a")
+                .run()
+                .success())
+        .isEqualTo("a\tx\u2028y\n");
+    script("local", "printf 'k other\\nb 1\\n' > b; " + job + " a b")
+        .run()
+        .failure(3, "header differs");
+  }
 }

@@ -7,6 +7,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,6 +58,11 @@ public final class AccountFiles {
    */
   public void claim(CommandLine line) throws IOException {
     Set<String> taken = new HashSet<>();
+    if (line.operands().isEmpty()) {
+      // The call is wrong, and most likely the input was taken for one of these files.
+      return;
+    }
+    files.removeIf(AccountFiles::isStream);
     for (Path file : files) {
       Location real = Location.of(Path.of(LocalStorage.INSTANCE.qualify(file.toString())));
       String output = line.last(Option.OUTPUT);
@@ -80,6 +86,14 @@ public final class AccountFiles {
       }
     }
     claimed = true;
+  }
+
+  /** Such as a named pipe or /dev/stderr, which is only ever appended to. */
+  private static boolean isStream(Path file) {
+    return file.startsWith("/dev/stdout")
+        || file.startsWith("/dev/stderr")
+        || file.startsWith("/dev/fd")
+        || (Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file));
   }
 
   /**
@@ -215,6 +229,7 @@ public final class AccountFiles {
         .setRootValueSeparator("")
         .createGenerator(
             new CheckedOutput(
-                Files.newOutputStream(file), "write " + Printable.whole(file.toString())));
+                Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND),
+                "write " + Printable.whole(file.toString())));
   }
 }

@@ -47,8 +47,10 @@ public final class LocalEngine implements Engine {
           report,
           Location.of(badRows),
           new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
-    } catch (OutOfMemoryError e) {
-      throw Failure.of(e, "", GroupMerger.cureForFullHeap(plan.job(), "Raise --memory"));
+    } catch (Failure | OutOfMemoryError e) {
+      // The report keeps its counts, for --stats and --bad-rows.
+      report.fail(Failure.of(e, "", GroupMerger.cureForFullHeap(plan.job(), "Raise --memory")));
+      return new Result(report, Location.of(badRows), List.of());
     }
   }
 

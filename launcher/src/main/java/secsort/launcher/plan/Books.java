@@ -80,7 +80,7 @@ public final class Books {
   }
 
   /** The mappers' receipts must cover each input from end to end, once. */
-  public static void checkBytes(List<InputFile> sources, Report report) {
+  static void checkBytes(List<InputFile> sources, Report report) {
     List<Report.Receipt> receipts = new ArrayList<>(report.receipts());
     Collections.sort(receipts);
     int next = 0;

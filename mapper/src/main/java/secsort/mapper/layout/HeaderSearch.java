@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
@@ -38,7 +39,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       throws IOException {
     WantedNames wanted = WantedNames.of(job, piece);
     if (!wanted.needHeader()) {
-      return wanted.allowHeader() ? findOptional(wanted.optional(), rows) : NONE;
+      return wanted.allowHeader() ? findOptional(wanted.optional(), piece, rows) : NONE;
     }
     List<String> names = wanted.required();
     Batch above = new Batch();
@@ -50,11 +51,8 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       }
       above.add(row);
     }
-    if (above.rows() < ROWS && piece.origin() == Piece.Origin.CUT) {
-      throw new Failure(
-          Status.UNSAFE_SPLIT,
-          piece.place(0),
-          "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
+    if (above.rows() < ROWS) {
+      requireUncut(piece);
     }
     if (above.rows() == 0) {
       return NONE;
@@ -62,9 +60,28 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
     throw noSuchColumn(names, above, piece, delimiter);
   }
 
-  /** A file that needs no header has one if its first row holds one of the names. */
-  private static HeaderSearch findOptional(List<String> names, RowCursor rows) throws IOException {
+  /** The row that may be the header; null if the file has no rows. */
+  public static @Nullable Row firstRow(Piece piece, RowCursor rows) throws IOException {
     Row first = rows.nextRow();
+    if (first == null) {
+      requireUncut(piece);
+    }
+    return first;
+  }
+
+  private static void requireUncut(Piece piece) {
+    if (piece.origin() == Piece.Origin.CUT) {
+      throw new Failure(
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "the first split ends above the header. Give " + Piece.READ_UNSPLIT + ".");
+    }
+  }
+
+  /** A file that needs no header has one if its first row holds one of the names. */
+  private static HeaderSearch findOptional(List<String> names, Piece piece, RowCursor rows)
+      throws IOException {
+    Row first = firstRow(piece, rows);
     if (first != null && new Header(first.cells()).countOf(names) > 0) {
       return new HeaderSearch(first.cells(), first.raw(), 0);
     }

@@ -22,6 +22,7 @@ import secsort.mapper.layout.HeaderSearch;
 import secsort.mapper.layout.LayoutFinder;
 import secsort.mapper.layout.WantedNames;
 import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
 
 /**
@@ -85,7 +86,10 @@ public final class PieceMapper {
   private Header header(RowCursor rows, Layout layout, Piece piece) throws IOException {
     if (!layout.isDelimited()) {
       if (layout.kind() == Layout.Kind.PATTERN && job.input().header() && piece.offset() == 0) {
-        rows.nextRow();
+        Row first = HeaderSearch.firstRow(piece, rows);
+        if (first != null) {
+          requireSameHeader(first.raw(), piece);
+        }
       }
       return new Header(layout.header(), false);
     }
@@ -100,15 +104,8 @@ public final class PieceMapper {
       return new Header(layout.header());
     }
     HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), rows);
-    if (job.output().format() == OutputOptions.Format.RAW
-        && settled != null
-        && !top.cells().isEmpty()
-        && !top.cells().equals(settled.header())
-        && !settled.resultHeader().equals(List.of(top.line()))) {
-      throw Failure.badData(
-          piece.place(0),
-          "its header differs from another input's, so their whole rows cannot share one. Name the"
-              + " columns with --value and --format csv.");
+    if (settled != null && !top.cells().isEmpty() && !top.cells().equals(settled.header())) {
+      requireSameHeader(top.line(), piece);
     }
     // The file's other pieces go by the settled layout.
     if (piece.origin() == Piece.Origin.CUT
@@ -121,6 +118,17 @@ public final class PieceMapper {
     }
     report.add(Count.TITLE_ROWS, top.titles());
     return new Header(top.cells());
+  }
+
+  private void requireSameHeader(String line, Piece piece) {
+    if (job.output().format() == OutputOptions.Format.RAW
+        && settled != null
+        && !settled.resultHeader().equals(List.of(line))) {
+      throw Failure.badData(
+          piece.place(0),
+          "its header differs from another input's, so their whole rows cannot share one. Name the"
+              + " columns with --value and --format csv.");
+    }
   }
 
   private void map(RowCursor rows, Layout layout, Header header, Piece piece) throws IOException {

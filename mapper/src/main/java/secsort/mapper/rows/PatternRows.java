@@ -29,7 +29,8 @@ public final class PatternRows extends SingleLineRows {
 
   private static Pattern compile(String regex) {
     try {
-      return Pattern.compile(regex);
+      // Otherwise a dot would stop at U+2028 and its kin, which end no line here.
+      return Pattern.compile(regex, Pattern.UNIX_LINES);
     } catch (PatternSyntaxException e) {
       throw Failure.wrongCall(
           "--pattern is no regular expression of Java's: "
