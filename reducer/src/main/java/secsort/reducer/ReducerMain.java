@@ -26,7 +26,7 @@ import secsort.reducer.output.PartStream;
 /** The reducer: sorted shuffle lines on stdin, the result on stdout. */
 public final class ReducerMain extends Task {
   /** Room for some 200,000 short keys, and little beside any heap. */
-  private static final long KEY_MEMORY = 10 << 20;
+  private static final long KEY_MEMORY = 13 << 20;
 
   private final InputStream in;
   private final CheckedOutput out;
