@@ -116,7 +116,7 @@ public final class Frames {
    * Takes the frames apart, in the mapper: it reads as one range after another. Frames that break
    * off give an {@link EOFException}.
    */
-  public static final class Reader extends InputStream {
+  public static final class Reader extends BlockInput {
     private final DataInputStream in;
     private long offset;
     private int left;
@@ -143,12 +143,6 @@ public final class Frames {
     /** Where in its file the current range's first line is. */
     public long offset() {
       return offset;
-    }
-
-    @Override
-    public int read() throws IOException {
-      byte[] one = new byte[1];
-      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override

@@ -8,7 +8,7 @@ import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
 /** The bytes of the lines that start in a {@link FileRange}. Only LF ends a line here. */
-public final class RangeInput extends InputStream {
+public final class RangeInput extends BlockInput {
   /** Opens a file at a position. */
   public interface Opener {
     InputStream open(String uri, long position) throws IOException;
@@ -66,12 +66,6 @@ public final class RangeInput extends InputStream {
   /** Where in the file the next byte is. */
   public long position() {
     return position;
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
   @Override

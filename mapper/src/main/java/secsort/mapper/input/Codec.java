@@ -13,6 +13,7 @@ import org.tukaani.xz.XZInputStream;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.plugin.BlockInput;
 
 /**
  * The compressions that are read. Each is known by its first bytes or, failing that, by its
@@ -81,7 +82,7 @@ public enum Codec {
   }
 
   /** A class of its own, so that plain text does not wait for the decompressors to load. */
-  private static final class Unpacked extends InputStream {
+  private static final class Unpacked extends BlockInput {
     /** How far back Snappy's compressors refer. */
     private static final int SNAPPY_WINDOW = 1 << 16;
 
@@ -124,12 +125,6 @@ public enum Codec {
         case LZ4_FRAMES -> new FramedLZ4CompressorInputStream(in, true);
         case SNAPPY_FRAMES -> new FramedSnappyCompressorInputStream(in);
       };
-    }
-
-    @Override
-    public int read() {
-      byte[] one = new byte[1];
-      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
     }
 
     @Override

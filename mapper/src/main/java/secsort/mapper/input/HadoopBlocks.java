@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import secsort.core.report.RowLimit;
+import secsort.plugin.BlockInput;
 
 /**
  * The framing of Hadoop's {@code .snappy} and {@code .lz4}, which those formats' own tools do not
@@ -16,7 +17,7 @@ import secsort.core.report.RowLimit;
  * file = (textLength:int (chunkLength:int chunk)*)*      as many chunks as give that much text
  * </pre>
  */
-final class HadoopBlocks extends InputStream {
+final class HadoopBlocks extends BlockInput {
   /** Decompresses one chunk. */
   interface Decompressor {
     InputStream open(InputStream chunk) throws IOException;
@@ -32,12 +33,6 @@ final class HadoopBlocks extends InputStream {
     this.file = new PushbackInputStream(bytes);
     this.in = new DataInputStream(file);
     this.decompressor = decompressor;
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
   @Override

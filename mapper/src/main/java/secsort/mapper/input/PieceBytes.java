@@ -2,16 +2,16 @@ package secsort.mapper.input;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.plugin.BlockInput;
 
 /**
  * A piece's own bytes, counted. An error is no IOException here, which a decompressor would take
  * for damage.
  */
-final class PieceBytes extends InputStream {
+final class PieceBytes extends BlockInput {
   private final Piece piece;
   private long count;
 
@@ -21,12 +21,6 @@ final class PieceBytes extends InputStream {
 
   long count() {
     return count;
-  }
-
-  @Override
-  public int read() {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
   @Override

@@ -5,12 +5,13 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import secsort.plugin.BlockInput;
 
 /**
  * zstd frames, one after another. The library's own stream can take a later frame that is cut short
  * for the end.
  */
-final class ZstdFrames extends InputStream {
+final class ZstdFrames extends BlockInput {
   private static final int BLOCK = 32 * 1024;
 
   private final InputStream in;
@@ -22,12 +23,6 @@ final class ZstdFrames extends InputStream {
 
   ZstdFrames(InputStream in) {
     this.in = in;
-  }
-
-  @Override
-  public int read() throws IOException {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
   }
 
   @Override
