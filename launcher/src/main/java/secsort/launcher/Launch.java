@@ -127,7 +127,7 @@ public final class Launch {
     MemoryBudget memory = MemoryBudget.of(options, machine);
     memory.warnIfTooSmall(options);
     return switch (options.engine()) {
-      case LOCAL, PIPE -> new LocalEngine(plan -> LocalSizes.of(plan, memory), workspace, progress);
+      case LOCAL -> new LocalEngine(plan -> LocalSizes.of(plan, memory), workspace, progress);
       case EMBEDDED -> new EmbeddedEngine(options, memory, workspace, progress);
       case CLUSTER ->
           new ClusterEngine(SiteHadoop.find(machine), options, memory, workspace, progress);

@@ -25,7 +25,7 @@ class LauncherIT {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void anyNameIsAName(String engine) throws Exception {
     List<String> names =
         List.of(
@@ -52,7 +52,7 @@ class LauncherIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void foldersGlobsStreamsAndCompressedFilesMix(String engine) throws Exception {
     Command job =
         bash(
@@ -71,7 +71,7 @@ class LauncherIT {
     Files.writeString(folder.resolve("1"), "a,1\n");
     Files.writeString(folder.resolve("2"), "a;b,2\n");
     Files.writeString(folder.resolve("3"), "a;1,5\n");
-    Command job = secsort("--engine", "pipe", "1", "2").in(folder);
+    Command job = secsort("--engine", "local", "1", "2").in(folder);
     assertThat(job.run().success()).isEqualTo("a\t1\na;b\t2\n");
     job.with("3").run().failure(3, "3: .*separated by \";\".*another input by \",\"");
     assertThat(job.with("-d", ",").run().success()).isEqualTo("a\t1\na;1\t5\na;b\t2\n");
@@ -80,7 +80,7 @@ class LauncherIT {
   @Test
   void aFolderOfHiddenFilesIsWarnedOf() throws Exception {
     Files.writeString(folder.resolve("_data"), "a,1\n");
-    Command.Result result = secsort("--engine", "pipe", "--quiet", folder).run();
+    Command.Result result = secsort("--engine", "local", "--quiet", folder).run();
     assertThat(result.success()).isEmpty();
     assertThat(result.err()).contains("holds no files to read");
   }
@@ -91,7 +91,7 @@ class LauncherIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void dryRunsWorkWhenPasted(String engine) throws Exception {
     Files.writeString(folder.resolve("it's in"), "n;my key\n" + SAMPLE.text("N;K\n"));
     Command job =
@@ -112,12 +112,12 @@ class LauncherIT {
     String script = job.with("-o", "out").run().success();
     assertThat(folder.resolve("out")).doesNotExist();
     bash(script).run().success();
-    assertThat(Sample.readParts(folder.resolve("out"), engine.equals("pipe") ? 1 : 2))
+    assertThat(Sample.readParts(folder.resolve("out"), engine.equals("local") ? 1 : 2))
         .isEqualTo(SAMPLE.result());
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void theSummaryAccountsForEveryRow(String engine) throws Exception {
     Command.Result result =
         secsort("--engine", engine, "--limit", 2, "--skip-bad-rows", "-")
@@ -135,7 +135,7 @@ class LauncherIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"pipe", "embedded"})
+  @ValueSource(strings = {"local", "embedded"})
   void aClosedPipeEndsTheJobQuietly(String engine) throws Exception {
     Path input = Sample.of(100_000, 5000, "k").writeTo(folder.resolve("in"));
     Command.Result result =
@@ -154,7 +154,7 @@ class LauncherIT {
   void progressShowsOnATerminalUnlessQuiet() throws Exception {
     SAMPLE.writeTo(folder.resolve("in"));
     String onTerminal =
-        "script -qec '\"$secsort\" --engine pipe in -o out --overwrite '$1 /dev/null";
+        "script -qec '\"$secsort\" --engine local in -o out --overwrite '$1 /dev/null";
     assertThat(bash(onTerminal).in(folder).run().success()).containsPattern("\\[#*\\.*] \\d+% ");
     assertThat(bash(onTerminal, "--quiet").in(folder).run().success()).isEmpty();
   }

@@ -73,7 +73,7 @@ class LimitsIT {
 
   @Test
   void distinctSaysWhenItIsOutOfRoom() throws Exception {
-    bash("seq 3000000 | sed 's/^/k,1,/' | \"$secsort\" --engine pipe --memory 220M --value 3"
+    bash("seq 3000000 | sed 's/^/k,1,/' | \"$secsort\" --engine local --memory 220M --value 3"
             + " --distinct - -o out")
         .in(folder)
         .run()
@@ -93,7 +93,7 @@ class LimitsIT {
       }
       expected.write("\n");
     }
-    for (String engine : List.of("pipe", "embedded")) {
+    for (String engine : List.of("local", "embedded")) {
       secsort("--engine", engine, "--memory", "400M", "in", "-o", "out", "--overwrite")
           .in(folder)
           .run()

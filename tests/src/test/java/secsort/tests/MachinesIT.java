@@ -65,7 +65,7 @@ class MachinesIT {
 
   @Test
   void aClosedStdinIsAnError() throws Exception {
-    run("S - <&-", "pipe").failure(1, "stdin.*Bad file descriptor");
+    run("S - <&-", "local").failure(1, "stdin.*Bad file descriptor");
   }
 
   @ParameterizedTest
@@ -89,14 +89,14 @@ class MachinesIT {
           link                                               | in is also link
           """)
   void whatHasNoEffectIsWarnedOf(String options, String warning) throws Exception {
-    Command.Result result = run("ln -s in link; S --quiet in " + options, "pipe");
+    Command.Result result = run("ln -s in link; S --quiet in " + options, "local");
     result.success();
     assertThat(result.err()).contains("warning", warning);
   }
 
   @Test
   void aBadPatternIsRefusedBeforeTheJob() throws Exception {
-    run("S --dry-run -s 2:date --date-format YYYY-MM-dd in", "pipe").failure(2, "cannot be used");
+    run("S --dry-run -s 2:date --date-format YYYY-MM-dd in", "local").failure(2, "cannot be used");
   }
 
   @Test
@@ -106,7 +106,7 @@ class MachinesIT {
             run(
                     "S in -o out && chmod 2700 out && setfacl -m u:54321:rx out && S in -o out"
                         + " --overwrite && getfacl out",
-                    "pipe")
+                    "local")
                 .success())
         .contains("flags: -s-", "user:54321:r-x", "group::---", "other::---");
   }
@@ -115,7 +115,7 @@ class MachinesIT {
   void helpNamesEveryPublicOptionAndNoOther() throws Exception {
     Set<String> named =
         Pattern.compile("(?<=\\s)(--[a-z-]+|-D)")
-            .matcher(run("S --help", "pipe").success())
+            .matcher(run("S --help", "local").success())
             .results()
             .map(match -> match.group())
             .collect(Collectors.toSet());

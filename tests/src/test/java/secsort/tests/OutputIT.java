@@ -14,7 +14,7 @@ class OutputIT {
   @TempDir Path folder;
 
   private Command.Result run(String rows, Object... arguments) throws Exception {
-    return secsort("--engine", "pipe").with(arguments).in(folder).stdin(rows).run();
+    return secsort("--engine", "local").with(arguments).in(folder).stdin(rows).run();
   }
 
   @Test
@@ -44,13 +44,16 @@ class OutputIT {
   }
 
   @Test
-  void localPartsAreInOneOrderAndPipeHasOne() throws Exception {
+  void localPartsAreInOneOrder() throws Exception {
     Sample sample = Sample.of(3000, 300, "k");
     run(sample.text("K\tN\n"), "-", "--engine", "local", "--reducers", 3, "-o", "out").success();
     assertThat(Sample.readParts(folder.resolve("out"), 3)).isEqualTo(sample.result());
     assertThat(bash("cat out/part-*").in(folder).run().success()).isEqualTo(sample.result());
-    run(sample.text("K\tN\n"), "-", "--reducers", 3, "-o", "one").success();
-    assertThat(Sample.readParts(folder.resolve("one"), 1)).isEqualTo(sample.result());
+  }
+
+  @Test
+  void theRemovedEngineNamesItsSuccessor() throws Exception {
+    run("", "--engine=pipe", "-").failure(2, "--engine local, without --reducers");
   }
 
   @Test

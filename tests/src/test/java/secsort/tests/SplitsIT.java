@@ -76,7 +76,7 @@ class SplitsIT {
     Sample large = Sample.of(1_200_000, 100, "key");
     write("in", "n,shop\n" + large.text("N,\"K\"\n"), "UTF-8");
     assertThat(
-            secsort("--engine", "pipe", "-k", "shop", "-s", "n", folder)
+            secsort("--engine", "local", "-k", "shop", "-s", "n", folder)
                 .run()
                 .success()
                 .equals(large.result()))

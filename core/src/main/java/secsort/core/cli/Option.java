@@ -62,7 +62,7 @@ public enum Option {
 
   ENGINE(
       Group.RUNNING,
-      "--engine local|embedded|cluster|pipe",
+      "--engine local|embedded|cluster",
       "one process, Hadoop on this machine, or your site's Hadoop"),
   REDUCERS(Group.RUNNING, "--reducers N", "the number of parts"),
   MEMORY(

@@ -21,7 +21,6 @@ import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
-import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Progress;
@@ -53,8 +52,7 @@ final class ReducePhase {
       Progress progress) {
     RunOptions options = plan.options();
     boolean severalParts =
-        (plan.destination() instanceof OutputFolder || options.filters().hasCommand())
-            && options.engine() != Engine.Kind.PIPE;
+        plan.destination() instanceof OutputFolder || options.filters().hasCommand();
     this.plan = plan;
     this.threads = sizes.threads();
     this.parts = severalParts ? Math.max(1, options.reducers()) : 1;

@@ -11,8 +11,7 @@ public interface Engine {
   enum Kind {
     LOCAL,
     EMBEDDED,
-    /** As {@link #LOCAL}, with one part. */
-    PIPE,
+
     CLUSTER;
 
     public boolean isHadoop() {

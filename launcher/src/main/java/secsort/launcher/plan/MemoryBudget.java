@@ -37,7 +37,7 @@ public record MemoryBudget(
 
   public static MemoryBudget of(RunOptions options, Machine machine) {
     return switch (options.engine()) {
-      case LOCAL, PIPE -> forLocal(machine);
+      case LOCAL -> forLocal(machine);
       case EMBEDDED -> forEmbedded(options, machine);
       case CLUSTER -> forTask(options);
     };

@@ -62,6 +62,10 @@ public record RunOptions(
       }
       remote |= PathResolver.isRemote(path);
     }
+    if ("pipe".equalsIgnoreCase(line.last(Option.ENGINE))) {
+      throw Failure.wrongCall(
+          "there is no --engine pipe. Give --engine local, without --reducers.");
+    }
     Engine.Kind engine =
         line.choice(
             Option.ENGINE,
@@ -158,9 +162,7 @@ public record RunOptions(
   public List<String> ignored() {
     List<String> ignored = new ArrayList<>();
     String onEngine = " has no effect on --engine " + engine.name().toLowerCase(Locale.ROOT) + ".";
-    if (engine == Engine.Kind.PIPE && reducers > 1) {
-      ignored.add(Option.REDUCERS + onEngine);
-    }
+
     for (Map.Entry<String, String> setting : settings.entrySet()) {
       String option = "-D " + Printable.whole(setting.getKey());
       String objection = FixedSettings.objection(setting.getKey(), setting.getValue());

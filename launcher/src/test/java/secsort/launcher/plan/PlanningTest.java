@@ -44,7 +44,7 @@ class PlanningTest {
     "'', embedded, EMBEDDED",
     "hdfs:///a, local, CLUSTER",
     "-o s3a://b/c, embedded, CLUSTER",
-    "--engine pipe, embedded, PIPE"
+    "--engine local, embedded, LOCAL"
   })
   void theEngineFollowsFromTheCommandAndThePaths(
       String arguments, String byDefault, Engine.Kind engine) {
