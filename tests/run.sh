@@ -103,7 +103,7 @@ run_page() {
 }
 
 [[ $# -gt 0 ]] || set -- "$home"/tests/cases/* "$home/README.md" "$home"/docs/*.md \
-  "$home"/tests/release-*/*.md
+  "$home"/tests/pages/*.md
 for target; do
   if [[ -f $target/input ]]; then
     run_case "${target%/}"
