@@ -4,9 +4,11 @@
 set -uo pipefail
 
 home=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
-"$home/run-streaming.sh" --version >/dev/null || exit
+"${PRODUCT:-$home}/run-streaming.sh" --version >/dev/null || exit
 work=$(mktemp -d) || exit
 trap 'rm -rf "$work"' EXIT
+product=${PRODUCT:-$home}
+engine=local
 passed=0
 failed=0
 
@@ -42,7 +44,7 @@ judge() {
 # Without pipefail, as people type it: the reducer alone has to report a failed mapper.
 bare_pipeline() (
   set +o pipefail
-  "$home/bin/mapper" "$@" | LC_ALL=C sort "${flags[@]}" | "$home/bin/reducer" "$@"
+  "$product/bin/mapper" "$@" | LC_ALL=C sort "${flags[@]}" | "$product/bin/reducer" "$@"
 )
 
 run_case() {
@@ -59,37 +61,58 @@ run_case() {
   done
 
   size=$(wc -c <"$1/input")
-  "$home/run-streaming.sh" ${args[@]+"${args[@]}"} --engine embedded --reducers 3 \
+  "$product/run-streaming.sh" ${args[@]+"${args[@]}"} --engine embedded --reducers 3 \
     -D mapreduce.input.fileinputformat.split.maxsize=$((size / 3 + 1)) \
     -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
   judge "$1" $? >"$work/why" 2>&1
   record "${1##*/} (Hadoop)"
-  "$home/secsort" ${args[@]+"${args[@]}"} -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
+  "$product/secsort" ${args[@]+"${args[@]}"} -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
   judge "$1" $? >"$work/why" 2>&1
   record "${1##*/} (local)"
 }
+
+# A page's commands may call these two. The first is secsort on the engine in turn.
+S() {
+  secsort --engine "$engine" "$@"
+}
+
+# Runs the rest of its arguments, which must end with status $1 and a message that matches $2.
+stops() {
+  local said status=0
+  { said=$("${@:3}" 2>&1 >&3) || status=$?; } 3>&1
+  [[ $status == "$1" && $said =~ $2 ]] || {
+    echo "status $status: $said"
+    return 1
+  }
+}
+export -f S stops
 
 # Runs the command $1 in a copy of the checkout's top level, and expects $2 on stdout.
 run_example() {
   [[ -n $1 ]] || return 0
   {
-    (cd "$work/page" && PATH=$work/page:$PATH LC_COLLATE=C bash -o pipefail -c "$1") >"$work/out" 2>"$work/err" </dev/null ||
-      echo "the command failed"
+    (cd "$work/page" && PATH=$product:$PATH LC_COLLATE=C engine=$engine bash -o pipefail -c "$1") \
+      >"$work/out" 2>"$work/err" </dev/null || echo "the command failed"
     printf %s "$2" | diff - "$work/out"
     grep -E '^WARNING|VM warning' "$work/err"
   } >"$work/why"
-  record "${1%%$'\n'*}"
+  record "${1%%$'\n'*} ($engine)"
 }
 
-run_page() {
-  local line inside='' command='' expected=''
+new_folder() {
   rm -rf "$work/page"
   mkdir "$work/page"
-  local product=${PRODUCT:-$home}
   ln -s "$product"/{secsort,run-streaming.sh,bin,lib,examples} "$home/tests" "$work/page"
+}
+
+# Runs the page $1 on $engine. Each section has a new folder.
+run_page() {
+  local line inside='' command='' expected=''
+  new_folder
   while IFS= read -r line; do
     if [[ -z $inside ]]; then
       [[ $line != '```console' ]] || inside=yes
+      [[ $line != '## '* ]] || new_folder
     elif [[ $line == '```' || $line == '$ '* ]]; then
       run_example "$command" "$expected"
       command=${line#'$ '} expected=''
@@ -108,7 +131,11 @@ for target; do
   if [[ -f $target/input ]]; then
     run_case "${target%/}"
   elif [[ -f $target && $target == *.md ]]; then
-    run_page "$target"
+    engine=local run_page "$target"
+    # Sections that call S run on Hadoop too.
+    awk '/^## / { if (calls) printf "%s", text; text = calls = "" }
+      /(^|[ ;(])S / { calls = 1 } { text = text $0 "\n" } END { if (calls) printf "%s", text }' "$target" >"$work/again.md"
+    engine=embedded run_page "$work/again.md"
   else
     echo "$target is neither a folder with an input nor a Markdown page" >&2
     exit 2
