@@ -175,7 +175,7 @@ class InputTest {
   @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-32", "GBK", "Shift_JIS"})
   void anyCharsetBecomesUtf8(String charset) throws IOException {
     // In GBK and Shift_JIS, the second byte of one of these is a bar or a backslash.
-    String key = "\u5104\u8868";
+    String key = "\u5104\u8868" + (charset.startsWith("UTF") ? "\uffff" : "");
     assertThat(map("--encoding " + charset, (key + "|1\r\n").getBytes(charset)))
         .isEqualTo(key + "\t1\n");
   }

@@ -7,16 +7,15 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
 import java.util.Arrays;
 import org.apache.commons.io.input.ReaderInputStream;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
 
 /** Turns a piece into UTF-8 text, the only thing that the rest of the mapper reads. */
 public final class Decoding {
-  /** Stands in for invalid bytes until {@link Lines} can say on which line they are. */
-  static final char INVALID = '\uffff';
 
   private Decoding() {}
 
@@ -41,16 +40,55 @@ public final class Decoding {
     if (charset.equals(UTF_8)) {
       return in;
     }
-    CharsetDecoder decoder =
-        charset
-            .newDecoder()
-            .onMalformedInput(CodingErrorAction.REPLACE)
-            .onUnmappableCharacter(CodingErrorAction.REPLACE)
-            .replaceWith(String.valueOf(INVALID));
     return ReaderInputStream.builder()
-        .setReader(new InputStreamReader(in, decoder))
+        .setReader(new LineCounter(piece, in, charset))
         .setCharset(UTF_8)
         .get();
+  }
+
+  /** The failure for invalid bytes on that line, of which {@code shown} is what could be read. */
+  static Failure invalid(Place place, String shown, Charset charset) {
+    return Failure.badData(
+        place,
+        shown
+            + " has bytes that are not valid "
+            + charset
+            + ". Name the file's charset with --encoding, such as "
+            + (shown.contains("\\u0000") ? "UTF-16." : "windows-1252 or GBK."));
+  }
+
+  /** Names the line at which the decoder reports invalid bytes. */
+  private static final class LineCounter extends InputStreamReader {
+    private final Piece piece;
+    private final Charset charset;
+    private long line = 1;
+    private char last;
+
+    LineCounter(Piece piece, InputStream in, Charset charset) {
+      super(in, charset.newDecoder());
+      this.piece = piece;
+      this.charset = charset;
+    }
+
+    @Override
+    public int read(char[] text, int at, int room) throws IOException {
+      // A read that fails does not say how far it got, so no earlier line break may remain.
+      Arrays.fill(text, at, at + room, ' ');
+      try {
+        int count = super.read(text, at, room);
+        countLines(text, at, at + count);
+        return count;
+      } catch (CharacterCodingException e) {
+        countLines(text, at, at + room);
+        throw invalid(piece.place(line), "this line", charset);
+      }
+    }
+
+    private void countLines(char[] text, int from, int to) {
+      for (int at = from; at < to; last = text[at++]) {
+        line += text[at] == '\r' || (text[at] == '\n' && last != '\r') ? 1 : 0;
+      }
+    }
   }
 
   /** The first bytes, with a char for each. They stay in the stream. */

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.util.ArrayList;
@@ -27,7 +26,7 @@ public final class Lines implements Closeable {
   private final LineWindow window;
   private final Piece piece;
   private final PieceBytes source;
-  private final Charset charset;
+
   private final CharsetDecoder utf8 = UTF_8.newDecoder();
   private final CharBuffer decoded = CharBuffer.allocate(1024);
   private final InputOptions options;
@@ -43,7 +42,7 @@ public final class Lines implements Closeable {
     this.piece = piece;
     this.source = source;
     this.options = options;
-    this.charset = options.charset();
+
     this.number = number;
     for (String comment : options.comments()) {
       comments.add(Bytes.of(comment));
@@ -167,7 +166,8 @@ public final class Lines implements Closeable {
   public void accept(int end) {
     requireWithinLimit(end);
     if (!isValid(end)) {
-      throw invalid(end);
+      String line = new String(bytes(), start(), end - start(), UTF_8);
+      throw Decoding.invalid(piece.place(number), Printable.quoted(line), UTF_8);
     }
     int start = start();
     window.advance(end);
@@ -193,36 +193,18 @@ public final class Lines implements Closeable {
     number = nextNumber;
   }
 
-  /**
-   * Whether the bytes from the current line's start up to that index are valid in their charset.
-   */
+  /** Whether the bytes from the current line's start up to that index are valid UTF-8. */
   public boolean isValid(int end) {
     if (EightBytes.isAscii(bytes(), start(), end)) {
       return true;
     }
     ByteBuffer line = ByteBuffer.wrap(bytes(), start(), end - start());
-    boolean transcoded = !charset.equals(UTF_8);
+
     CoderResult result;
     do {
       result = utf8.reset().decode(line, decoded.clear(), true);
-      for (int i = 0; transcoded && i < decoded.position(); i++) {
-        if (decoded.get(i) == Decoding.INVALID) {
-          return false;
-        }
-      }
+
     } while (result.isOverflow());
     return !result.isError();
-  }
-
-  private Failure invalid(int end) {
-    String line =
-        new String(bytes(), start(), end - start(), UTF_8).replace(Decoding.INVALID, '\ufffd');
-    return Failure.badData(
-        piece.place(number),
-        Printable.quoted(line)
-            + " has bytes that are not valid "
-            + charset
-            + ". Name the file's charset with --encoding, such as "
-            + (line.contains("\0") ? "UTF-16." : "windows-1252 or GBK."));
   }
 }
