@@ -17,11 +17,8 @@ SECSORT_TERMINAL=
 export SECSORT_TERMINAL
 # The JVM would take a closed stdin's number for a file of its own. This one cannot be read.
 { command : 3<&0; } 2>/dev/null || exec 0>/dev/null
-# The JVM decodes arguments and file names by the locale, and not every system has C.UTF-8.
-for locale in C.UTF-8 "${LC_ALL-}" "${LC_CTYPE-}" "${LANG-}" en_US.UTF-8 C.UTF-8; do
-  [ "$(LC_ALL=$locale locale charmap 2>/dev/null)" != UTF-8 ] || break
-done 2>/dev/null
-export LC_ALL="$locale"
+# The JVM decodes arguments and file names by the locale. CommandLine stops if that went wrong.
+export LC_ALL=C.UTF-8
 # A JVM refuses to start with two collectors, so one that the environment names has its way.
 case "${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
   *-XX:+Use[GPSZ]*GC*) collector=-XX:-UsePerfData ;;

@@ -43,17 +43,13 @@ class MachinesIT {
   }
 
   @Test
-  void withoutCUtf8TheUsersOwnLocaleIsKept() throws Exception {
+  void withoutCUtf8AnArgumentIsRefusedRatherThanMisread() throws Exception {
     String system =
         """
-        mkdir tools && echo '[ "$LC_ALL" = C.utf8 ] && echo UTF-8' > tools/locale && chmod +x tools/locale
-        printf '#!/bin/sh\\n[ "$LC_ALL" != C.UTF-8 ] || LC_ALL=C; exec %s "$@"' "$(command -v java)" > tools/java
-        chmod +x tools/java; export PATH=$PWD/tools:$PATH SECSORT_JAVA=$PWD/tools/java; unset LC_ALL LC_CTYPE
+        printf '#!/bin/sh\\nLC_ALL=C exec java "$@"' > old-java && chmod +x old-java
+        SECSORT_JAVA=$PWD/old-java "$reducer" --join →
         """;
-    assertThat(run(system + "LANG=C.utf8 \"$reducer\" --join → <<< $'a\\t1\\na\\t2'", "").success())
-        .isEqualTo("a\t1→2\n");
-    run("rm -r tools; " + system + "LANG=C \"$reducer\" --join →", "")
-        .failure(2, "could not be decoded");
+    run(system, "").failure(2, "could not be decoded.*C.UTF-8");
   }
 
   @Test

@@ -74,8 +74,8 @@ public final class CommandLine {
       throw Failure.wrongCall(
           "the argument "
               + Printable.quoted(argument)
-              + " could not be decoded. Type it in UTF-8, with LANG set to a UTF-8 locale that"
-              + " \"locale -a\" lists.");
+              + " could not be decoded. Type it in UTF-8, on a system that has the locale"
+              + " C.UTF-8.");
     }
   }
 
