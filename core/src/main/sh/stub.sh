@@ -19,6 +19,8 @@ export SECSORT_TERMINAL
 { command : 3<&0; } 2>/dev/null || exec 0>/dev/null
 # The JVM decodes arguments and file names by the locale. CommandLine stops if that went wrong.
 export LC_ALL=C.UTF-8
+# Java tells a closed pipe only by the system's message, which this would translate.
+unset LANGUAGE
 # A JVM refuses to start with two collectors, so one that the environment names has its way.
 case "${JAVA_TOOL_OPTIONS-} ${JDK_JAVA_OPTIONS-} ${_JAVA_OPTIONS-}" in
   *-XX:+Use[GPSZ]*GC*) collector=-XX:-UsePerfData ;;

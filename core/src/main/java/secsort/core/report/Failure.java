@@ -1,8 +1,6 @@
 package secsort.core.report;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.Pipe;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
@@ -45,25 +43,11 @@ public final class Failure extends RuntimeException {
             : cause instanceof NoSuchFileException
                 ? cause.getMessage() + ": No such file or directory"
                 : String.valueOf(cause.getMessage());
-    Status status = reason.equals(brokenPipe()) ? Status.PEER_LEFT : Status.FAILED;
+    Status status = reason.equals("Broken pipe") ? Status.PEER_LEFT : Status.FAILED;
     Failure failure =
         new Failure(status, "cannot " + action + ": " + Printable.whole(reason) + ".");
     failure.initCause(cause);
     return failure;
-  }
-
-  /** Java tells a closed pipe only by a message, in the user's language. This provokes one. */
-  private static String brokenPipe() {
-    try {
-      Pipe pipe = Pipe.open();
-      pipe.source().close();
-      try (Pipe.SinkChannel sink = pipe.sink()) {
-        sink.write(ByteBuffer.allocate(1));
-      }
-    } catch (IOException e) {
-      return String.valueOf(e.getMessage());
-    }
-    return "Broken pipe";
   }
 
   /** Whatever stopped a program, as a failure. The {@code cure} is for a full heap. */
