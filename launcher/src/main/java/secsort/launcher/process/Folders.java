@@ -9,20 +9,16 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
+import org.apache.commons.io.file.PathUtils;
 
-/**
- * Folders on this machine. The JDK's temporary names, and commons-io's delete, take longer to load
- * than a small job takes to run.
- */
+/** Folders on this machine. */
 public final class Folders {
   private Folders() {}
 
   /** A name that no other job has, on any machine. */
   public static String uniqueName() {
-    return "secsort-"
-        + ProcessHandle.current().pid()
-        + "-"
-        + Long.toUnsignedString(System.nanoTime() ^ System.currentTimeMillis() << 20, 36);
+    return "secsort-" + UUID.randomUUID();
   }
 
   public static Path makePrivate(Path folder) throws IOException {
@@ -43,10 +39,9 @@ public final class Folders {
   /** Deletes a file, or a folder with all in it, if it exists. */
   public static void delete(Path path) throws IOException {
     if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
-      for (Path entry : entries(path)) {
-        delete(entry);
-      }
+      PathUtils.deleteDirectory(path);
+    } else {
+      Files.deleteIfExists(path);
     }
-    Files.deleteIfExists(path);
   }
 }
