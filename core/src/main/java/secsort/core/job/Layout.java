@@ -1,6 +1,7 @@
 package secsort.core.job;
 
 import java.util.List;
+import secsort.core.report.NamedFields;
 import secsort.core.report.Printable;
 
 /**
@@ -32,6 +33,29 @@ public record Layout(
   /** The layout of a format whose every line stands alone. */
   public static Layout ofLines(Kind kind, List<String> names, boolean cuttable) {
     return new Layout(kind, Delimiter.TAB, false, names.size(), names, List.of(), cuttable);
+  }
+
+  /** The reverse of {@link #addTo}. */
+  public static Layout of(NamedFields fields) {
+    return new Layout(
+        Kind.valueOf(fields.text("format")),
+        new Delimiter(fields.text("delimiter")),
+        fields.flag("quotes"),
+        fields.smallNumber("usualWidth"),
+        fields.all("header"),
+        fields.all("resultHeader"),
+        fields.flag("cuttable"));
+  }
+
+  public void addTo(NamedFields fields) {
+    fields
+        .add("format", kind)
+        .add("delimiter", delimiter.text())
+        .add("quotes", quotes)
+        .add("usualWidth", usualWidth)
+        .addAll("header", header)
+        .addAll("resultHeader", resultHeader)
+        .add("cuttable", cuttable);
   }
 
   public Layout withResultHeader(List<String> cells) {

@@ -1,115 +1,116 @@
 package secsort.core.report;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.ArrayList;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A {@link Report} on its way from a task to the launcher of the same build. */
+/**
+ * A {@link Report} on its way from a task to the launcher of the same build: one line of {@link
+ * NamedFields}.
+ */
 public final class ReportFile {
-  /** Keeps a message within what {@code writeUTF} takes. */
-  private static final int LONGEST_TEXT = 20_000;
-
   private ReportFile() {}
 
   public static void write(Report report, String file) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    DataOutputStream out = new DataOutputStream(bytes);
+    NamedFields fields = new NamedFields();
     for (Count count : Count.values()) {
-      out.writeLong(report.get(count));
+      fields.add(count.name(), report.get(count));
     }
-    out.writeInt(report.largest().key().size());
-    for (String cell : report.largest().key()) {
-      out.writeUTF(cell);
-    }
-    out.writeUTF(report.largest().order());
-    out.writeLong(report.largest().size());
-    out.writeInt(report.examples().size());
+    Report.Group largest = report.largest();
+    fields
+        .addAll("largestKey", largest.key())
+        .add("largestOrder", largest.order())
+        .add("largestSize", largest.size());
     for (Report.Example example : report.examples()) {
-      out.writeUTF(example.count().name());
-      write(example.place(), out);
-      out.writeUTF(example.text());
+      fields.add(
+          "example", fieldsOf(example.place(), example.text()).add("count", example.count()));
     }
-    out.writeInt(report.receipts().size());
     for (Report.Receipt receipt : report.receipts()) {
-      out.writeInt(receipt.rank());
-      out.writeLong(receipt.from());
-      out.writeLong(receipt.to());
-      out.writeLong(receipt.lines());
-      out.writeLong(receipt.badRows());
-      out.writeUTF(receipt.badRowFile());
+      fields.add(
+          "receipt",
+          new NamedFields()
+              .add("rank", receipt.rank())
+              .add("from", receipt.from())
+              .add("to", receipt.to())
+              .add("lines", receipt.lines())
+              .add("badRows", receipt.badRows())
+              .add("badRowFile", receipt.badRowFile()));
     }
-    out.writeInt(report.parts().size());
     for (Report.Part part : report.parts()) {
-      out.writeInt(part.number());
-      out.writeLong(part.bytes());
+      fields.add("part", new NamedFields().add("number", part.number()).add("bytes", part.bytes()));
     }
     Failure failure = report.failure();
-    out.writeBoolean(failure != null);
     if (failure != null) {
-      out.writeUTF(failure.status().name());
-      Place place = failure.place();
-      out.writeBoolean(place != null);
-      if (place != null) {
-        write(place, out);
-      }
-      out.writeUTF(failure.text().substring(0, Math.min(failure.text().length(), LONGEST_TEXT)));
+      fields.add(
+          "failure", fieldsOf(failure.place(), failure.text()).add("status", failure.status()));
     }
-    try (OutputStream target = new FileOutputStream(file)) {
-      bytes.writeTo(target);
+    try (OutputStream out = new FileOutputStream(file)) {
+      out.write((fields + "\n").getBytes(UTF_8));
     }
   }
 
-  private static void write(Place place, DataOutputStream out) throws IOException {
-    out.writeInt(place.rank());
-    out.writeUTF(place.source());
-    out.writeLong(place.offset());
-    out.writeLong(place.line());
+  private static NamedFields fieldsOf(@Nullable Place place, String text) {
+    NamedFields fields = new NamedFields().add("text", text);
+    return place == null
+        ? fields
+        : fields
+            .add("rank", place.rank())
+            .add("source", place.source())
+            .add("offset", place.offset())
+            .add("line", place.line());
   }
 
-  /** Reads a report; one that is cut short ends in an {@link java.io.EOFException}. */
-  public static Report read(byte[] bytes) throws IOException {
-    DataInputStream in = new DataInputStream(new ByteArrayInputStream(bytes));
+  /** Null if the task was stopped before it had written all of it. */
+  public static @Nullable Report read(byte[] bytes) {
+    if (bytes.length == 0 || bytes[bytes.length - 1] != '\n') {
+      return null;
+    }
+    NamedFields fields = NamedFields.parse(new String(bytes, 0, bytes.length - 1, UTF_8));
     Report report = new Report();
     for (Count count : Count.values()) {
-      report.add(count, in.readLong());
+      report.add(count, fields.number(count.name()));
     }
-    List<String> key = new ArrayList<>();
-    for (int left = in.readInt(); left > 0; left--) {
-      key.add(in.readUTF());
+    report.offerLargest(
+        new Report.Group(
+            fields.all("largestKey"), fields.text("largestOrder"), fields.number("largestSize")));
+    for (NamedFields example : fields.allInner("example")) {
+      report.addExample(
+          new Report.Example(
+              Count.valueOf(example.text("count")), placeIn(example), example.text("text")));
     }
-    report.offerLargest(new Report.Group(key, in.readUTF(), in.readLong()));
-    for (int left = in.readInt(); left > 0; left--) {
-      report.addExample(new Report.Example(Count.valueOf(in.readUTF()), place(in), in.readUTF()));
-    }
-    for (int left = in.readInt(); left > 0; left--) {
+    for (NamedFields receipt : fields.allInner("receipt")) {
       report
           .receipts()
           .add(
               new Report.Receipt(
-                  in.readInt(),
-                  in.readLong(),
-                  in.readLong(),
-                  in.readLong(),
-                  in.readLong(),
-                  in.readUTF()));
+                  receipt.smallNumber("rank"),
+                  receipt.number("from"),
+                  receipt.number("to"),
+                  receipt.number("lines"),
+                  receipt.number("badRows"),
+                  receipt.text("badRowFile")));
     }
-    for (int left = in.readInt(); left > 0; left--) {
-      report.parts().add(new Report.Part(in.readInt(), in.readLong()));
+    for (NamedFields part : fields.allInner("part")) {
+      report.parts().add(new Report.Part(part.smallNumber("number"), part.number("bytes")));
     }
-    if (in.readBoolean()) {
-      Status status = Status.valueOf(in.readUTF());
-      report.fail(new Failure(status, in.readBoolean() ? place(in) : null, in.readUTF()));
+    for (NamedFields failure : fields.allInner("failure")) {
+      report.fail(
+          new Failure(
+              Status.valueOf(failure.text("status")),
+              failure.has("rank") ? placeIn(failure) : null,
+              failure.text("text")));
     }
     return report;
   }
 
-  private static Place place(DataInputStream in) throws IOException {
-    return new Place(in.readInt(), in.readUTF(), in.readLong(), in.readLong());
+  private static Place placeIn(NamedFields fields) {
+    return new Place(
+        fields.smallNumber("rank"),
+        fields.text("source"),
+        fields.number("offset"),
+        fields.number("line"));
   }
 }

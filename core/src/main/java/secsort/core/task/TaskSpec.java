@@ -1,24 +1,14 @@
 package secsort.core.task;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
-import java.net.URLEncoder;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Deque;
-import java.util.List;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.IdleOptions;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
-import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
+import secsort.core.report.NamedFields;
 import secsort.core.report.RowLimit;
 
 /**
@@ -80,75 +70,37 @@ public record TaskSpec(
           line.has(Option.VERBOSE),
           line.last(Option.SOURCE));
     }
-    Deque<String> words = new ArrayDeque<>();
-    for (String word : argument.split("/", -1)) {
-      words.add(URLDecoder.decode(word, UTF_8));
-    }
+    NamedFields fields = NamedFields.parse(argument);
     return new TaskSpec(
-        JobArguments.read(new CommandLine(list(words), Option.Scope.TASK)),
-        flag(words),
-        flag(words),
+        JobArguments.read(new CommandLine(fields.all("job"), Option.Scope.TASK)),
+        fields.flag("pack"),
+        fields.flag("verbose"),
         "",
-        flag(words)
-            ? new Layout(
-                Layout.Kind.valueOf(words.remove()),
-                Delimiter.parse(words.remove()),
-                flag(words),
-                number(words),
-                list(words),
-                list(words),
-                flag(words))
-            : null,
-        number(words),
-        flag(words),
-        new PartFilters(words.remove(), PartFilters.Compression.valueOf(words.remove())),
-        flag(words),
-        words.remove());
+        fields.has("format") ? Layout.of(fields) : null,
+        fields.smallNumber("longestRow"),
+        fields.flag("keyed"),
+        new PartFilters(
+            fields.text("command"), PartFilters.Compression.valueOf(fields.text("compression"))),
+        fields.flag("listsBadRows"),
+        fields.text("reportFile"));
   }
 
   /** The reverse of {@link #read}. */
   public String toArgument() {
-    List<Object> words = new ArrayList<>();
-    addList(JobArguments.write(job), words);
-    Collections.addAll(words, pack, verbose, layout != null);
+    NamedFields fields =
+        new NamedFields()
+            .addAll("job", JobArguments.write(job))
+            .add("pack", pack)
+            .add("verbose", verbose)
+            .add("longestRow", longestRow)
+            .add("keyed", keyed)
+            .add("command", filters.command())
+            .add("compression", filters.compression())
+            .add("listsBadRows", listsBadRows)
+            .add("reportFile", reportFile);
     if (layout != null) {
-      Collections.addAll(
-          words, layout.kind(), layout.delimiter(), layout.quotes(), layout.usualWidth());
-      addList(layout.header(), words);
-      addList(layout.resultHeader(), words);
-      words.add(layout.cuttable());
+      layout.addTo(fields);
     }
-    Collections.addAll(
-        words,
-        longestRow,
-        keyed,
-        filters.command(),
-        filters.compression(),
-        listsBadRows,
-        reportFile);
-    StringJoiner argument = new StringJoiner("/");
-    words.forEach(word -> argument.add(URLEncoder.encode(word.toString(), UTF_8)));
-    return Option.TASK.with(argument);
-  }
-
-  private static void addList(List<String> list, List<Object> words) {
-    words.add(list.size());
-    words.addAll(list);
-  }
-
-  private static List<String> list(Deque<String> words) {
-    List<String> list = new ArrayList<>();
-    for (int left = number(words); left > 0; left--) {
-      list.add(words.remove());
-    }
-    return list;
-  }
-
-  private static int number(Deque<String> words) {
-    return Integer.parseInt(words.remove());
-  }
-
-  private static boolean flag(Deque<String> words) {
-    return Boolean.parseBoolean(words.remove());
+    return Option.TASK.with(fields);
   }
 }

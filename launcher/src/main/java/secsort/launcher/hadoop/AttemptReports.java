@@ -1,10 +1,8 @@
 package secsort.launcher.hadoop;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
@@ -17,21 +15,12 @@ import secsort.plugin.TaskReports;
 public final class AttemptReports {
   private AttemptReports() {}
 
-  /** Null if the task was stopped before it had written all of it. */
-  private static @Nullable Report read(byte[] bytes) throws IOException {
-    try {
-      return ReportFile.read(bytes);
-    } catch (EOFException e) {
-      return null;
-    }
-  }
-
   /** Adds up the reports of Hadoop's tasks, counting each task once however often it was tried. */
   public static Report ofAttempts(Location folder) throws IOException {
     Map<String, Report> byTask = new TreeMap<>();
     for (Map.Entry<String, byte[]> file :
         folder.storage().readAll(folder.path(), TaskReports.PREFIX).entrySet()) {
-      Report report = read(file.getValue());
+      Report report = ReportFile.read(file.getValue());
       Failure failure = report == null ? null : report.failure();
       // If Hadoop's side of the pipe went first, the cause is in Hadoop's log.
       if (report != null && (failure == null || failure.status() != Status.PEER_LEFT)) {
