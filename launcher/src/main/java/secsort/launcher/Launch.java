@@ -118,7 +118,7 @@ public final class Launch {
               new Books(found, () -> InputFinder.findAgain(options.inputs(), paths)),
               progress);
     }
-    Books.checkRows(report);
+    Books.checkRows(job, report);
     destination.deliver(result.parts(), workspace);
     Summary.print(report, plan, System.nanoTime() - startNanos);
   }

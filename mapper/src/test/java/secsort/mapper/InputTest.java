@@ -48,13 +48,13 @@ class InputTest {
         arguments("", "a;2\rb;1\r"),
         arguments("", "a | 2\n\n|\nb | 1\n"),
         arguments("", "\ufeff\"a\",\"2\"\n \"b\" , 1\n"),
-        arguments("", "a\t2\t\nb\t1\t\n\t5\nc\t\\N\n"),
+        arguments("", "a\t2\t\nb\t1\t\n\t\t\n"),
         arguments(
             "-d \u2502 -k 2 -s 3", "\"\"" + " ".repeat(8189) + "\u2502a\u25022\n\u2502b\u25021\n"),
         arguments("--locale es_MX.UTF-8 -d tab --skip-bad-rows", "a\t2\nc\t1,5\nb\t1\n"),
-        arguments("", "a\u00012\n\\N\u00013\nb\u00011\n"),
+        arguments("", "a\u00012\n\u0001\nb\u00011\n"),
         arguments("-d \\x01\\t", "a\u0001\t2\nb\u0001\t1\n"),
-        arguments("--escape", "\\a\t2\n\\N\t3\nb\t1\n\\.\n"),
+        arguments("--escape", "\\a\t2\nb\t1\n\\.\n"),
         arguments(
             "--comment #",
             "#".repeat(2_000_000) + "\n" + "#c\t5\n".repeat(200) + "a,2\n#\"\nb,1\n"),
@@ -62,13 +62,12 @@ class InputTest {
         arguments(NAMED, "\"k\" \"v\"\n\"a\" 2\n\"b\" 1\n"),
         arguments(
             NAMED,
-            "\ufeff{\"K\":\"\\u0061\",\"x\":{\"v\":9},\"v\":2}\r\n{}\n{\"v\":\"1\",\"K\":\"b\"}"),
+            "\ufeff{\"K\":\"\\u0061\",\"x\":{\"v\":9},\"v\":2}\r\n\n{\"v\":\"1\",\"K\":\"b\"}"),
         arguments(
             "-k o.k -s v --skip-bad-rows",
             "{\"o\":\n{\"o.k\":\"a\",\"v\":2}\n{\"o\":{\"k\":\"b\"},\"v\":1}\n"),
         arguments("-d \u00a7", "a\u00a72\nb\u00a71\n"),
         arguments("--quote", "\"a\"\t2\nb\t\"1\"\n"),
-        arguments("--null NA", "a\t2\nc\tNA\nb\t1\n"),
         arguments("--skip-bad-rows", "a\t2\nc\tx\nd\nb\t1\n"),
         arguments("--header", "k,v\na,2\n\ufeffk,v\nb,1\n"),
         arguments(NAMED, "Export, 2024\n\nx; V ;K\n;2;a\n;1;b\n"),

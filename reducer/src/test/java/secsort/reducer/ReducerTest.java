@@ -66,6 +66,18 @@ class ReducerTest {
   }
 
   @Test
+  void missingTextsInAnyOrderComeLastByTheirSpellings() throws IOException {
+    String missing = "a\t\u001f+\t=NA\na\t\u001f+\n".repeat(40_000);
+    CommandLine line = new CommandLine(List.of("-s2:text:desc"), Option.Scope.TASK);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    new ReducerMain(new ByteArrayInputStream(("a\tx\n" + missing).getBytes(UTF_8)), out, PLENTY)
+        .run(TaskSpec.read(line), new Report());
+    assertThat(
+            out.toString(UTF_8).equals("a\tx" + ",".repeat(40_000) + ",NA".repeat(40_000) + "\n"))
+        .isTrue();
+  }
+
+  @Test
   void mergesPlainLinesAndPackedRuns() throws IOException {
     assertThat(reduce(packed(1, 4, 9) + "a\t2\t\n" + packed(3, 10) + "b\t-1\n", PLENTY))
         .isEqualTo("a\t1,2,3,4,9,10\nb\t-1\n");

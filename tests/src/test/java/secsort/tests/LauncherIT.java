@@ -123,14 +123,12 @@ class LauncherIT {
         secsort("--engine", engine, "--limit", 2, "--skip-bad-rows", "-")
             .stdin("a,3\na,1\na,2\nb,1\n,5\nb,\nb,x\n")
             .run();
-    assertThat(result.success()).isEqualTo("a\t1,2\nb\t1\n");
+    assertThat(result.success()).isEqualTo("\t5\na\t1,2\nb\t1,\n");
     assertThat(result.err())
         .contains(
-            "7 rows read (delimiter: \",\"), 3 rows left out, 1 row cut",
-            "1 row left out for an empty key",
-            "1 row left out for a missing value",
+            "7 rows read (delimiter: \",\"), 1 bad row left out, 1 row cut",
             "stdin, line 7",
-            "2 groups and 3 values",
+            "3 groups and 5 values",
             "largest group is \"a\"");
   }
 

@@ -32,17 +32,9 @@ final class Oracle {
     for (List<String> row : job.rows()) {
       List<String> key =
           cells(row, job.key()).stream()
-              .map(cell -> Normalizer.normalize(cell.replace(NO_VALUE, ""), Normalizer.Form.NFC))
+              .map(cell -> Normalizer.normalize(cell, Normalizer.Form.NFC))
               .toList();
-      boolean noValue =
-          job.sort().stream()
-              .anyMatch(
-                  step ->
-                      job.value().equals(List.of(step.column()))
-                          && isMissing(row.get(step.column())));
-      if (!noValue && !key.stream().allMatch(String::isEmpty)) {
-        rowsByKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
-      }
+      rowsByKey.computeIfAbsent(key, unused -> new ArrayList<>()).add(row);
     }
     List<Group> groups = new ArrayList<>();
     rowsByKey.forEach(

@@ -99,7 +99,11 @@ record RandomJob(
     }
     List<List<String>> rows = new ArrayList<>();
     for (int i = 0; i < rowCount; i++) {
-      rows.add(TYPES.stream().map(type -> cell(type, texts, random)).toList());
+      List<String> row = TYPES.stream().map(type -> cell(type, texts, random)).toList();
+      // Delimited text has no row of empty cells.
+      if (!row.stream().allMatch(String::isEmpty)) {
+        rows.add(row);
+      }
     }
     return new RandomJob(
         columns(random, 2),

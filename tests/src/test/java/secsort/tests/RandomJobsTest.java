@@ -1,5 +1,6 @@
 package secsort.tests;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,7 +56,10 @@ class RandomJobsTest {
     check(
         random,
         (lines, format) ->
-            Command.bash(format.sortCommand())
+            Command.bash(
+                    "iconv -f UTF-8 -t LATIN1 | "
+                        + format.sortCommand()
+                        + " | iconv -f LATIN1 -t UTF-8")
                 .stdin(joined(lines))
                 .run()
                 .success()
@@ -114,7 +118,7 @@ class RandomJobsTest {
     Collections.shuffle(lines, random);
     CommandLine line = new CommandLine(job.arguments(), Option.Scope.TASK);
     byte[] sorted =
-        joined(sorter.sort(lines, new ShuffleLine(JobArguments.read(line)))).getBytes(UTF_8);
+        joined(sorter.sort(lines, new ShuffleLine(JobArguments.read(line)))).getBytes(ISO_8859_1);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     // With no memory for keys, the reducer insists on byte order.
     new ReducerMain(new ByteArrayInputStream(sorted), out, 0)
@@ -123,7 +127,7 @@ class RandomJobsTest {
     assertThat(OutputParser.parse(job, out.toString(UTF_8)))
         .as("%s", job.arguments())
         .isEqualTo(Oracle.result(job));
-    assertThat(report.get(Count.VALUES_WRITTEN) + report.get(Count.ROWS_CUT) + report.rowsLeftOut())
+    assertThat(report.get(Count.VALUES_WRITTEN) + report.get(Count.ROWS_CUT))
         .isEqualTo(report.get(Count.ROWS_READ));
   }
 
@@ -133,7 +137,8 @@ class RandomJobsTest {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     new MapperMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out, buffer)
         .run(TaskSpec.byHand(JobArguments.read(line), line.has(Option.PACK), false), report);
-    return out.toString(UTF_8).lines().toList();
+    // Shuffle lines are not all UTF-8, so each byte becomes a char.
+    return out.toString(ISO_8859_1).lines().toList();
   }
 
   /** Streaming compares the leading fields alone, and leaves ties as they come. */
@@ -149,7 +154,10 @@ class RandomJobsTest {
           line,
           WritableUtils.toByteArray(
               new Text(
-                  Stream.of(line.split("\t")).limit(fields).collect(Collectors.joining("\t")))));
+                  Stream.of(line.split("\t"))
+                      .limit(fields)
+                      .collect(Collectors.joining("\t"))
+                      .getBytes(ISO_8859_1))));
     }
     return lines.stream()
         .sorted(

@@ -96,6 +96,11 @@ public record Job(
     return highest;
   }
 
+  /** Whether {@code --limit} or {@code --distinct} may leave rows out. */
+  public boolean cutsRows() {
+    return distinct || limit != Long.MAX_VALUE;
+  }
+
   /** Whether that sort cell is all that is printed for a row. */
   public boolean isWholeValue(SortColumn step) {
     return value.size() == 1 && value.get(0).sameAs(step.column());

@@ -4,8 +4,7 @@ package secsort.core.report;
 public enum Count {
   /** Rows of data: no header, title or blank line. */
   ROWS_READ,
-  ROWS_WITHOUT_KEY,
-  ROWS_WITHOUT_VALUE,
+
   BAD_ROWS,
   /** By {@code --limit} or {@code --distinct}. */
   ROWS_CUT,

@@ -135,11 +135,6 @@ public final class Report {
     }
   }
 
-  /** The rows that were read but are in no group. */
-  public long rowsLeftOut() {
-    return get(Count.ROWS_WITHOUT_KEY) + get(Count.ROWS_WITHOUT_VALUE) + get(Count.BAD_ROWS);
-  }
-
   /**
    * What the user must hear even from a quiet run, with places as {@code locate} puts them, if
    * given.
@@ -169,8 +164,6 @@ public final class Report {
 
   private static @Nullable String warning(Count count, String rows) {
     return switch (count) {
-      case ROWS_WITHOUT_KEY -> rows + " left out for an empty key.";
-      case ROWS_WITHOUT_VALUE -> rows + " left out for a missing value.";
       case BAD_ROWS -> rows + " left out as bad, beginning with:";
       case ROWS_LIKE_HEADER -> rows + " equal to the header, but read as data. The first:";
       case HEADERS_LIKE_ROW ->

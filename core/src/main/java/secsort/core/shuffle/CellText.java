@@ -53,7 +53,11 @@ public final class CellText {
   public static String display(byte[] text, int from, int to) {
     Bytes plain = new Bytes();
     for (int at = from; at < to; at++) {
-      plain.add(text[at] == NEXT_CELL ? ',' : text[at] - 1);
+      if (text[at] == NULL) {
+        plain.add(Bytes.of("\\N"));
+      } else {
+        plain.add(text[at] == NEXT_CELL ? ',' : text[at] - 1);
+      }
     }
     return plain.toString();
   }

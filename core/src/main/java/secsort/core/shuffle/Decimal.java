@@ -23,6 +23,11 @@ public final class Decimal {
 
   private Decimal() {}
 
+  /** A number beyond infinity. */
+  static String beyondAll(boolean negative) {
+    return (negative ? "-2" : "2") + "0".repeat(MOST_DIGITS);
+  }
+
   public static void addInfinity(boolean negative, Bytes out) {
     out.repeat('-', negative ? 1 : 0);
     out.add(INFINITY);

@@ -18,11 +18,12 @@ import secsort.core.job.Job;
  * <p>The first cell's {@link Ordinals ordinal} is the entry's, and is not in the tail; for a text,
  * the entry's is the tail's first eight bytes. Numbers that sort downwards are negated. Texts and
  * the value are {@link CellText}. Two jobs save the value: a lone text that sorts upwards is its
- * own, and a lone exact number in its canonical spelling has no tail at all.
+ * own, unless it is missing, and a lone exact number in its canonical spelling has no tail at all.
  */
 public final class EntryFormat {
   private final boolean[] numeric;
   private final int[] minus;
+  private final boolean lone;
   private final boolean loneNumber;
   private final boolean loneText;
   private final Bytes canonical = new Bytes();
@@ -40,9 +41,14 @@ public final class EntryFormat {
       numeric[i] = job.sort().get(i).type().isNumeric();
       minus[i] = job.sort().get(i).descending() ? 1 : 0;
     }
-    boolean lone = !new ShuffleLine(job).hasValueField();
+    lone = !new ShuffleLine(job).hasValueField();
     loneNumber = lone && numeric[0];
     loneText = lone && !numeric[0] && minus[0] == 0;
+  }
+
+  /** Whether the job's one sort cell is also the value, whose spelling the sorters do not see. */
+  public boolean isLone() {
+    return lone;
   }
 
   /** Whether the job's one sort cell is a number and also the value. */
@@ -110,7 +116,7 @@ public final class EntryFormat {
     if (!numeric[0]) {
       return EightBytes.prefix(tail.array(), tailStart, tail.length());
     }
-    if (!loneNumber || !Ordinals.isExact(ordinal)) {
+    if (!loneNumber || !Ordinals.isExact(ordinal) || ordinal == Ordinals.MISSING) {
       return ordinal;
     }
     canonicalText.clear();
@@ -148,8 +154,11 @@ public final class EntryFormat {
 
   /** Where the value starts in an entry's tail. It runs to the tail's end. */
   public int valueStart(long entryOrdinal, byte[] bytes, int from, int to) {
+    if (loneText) {
+      return bytes[from] == CellText.NULL ? from + 1 : from;
+    }
     int at = from;
-    for (int cell = 0; cell < numeric.length && !loneText; cell++) {
+    for (int cell = 0; cell < numeric.length; cell++) {
       at = cellEnd(cell, entryOrdinal, bytes, at, to);
     }
     return at;
@@ -172,8 +181,9 @@ public final class EntryFormat {
    */
   int readCell(int cell, long entryOrdinal, byte[] bytes, int from, int to, Bytes out) {
     if (loneText) {
-      out.add(bytes, from, to);
-      return from;
+      int value = valueStart(entryOrdinal, bytes, from, to);
+      out.add(bytes, from, value == from ? to : from);
+      return value;
     }
     int end = cellEnd(cell, entryOrdinal, bytes, from, to);
     if (!numeric[cell]) {
@@ -195,7 +205,8 @@ public final class EntryFormat {
 
   /**
    * Sets {@code floor} to the least entry that {@code sort} and Hadoop rank equal to this one. That
-   * is the entry itself, except for a lone number, whose spellings they leave in any order.
+   * is the entry itself, except for a lone number or a lone missing cell, whose spellings they
+   * leave in any order.
    */
   public void floor(Entries entries, int index, Entries floor) {
     long first = entries.ordinal(index);
@@ -209,6 +220,8 @@ public final class EntryFormat {
           bytes,
           from,
           valueStart(first, bytes, from, to));
+    } else if (lone && bytes[from] == CellText.NULL) {
+      floor.add(EightBytes.prefix(bytes, from, from + 1), bytes, from, from + 1);
     } else {
       floor.add(first, bytes, from, to);
     }

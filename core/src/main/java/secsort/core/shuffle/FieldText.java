@@ -23,6 +23,17 @@ public final class FieldText {
 
   private FieldText() {}
 
+  /** A field that sorts before every text that is not empty, or else after every one. */
+  static Bytes beyondAll(boolean before) {
+    Bytes field = new Bytes();
+    if (before) {
+      write(field.array(), 0, 0, field);
+    } else {
+      field.add(CellText.NULL);
+    }
+    return field;
+  }
+
   /** Appends cell text as a field. */
   public static void write(byte[] text, int from, int to, Bytes field) {
     if (from == to) {

@@ -12,8 +12,10 @@ import secsort.core.bytes.EightBytes;
  * number that sort before or after its canonical one take 0 and 2.
  */
 public final class Ordinals {
-  /** That of a missing cell, which follows all numbers. */
-  public static final long MISSING = Long.MAX_VALUE - 2;
+  /**
+   * That of a missing cell, which follows all numbers. It is exact, and has no canonical spelling.
+   */
+  public static final long MISSING = Long.MAX_VALUE - 1;
 
   private static final int PLACES = 6;
   private static final long MILLION = 1_000_000;

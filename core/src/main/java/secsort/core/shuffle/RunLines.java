@@ -22,6 +22,7 @@ public final class RunLines {
   private final EntryFormat format;
   private final boolean[] flagged;
   private final boolean[] numeric;
+  private final Bytes[] missingFields;
   private final boolean hasValueField;
 
   /**
@@ -41,8 +42,10 @@ public final class RunLines {
     signature = String.join("", line.sortFlags()).getBytes(UTF_8);
     flagged = new boolean[job.sort().size()];
     numeric = new boolean[flagged.length];
+    missingFields = new Bytes[flagged.length];
     for (int i = 0; i < flagged.length; i++) {
       flagged[i] = line.hasFlag(job.sort().get(i));
+      missingFields[i] = flagged[i] ? Bytes.of("0") : ShuffleLine.missingField(job.sort().get(i));
       numeric[i] = job.sort().get(i).type().isNumeric();
     }
   }
@@ -89,7 +92,7 @@ public final class RunLines {
         line.add(FIELD_END);
       }
       if (cell.length() == 0) {
-        line.add('0');
+        line.add(missingFields[i]);
       } else if (numeric[i]) {
         line.add(cell);
       } else {
@@ -99,7 +102,7 @@ public final class RunLines {
     if (hasValueField) {
       line.add(FIELD_END);
       FieldText.write(tail, at, to, line);
-    } else if (numeric[0] && at < to) {
+    } else if ((numeric[0] || cell.length() == 0) && at < to) {
       scratch.clear();
       FieldText.write(tail, at, to, scratch);
       if (!scratch.matches(cell.array(), 0, cell.length())) {
@@ -130,29 +133,32 @@ public final class RunLines {
     format.start(scratch);
     int start = from;
     int end = from;
+    boolean missing = false;
     for (int i = 0; i < flagged.length; i++) {
       start = end + (flagged[i] ? 3 : 1);
       if (start >= to || line[start - 1] != FIELD_END) {
         return false;
       }
-      boolean missing = flagged[i] && line[end + 1] == MISSING;
       end = EightBytes.indexOf(line, start, to, FIELD_END);
+      missing =
+          flagged[i] ? line[start - 2] == MISSING : missingFields[i].matches(line, start, end);
       if (missing) {
         format.addMissing();
       } else if (!readCell(numeric[i], line, start, end)) {
         return false;
       }
     }
-    if (hasValueField || end < to) {
+    boolean spelled = hasValueField || end < to;
+    if (spelled) {
       start = end + (hasValueField ? 1 : 2);
       end = to;
       if (start > to
           || EightBytes.indexOf(line, start, to, FIELD_END) < to
-          || !(hasValueField || (numeric[0] && line[start - 1] == SPELLING))) {
+          || !(hasValueField || ((numeric[0] || missing) && line[start - 1] == SPELLING))) {
         return false;
       }
     }
-    if (!FieldText.read(line, start, end, scratch)) {
+    if ((spelled || !missing) && !FieldText.read(line, start, end, scratch)) {
       return false;
     }
     entries.add(format.finish(), scratch.array(), 0, scratch.length());

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 
@@ -18,14 +19,15 @@ import secsort.core.job.SortColumn;
  * <pre>
  * line  = key TAB entry [TAB SPACE packed]          a packed run has further entries
  * entry = ([flag TAB] sort-field TAB)+ value        in general
- *       | text                                      one text column, which is also the value
+ *       | text [TAB "=" value]                      one text column, which is also the value
  *       | number [TAB "=" value]                    one number column, which is also the value
  * </pre>
  *
- * <p>Keys, texts and values are {@link FieldText}; numbers and dates are {@link Decimal}. A flag
- * puts a missing cell last. The sorters compare all of the entry's fields except the spelling after
- * "=", which is there only if it differs from the number's. They do not see a run's further
- * entries, which are a CRC-32C and {@link RunBytes}, in Base64.
+ * <p>Keys, texts and values are {@link FieldText}; numbers and dates are {@link Decimal}. A missing
+ * cell comes last, by its flag or else by {@link #missingField}. The sorters compare all of the
+ * entry's fields except the spelling after "=", which is there only if it differs from the field
+ * before it. They do not see a run's further entries, which are a CRC-32C and {@link RunBytes}, in
+ * Base64.
  */
 public final class ShuffleLine {
 
@@ -60,9 +62,16 @@ public final class ShuffleLine {
     }
   }
 
-  /** A row that lacks its whole value is left out, so that cell needs no flag. */
+  /** A cell that is the whole value has none, which keeps the commonest lines plain. */
   public boolean hasFlag(SortColumn step) {
     return !job.isWholeValue(step);
+  }
+
+  /** What stands for a missing cell that has no flag: a field that sorts after all others. */
+  static Bytes missingField(SortColumn step) {
+    return step.type().isNumeric()
+        ? Bytes.of(Decimal.beyondAll(step.descending()))
+        : FieldText.beyondAll(step.descending());
   }
 
   /** Whether entries have the general form. */

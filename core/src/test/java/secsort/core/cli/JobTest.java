@@ -115,7 +115,7 @@ class JobTest {
             new PartFilters(text, PartFilters.Compression.ZSTD),
             true,
             "r");
-    assertThat(spec.toArgument()).matches("[\\w.*%+=/-]+");
+    assertThat(spec.toArgument()).matches("[\\w.*%+=&-]+");
     assertThat(TaskSpec.read(new CommandLine(List.of(spec.toArgument()), Option.Scope.TASK)))
         .isEqualTo(spec);
   }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -188,19 +187,14 @@ public final class AccountFiles {
       json.writeStartObject();
       json.writeNumberField("exit_status", status);
       json.writeNumberField("seconds", Math.round(nanos / 1e6) / 1e3);
-      for (Count count :
-          List.of(
-              Count.ROWS_READ,
-              Count.BAD_ROWS,
-              Count.ROWS_WITHOUT_KEY,
-              Count.ROWS_WITHOUT_VALUE,
-              Count.ROWS_CUT,
-              Count.GROUPS,
-              Count.VALUES_WRITTEN)) {
-        json.writeNumberField(
-            count == Count.BAD_ROWS ? "rows_bad" : count.name().toLowerCase(Locale.ROOT),
-            report.get(count));
-      }
+      json.writeNumberField("rows_read", report.get(Count.ROWS_READ));
+      json.writeNumberField("rows_bad", report.get(Count.BAD_ROWS));
+      // The file's format has a field for each way of leaving a row out. These two leave none out.
+      json.writeNumberField("rows_without_key", 0);
+      json.writeNumberField("rows_without_value", 0);
+      json.writeNumberField("rows_cut", report.get(Count.ROWS_CUT));
+      json.writeNumberField("groups", report.get(Count.GROUPS));
+      json.writeNumberField("values_written", report.get(Count.VALUES_WRITTEN));
       json.writeFieldName("largest_group");
       write(report.largest(), json);
       json.writeEndObject();

@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Guards;
@@ -102,20 +103,21 @@ public final class Books {
     }
   }
 
-  /** Every row that the mappers read must have reached a reducer, or be accounted for. */
-  public static void checkRows(Report report) {
+  /** Every row that was read must be in the result, unless an option of the job leaves it out. */
+  public static void checkRows(Job job, Report report) {
     long read = report.get(Count.ROWS_READ);
     long written = report.get(Count.VALUES_WRITTEN);
-    long cut = report.get(Count.ROWS_CUT);
-    if (read != written + report.rowsLeftOut() + cut) {
+    long bad = job.input().skipBadRows() ? report.get(Count.BAD_ROWS) : 0;
+    long cut = job.cutsRows() ? report.get(Count.ROWS_CUT) : 0;
+    if (read != written + bad + cut) {
       throw failure(
           "rows were lost or repeated on the way: "
               + read
               + " read, but "
               + written
               + " written, "
-              + report.rowsLeftOut()
-              + " left out and "
+              + bad
+              + " left out as bad and "
               + cut
               + " cut."
               + CHECK_SETTINGS);

@@ -29,7 +29,7 @@ public final class Summary {
     if (layout != null) {
       rows.append(" (").append(layout.describe()).append(')');
     }
-    mention(rows, report.rowsLeftOut(), "row", "left out");
+    mention(rows, report.get(Count.BAD_ROWS), "bad row", "left out");
     mention(rows, report.get(Count.ROWS_CUT), "row", "cut by --limit or --distinct");
     mention(rows, report.get(Count.TITLE_ROWS), "title row", "passed over");
     mention(rows, report.get(Count.REPEATED_HEADERS), "repeated header", "passed over");

@@ -10,6 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.JobArguments;
+import secsort.core.cli.Option;
+import secsort.core.job.Job;
+import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
@@ -62,6 +67,17 @@ class BooksTest {
                 Books.checkUnchanged(
                     List.of(source(1, 10, 1)), List.of(source(identity, length, modified))))
         .hasMessageContaining("in changed while the job ran");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"BAD_ROWS, --skip-bad-rows", "ROWS_CUT, --limit=1", "ROWS_CUT, --distinct"})
+  void onlyAnOptionLeavesARowOut(Count count, String option) {
+    Report report = new Report();
+    report.add(Count.ROWS_READ, 1);
+    report.add(count, 1);
+    Books.checkRows(JobArguments.read(new CommandLine(List.of(option), Option.Scope.RUN)), report);
+    Job plain = JobArguments.read(new CommandLine(List.of(), Option.Scope.RUN));
+    assertThatThrownBy(() -> Books.checkRows(plain, report)).hasMessageContaining("rows were lost");
   }
 
   @Test

@@ -2,8 +2,6 @@ package secsort.mapper.encode;
 
 /** Why a row gives no entry. */
 enum Fault {
-  NO_KEY,
-  NO_VALUE,
   TOO_NARROW,
   TOO_WIDE,
   WRONG_TYPE,

@@ -30,13 +30,13 @@ final class KeyCells {
       Column column = job.key().get(i).column();
       typed[i] = job.key().get(i).isTyped();
       if (typed[i] && !(column.isNamed() && header.has(column.name()))) {
-        orders[i] = new SortCells(job, i - columns.length, columns[i], false);
+        orders[i] = new SortCells(job, i - columns.length, columns[i]);
       }
     }
   }
 
   void read(Batch batch, Piece piece, Faults faults) {
-    markEmpty(batch.rows(), faults);
+
     for (SortCells order : orders) {
       if (order != null) {
         order.read(batch, piece, faults);
@@ -44,16 +44,7 @@ final class KeyCells {
     }
   }
 
-  private void markEmpty(int rows, Faults faults) {
-    ColumnCells first = columns[0];
-    for (int row = 0; row < rows; row++) {
-      if (first.from[row] == first.to[row] && isEmpty(row)) {
-        faults.add(row, Fault.NO_KEY, 0);
-      }
-    }
-  }
-
-  private boolean isEmpty(int row) {
+  boolean isEmpty(int row) {
     boolean empty = true;
     for (ColumnCells cells : columns) {
       empty &= cells.from[row] == cells.to[row];
@@ -92,6 +83,10 @@ final class KeyCells {
       }
       key.add(CellText.NEXT_CELL);
     }
-    CellText.add(text, from, to, key);
+    if (columns[column].from[row] == Batch.NULL) {
+      key.add(CellText.NULL);
+    } else {
+      CellText.add(text, from, to, key);
+    }
   }
 }

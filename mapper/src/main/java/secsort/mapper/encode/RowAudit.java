@@ -151,11 +151,7 @@ public final class RowAudit {
 
   private void leaveOut(Row row, Fault fault, int step) {
     Place place = piece.place(row.line());
-    if (fault == Fault.NO_KEY) {
-      report.add(Count.ROWS_WITHOUT_KEY, 1);
-    } else if (fault == Fault.NO_VALUE) {
-      report.add(Count.ROWS_WITHOUT_VALUE, 1);
-    } else if (fault == Fault.NUMBER_TOO_LONG) {
+    if (fault == Fault.NUMBER_TOO_LONG) {
       CellSource column = columns.typed(step);
       throw Failure.badData(
           place,

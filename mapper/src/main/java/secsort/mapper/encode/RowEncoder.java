@@ -8,6 +8,7 @@ import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.EntryFormat;
+import secsort.core.shuffle.Ordinals;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
@@ -32,8 +33,7 @@ public final class RowEncoder {
     ColumnCells[] sorted = cellsOf(columns.sort());
     this.sort = new SortCells[sorted.length];
     for (int step = 0; step < sort.length; step++) {
-      sort[step] =
-          new SortCells(job, step, sorted[step], value.length == 1 && value[0] == sorted[step]);
+      sort[step] = new SortCells(job, step, sorted[step]);
     }
   }
 
@@ -91,18 +91,27 @@ public final class RowEncoder {
   }
 
   /**
-   * The first of the rows above a header that would pass for data. A lone filled cell is a title.
+   * The first of the rows above a header that would pass for data. One with a lone filled cell, or
+   * with no key or nothing to print, is a title.
    */
   public @Nullable Row firstThatReadsAsData(Batch batch, Piece piece) {
     read(batch, piece);
     for (int index = 0; index < batch.rows(); index++) {
       Row row = new Row(batch, index);
       if (faults.of(index) == null
+          && !key.isEmpty(index)
+          && !hasNothingToPrint(index)
           && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 1) {
         return row;
       }
     }
     return null;
+  }
+
+  private boolean hasNothingToPrint(int row) {
+    return value.length == 1
+        && value[0] == sort[0].cells
+        && sort[0].ordinal(row) == Ordinals.MISSING;
   }
 
   private void read(Batch batch, Piece piece) {

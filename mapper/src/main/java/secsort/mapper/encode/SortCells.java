@@ -42,7 +42,7 @@ final class SortCells {
 
   private final SortColumn.Type type;
   final ColumnCells cells;
-  private final boolean isWholeValue;
+
   private final QuickCells quick;
   private final List<Bytes> nulls = new ArrayList<>();
   private final NumberCells numbers;
@@ -58,12 +58,12 @@ final class SortCells {
   private final Bytes scratch = new Bytes();
   private final Bytes sortable = new Bytes();
 
-  SortCells(Job job, int step, ColumnCells cells, boolean isWholeValue) {
+  SortCells(Job job, int step, ColumnCells cells) {
     this.step = step;
     this.type =
         step < 0 ? job.key().get(job.key().size() + step).type() : job.sort().get(step).type();
     this.cells = cells;
-    this.isWholeValue = isWholeValue;
+
     this.quick = QuickCells.of(type, job.input());
     for (String text : job.input().nulls()) {
       nulls.add(Bytes.of(text));
@@ -91,8 +91,11 @@ final class SortCells {
       Arrays.fill(ordinals, 0, rows, QuickCells.UNKNOWN);
     }
     for (int row = 0; row < rows && (unknown > 0 || !nulls.isEmpty()); row++) {
-      if (ordinals[row] == QuickCells.UNKNOWN || isNull(bytes, cells.from[row], cells.to[row])) {
+      if (ordinals[row] == QuickCells.UNKNOWN) {
         readCell(bytes, row, faults);
+      } else if (isNull(bytes, cells.from[row], cells.to[row])) {
+        ordinals[row] = Ordinals.MISSING;
+        unknown++;
       }
     }
   }
@@ -132,9 +135,7 @@ final class SortCells {
         || (to - from == 2 && bytes[from] == '\\' && bytes[from + 1] == 'N')
         || isNull(bytes, from, to)) {
       ordinals[row] = Ordinals.MISSING;
-      if (isWholeValue) {
-        faults.add(row, Fault.NO_VALUE, step);
-      }
+
     } else if (type.isNumeric()) {
       parse(bytes, from, to, row, faults);
     } else {
@@ -176,7 +177,7 @@ final class SortCells {
     return false;
   }
 
-  /** How many of the batch's cells the quick loop did not know. */
+  /** How many of the batch's cells the quick loop did not settle. */
   int unknown() {
     return unknown;
   }

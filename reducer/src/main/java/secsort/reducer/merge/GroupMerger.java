@@ -120,17 +120,16 @@ public final class GroupMerger {
   private void emitBelowFloor() throws IOException {
     sortPending();
     int from = ties.isEmpty() || ties.areOf(floor) ? 0 : emitTies();
-    // The sorters rank a lone number's spellings equal, so a later run may yet bring an earlier
+    // The sorters rank a lone cell's spellings equal, so a later run may yet bring an earlier
     // one.
-    int most = format.isLoneNumber() ? -1 : 0;
+    int most = format.isLone() ? -1 : 0;
     int to = from;
     while (to < pending.size() && Integer.signum(pending.compare(to, floor, 0)) <= most) {
       to++;
     }
     emit(pending, from, to);
     Entries rest = spare;
-    rest.addAll(
-        pending, format.isLoneNumber() ? ties.count(pending, to, floor) : to, pending.size());
+    rest.addAll(pending, format.isLone() ? ties.count(pending, to, floor) : to, pending.size());
     pending.clear();
     spare = pending;
     pending = rest;

@@ -12,6 +12,7 @@ public final class KeyGuard {
   private final long memory;
   private final ByteStringSet seen = new ByteStringSet();
   private final Bytes highest = new Bytes();
+  private boolean atFirst = true;
 
   public KeyGuard(long memory) {
     this.memory = memory;
@@ -23,7 +24,8 @@ public final class KeyGuard {
     if (remembersAll && !seen.add(key, from, to)) {
       return "comes back after other keys";
     }
-    if (highest.compareTo(key, from, to) < 0) {
+    if (atFirst || highest.compareTo(key, from, to) < 0) {
+      atFirst = false;
       highest.set(key, from, to);
     } else if (!remembersAll) {
       return "is out of byte order, among too many keys to remember";

@@ -8,8 +8,8 @@ import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 
 /**
- * The entries of one lone number, counted by spelling. The sorters leave {@code 1.5} and {@code
- * 1.50} in any order, and a hot key may hold too many of them to keep.
+ * The entries of one lone number or missing cell, counted by spelling. The sorters leave {@code
+ * 1.5} and {@code 1.50} in any order, and a hot key may hold too many of them to keep.
  */
 final class Ties {
   private static final int AT_A_TIME = 4096;
