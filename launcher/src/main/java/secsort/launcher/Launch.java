@@ -209,6 +209,8 @@ public final class Launch {
     return place == null
         ? failure
         : new Failure(
-            failure.status(), new LineNumbers(inputs, report).locate(place), failure.text());
+            failure.status(),
+            new LineNumbers(inputs, job.input(), report).locate(place),
+            failure.text());
   }
 }

@@ -157,7 +157,7 @@ public final class MapperMain extends Task {
     Layout layout = spec.layout();
     if (spec.reportFile().isEmpty()
         || layout == null
-        || !(layout.quotes() || spec.job().input().escape())
+        || !(layout.quotes() || spec.job().input().hasEscapes())
         || failure.status() != Status.BAD_DATA
         || place == null
         || place.offset() == 0) {

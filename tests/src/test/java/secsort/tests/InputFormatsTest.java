@@ -50,7 +50,7 @@ class InputFormatsTest {
     HIVE(
         "",
         "",
-        cell -> withNull(bare(cell)),
+        cell -> withNull(cell.replaceAll("[\n\1]", "_")),
         row -> join(row, "\1", cell -> cell.replace(Oracle.NO_VALUE, "\\N"))),
     LONG_DELIMITER(
         "",
@@ -69,12 +69,27 @@ class InputFormatsTest {
                 row,
                 "\t",
                 cell ->
-                    cell.replaceAll("[\\\\ \t]", "\\\\$0")
+                    cell.replaceAll("[\\\\\t]", "\\\\$0")
                         .replace("\n", row.hashCode() % 9 == 0 ? "\\\n" : "\\n")
                         .replace("\0", "\\0")
                         .replace(Oracle.NO_VALUE, "\\N")),
         "--escape",
+        "--no-quote",
         "-dtab"),
+    MYSQL(
+        "",
+        "",
+        cell -> withNull(cell.replace("=", "\r")),
+        row ->
+            join(
+                row,
+                ",",
+                cell ->
+                    cell.equals(Oracle.NO_VALUE)
+                        ? "\\N"
+                        : '"' + cell.replaceAll("[\\\\\"\n]", "\\\\$0").replace("\0", "\\0") + '"'),
+        "--mysql",
+        "-d,"),
     SPARK(
         "",
         "",

@@ -15,6 +15,9 @@ public final class LineWindow {
   private final InputStream in;
   private final int longestLine;
 
+  /** The second byte that ends a line: CR, or LF once more where CR is data. */
+  private final byte otherEnd;
+
   /** Small at first, since a job may have thousands of small files. */
   private byte[] bytes = new byte[BLOCK / 8 + EightBytes.SLACK];
 
@@ -26,6 +29,11 @@ public final class LineWindow {
 
   /** A line longer than {@code longestLine} is cut off some bytes after that length. */
   public LineWindow(InputStream in, int longestLine) {
+    this(in, longestLine, false);
+  }
+
+  public LineWindow(InputStream in, int longestLine, boolean crIsData) {
+    this.otherEnd = (byte) (crIsData ? '\n' : '\r');
     this.in = in;
     this.longestLine = longestLine;
   }
@@ -50,14 +58,14 @@ public final class LineWindow {
     int at = position - 1;
     do {
       at = EightBytes.indexBelow(bytes, at + 1, limit, '\r' + 1);
-    } while (bytes[at] != '\n' && bytes[at] != '\r');
+    } while (bytes[at] != '\n' && bytes[at] != otherEnd);
     return at;
   }
 
   /** The index after as many whole lines as fit in {@code size} bytes, and at least one. */
   public int blockEnd(int size) {
     for (int at = Math.min(position + size, limit) - 1; at >= position; at--) {
-      if (bytes[at] == '\n' || bytes[at] == '\r') {
+      if (bytes[at] == '\n' || bytes[at] == otherEnd) {
         return after(at);
       }
     }
@@ -125,7 +133,7 @@ public final class LineWindow {
   /** A CR that is the last byte so far does not count yet: an LF may belong to it. */
   private int endOfWholeLines(int from) {
     for (int at = filled - 1; at >= from; at--) {
-      if (bytes[at] == '\n' || (bytes[at] == '\r' && at < filled - 1)) {
+      if (bytes[at] == '\n' || (bytes[at] == otherEnd && at < filled - 1)) {
         return at + 1;
       }
     }

@@ -46,7 +46,9 @@ public final class JobArguments {
         new InputOptions(
             delimiter == null ? null : Delimiter.parse(delimiter),
             line.toggle(Option.QUOTE, Option.NO_QUOTE),
-            line.has(Option.ESCAPE),
+            line.has(Option.MYSQL)
+                ? InputOptions.Escapes.MYSQL
+                : line.has(Option.ESCAPE) ? InputOptions.Escapes.COMMON : InputOptions.Escapes.NONE,
             line.all(Option.COMMENT),
             line.last(Option.PATTERN),
             line.has(Option.HEADER),
@@ -80,7 +82,8 @@ public final class JobArguments {
     add(words, Option.DELIMITER, input.delimiter(), null);
     addIf(words, Option.QUOTE, Boolean.TRUE.equals(input.quote()));
     addIf(words, Option.NO_QUOTE, Boolean.FALSE.equals(input.quote()));
-    addIf(words, Option.ESCAPE, input.escape());
+    addIf(words, Option.ESCAPE, input.escapes() == InputOptions.Escapes.COMMON);
+    addIf(words, Option.MYSQL, input.isMysql());
     input.comments().forEach(text -> words.add(Option.COMMENT.with(text)));
     add(words, Option.PATTERN, input.pattern(), null);
     addIf(words, Option.HEADER, input.header());

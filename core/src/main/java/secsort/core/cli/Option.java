@@ -24,6 +24,7 @@ public enum Option {
   QUOTE(Group.INPUT, "--quote", "read quotes as CSV does, with tab, \\001 or space too"),
   NO_QUOTE(Group.INPUT, "--no-quote", "quotes are plain text"),
   ESCAPE(Group.INPUT, "--escape", "read backslash escapes, as in a dump or Spark's CSV"),
+  MYSQL(Group.INPUT, "--mysql", "read the escapes of MySQL's INTO OUTFILE, in quotes too"),
   COMMENT(Group.INPUT, "--comment TEXT", "pass over lines that start with TEXT; repeatable"),
   PATTERN(
       Group.INPUT, "--pattern REGEX", "the columns are the groups of its first match in each line"),

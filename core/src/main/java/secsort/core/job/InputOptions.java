@@ -17,7 +17,7 @@ import secsort.core.report.Failure;
 public record InputOptions(
     @Nullable Delimiter delimiter,
     @Nullable Boolean quote,
-    boolean escape,
+    Escapes escapes,
     List<String> comments,
     @Nullable String pattern,
     boolean header,
@@ -27,18 +27,44 @@ public record InputOptions(
     List<String> nulls,
     boolean skipBadRows) {
 
+  /** What a backslash means. */
+  public enum Escapes {
+    NONE,
+    /** Those of a database's dump or, where quoting is on, of Spark's CSV. */
+    COMMON,
+    MYSQL
+  }
+
   /** Refuses options that do not go together. */
   public InputOptions {
     if (comments.contains("")) {
       throw Failure.wrongCall("--comment takes the text with which a comment starts, such as '#'.");
     }
+    boolean escape = escapes != Escapes.NONE;
     if (pattern != null && (delimiter != null || quote != null || escape)) {
       throw Failure.wrongCall(
-          "--pattern finds the columns by itself. Leave out --delimiter, --quote and --escape.");
+          "--pattern finds the columns by itself. Leave out --delimiter, --quote, --escape and"
+              + " --mysql.");
     }
     if (escape && delimiter != null && delimiter.text().contains("\\")) {
-      throw Failure.wrongCall("under --escape a backslash cannot be part of the --delimiter.");
+      throw Failure.wrongCall(
+          "under --escape and --mysql a backslash cannot be part of the --delimiter.");
     }
+  }
+
+  public boolean hasEscapes() {
+    return escapes != Escapes.NONE;
+  }
+
+  public boolean isMysql() {
+    return escapes == Escapes.MYSQL;
+  }
+
+  /**
+   * Whether such text is a table's dump, which has nulls, and in whose cells every blank counts.
+   */
+  public boolean isDump(Delimiter used, boolean quotes) {
+    return used.isHive() || isMysql() || (hasEscapes() && !quotes);
   }
 
   /**

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import secsort.core.bytes.LineWindow;
+import secsort.core.job.InputOptions;
 import secsort.core.report.Place;
 import secsort.core.report.Report;
 import secsort.core.report.RowLimit;
@@ -15,7 +16,10 @@ public final class LineNumbers {
   private final List<InputFile> inputs;
   private final List<Report.Receipt> receipts;
 
-  public LineNumbers(List<InputFile> inputs, Report report) {
+  private final boolean crIsData;
+
+  public LineNumbers(List<InputFile> inputs, InputOptions options, Report report) {
+    this.crIsData = options.isMysql();
     this.inputs = inputs;
     this.receipts = new ArrayList<>(report.receipts());
     Collections.sort(receipts);
@@ -44,14 +48,14 @@ public final class LineNumbers {
     }
   }
 
-  private static long count(InputFile input, long from, long to) throws IOException {
+  private long count(InputFile input, long from, long to) throws IOException {
     if (from >= to) {
       return 0;
     }
     long lines = 0;
     try (InputStream in = input.open()) {
       in.skipNBytes(from);
-      for (LineWindow window = new LineWindow(in, RowLimit.HIGHEST);
+      for (LineWindow window = new LineWindow(in, RowLimit.HIGHEST, crIsData);
           window.hasLine() && from + window.consumed() < to;
           lines++) {
         window.advance(window.lineEnd());

@@ -15,7 +15,8 @@ public final class Summary {
   private Summary() {}
 
   public static void print(Report report, Plan plan, long nanos) {
-    for (String warning : report.warnings(new LineNumbers(plan.inputs(), report)::locate)) {
+    for (String warning :
+        report.warnings(new LineNumbers(plan.inputs(), plan.job().input(), report)::locate)) {
       Stderr.say(warning);
     }
     for (String warning : Guards.warnings(report)) {

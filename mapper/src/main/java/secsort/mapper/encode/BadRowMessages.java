@@ -83,7 +83,7 @@ public final class BadRowMessages {
             : "")
         + "If a cell holds "
         + nameOf(delimiter)
-        + (row.raw().contains("\\") && !job.input().escape()
+        + (row.raw().contains("\\") && !job.input().hasEscapes()
             ? " after a backslash, give --escape; else"
             : ",")
         + " put it in quotes"

@@ -1,9 +1,11 @@
 package secsort.mapper.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import secsort.core.job.Delimiter;
 
 /** The first lines of a piece, which can be read again and again. They take bounded memory. */
 public final class FirstLines {
@@ -31,6 +33,11 @@ public final class FirstLines {
   /** Its first characters, which may be broken off anywhere. */
   public String start(int bytes) {
     return new String(text, 0, Math.min(bytes, text.length), UTF_8).replace("\ufeff", "");
+  }
+
+  /** Whether a delimiter of one byte is there at all, which spares most files a trial of it. */
+  public boolean holds(Delimiter delimiter) {
+    return new String(text, ISO_8859_1).contains(delimiter.text());
   }
 
   /** Whether it holds all of the piece. */

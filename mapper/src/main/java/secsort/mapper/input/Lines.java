@@ -37,7 +37,7 @@ public final class Lines implements Closeable {
 
   private Lines(
       InputStream text, Piece piece, PieceBytes source, InputOptions options, long number) {
-    this.window = new LineWindow(text, piece.longestRow());
+    this.window = new LineWindow(text, piece.longestRow(), options.isMysql());
     this.text = text;
     this.piece = piece;
     this.source = source;

@@ -60,6 +60,11 @@ public record Piece(
               + job.input().charset()
               + ". Use run-streaming.sh, or convert the input to UTF-8.");
     }
+    if (job.input().isMysql() && HadoopTask.setting("textinputformat.record.delimiter") == null) {
+      throw Failure.wrongCall(
+          "Hadoop's line reader takes the CR in a dump for a line end. Use the secsort command, or"
+              + " set textinputformat.record.delimiter to LF.");
+    }
     if (getsOffsetsAsKeys()) {
       throw Failure.wrongCall(
           "this input format puts a byte offset before each line, which would pass for column 1."

@@ -73,12 +73,11 @@ final class DelimiterChoice {
 
   /** The candidates that fit and that no other one outranks. */
   private List<DelimiterFit> favourites() throws IOException {
-    DelimiterFit tab = trial(Delimiter.TAB);
-    if (tab.fits()) {
-      return List.of(tab);
-    }
-    if (trial(Delimiter.HIVE).fits()) {
-      return List.of(trial(Delimiter.HIVE));
+    // Hive's cells may hold tabs, whereas hardly any cell holds \001.
+    for (Delimiter delimiter : List.of(Delimiter.HIVE, Delimiter.TAB)) {
+      if ((delimiter.isTab() || sample.holds(delimiter)) && trial(delimiter).fits()) {
+        return List.of(trial(delimiter));
+      }
     }
     DelimiterFit comma = trial(Delimiter.COMMA);
     List<DelimiterFit> marks = marks();
@@ -106,7 +105,7 @@ final class DelimiterChoice {
       return blanks;
     }
     // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
-    DelimiterFit best = hive.score() > tab.score() ? hive : tab;
+    DelimiterFit best = hive.score() > tab.score() || hive.fitsRagged() ? hive : tab;
     for (DelimiterFit other : marks()) {
       best = other.score() > best.score() ? other : best;
     }

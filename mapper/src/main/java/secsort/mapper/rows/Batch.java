@@ -97,11 +97,19 @@ public final class Batch {
     while (filled < boundCount && bounds[filled] == bounds[filled + 1] && bounds[filled] != NULL) {
       filled += 2;
     }
-    if (filled == boundCount) {
+    if (filled == boundCount || (boundCount == firstBounds[rows] + 2 && isBlank(rawFrom, rawTo))) {
       cancelRow();
     } else {
       endRow(line, rawFrom, rawTo);
     }
+  }
+
+  private boolean isBlank(int from, int to) {
+    int at = from;
+    while (at < to && " \t\r\n".indexOf(text.array()[at]) >= 0) {
+      at++;
+    }
+    return at == to;
   }
 
   /** Adds a line that has no cells, with the reason and the cure. */

@@ -37,10 +37,12 @@ final class BlockSplitter {
 
   private final Lines lines;
   private final boolean escapes;
+  private final boolean trims;
 
   BlockSplitter(Lines lines, Delimiter delimiter, boolean quotes) {
     this.lines = lines;
-    this.escapes = lines.options().escape();
+    this.escapes = lines.options().hasEscapes();
+    this.trims = !lines.options().isDump(delimiter, quotes);
     kinds['\\'] = escapes ? ESCAPE : PLAIN;
     this.separator = Bytes.of(delimiter.text());
     this.blanks = delimiter.isBlanks();
@@ -48,7 +50,7 @@ final class BlockSplitter {
     kinds['"'] = QUOTE;
     kinds['\t'] = blanks ? SEPARATOR : PLAIN;
     kinds['\n'] = LINE_END;
-    kinds['\r'] = LINE_END;
+    kinds['\r'] = lines.options().isMysql() ? PLAIN : LINE_END;
     kinds[separator.array()[0] & 0xFF] = separator.length() == 1 ? SEPARATOR : LONG_SEPARATOR;
   }
 
@@ -168,8 +170,8 @@ final class BlockSplitter {
     if ((bytes[from] & 0xFF) > ' ' && (bytes[to - 1] & 0xFF) > ' ') {
       batch.addCell(from, to);
     } else if (!blanks || from < to) {
-      int start = Blanks.skip(bytes, from, to);
-      batch.addCell(start, Blanks.drop(bytes, start, to));
+      int start = trims ? Blanks.skip(bytes, from, to) : from;
+      batch.addCell(start, trims ? Blanks.drop(bytes, start, to) : to);
     }
   }
 

@@ -51,7 +51,7 @@ final class CsvRows extends OddRows {
             .builder()
             .setDelimiter(longDelimiter.isEmpty() ? separator.charAt(0) : LONG_DELIMITER)
             .setQuote(quotes ? Character.valueOf('"') : null)
-            .setIgnoreSurroundingSpaces(true)
+            .setIgnoreSurroundingSpaces(!delimiter.isHive())
             // Makes an empty cell null unless it is quoted.
             .setQuoteMode(QuoteMode.ALL_NON_NULL)
             .get();

@@ -46,7 +46,7 @@ public final class DelimitedRows extends LineRows {
         readOddRow(batch);
       }
     }
-    if (delimiter.isHive() && (quotes || !lines.options().escape())) {
+    if (delimiter.isHive() && !EscapedRows.readsBareEscapes(lines.options(), quotes)) {
       batch.markNulls();
     }
   }
@@ -54,7 +54,7 @@ public final class DelimitedRows extends LineRows {
   private void readOddRow(Batch batch) throws IOException {
     if (odd == null) {
       odd =
-          lines.options().escape()
+          lines.options().hasEscapes()
               ? new EscapedRows(lines, delimiter, quotes)
               : new CsvRows(lines, delimiter, quotes);
     }
@@ -69,7 +69,10 @@ public final class DelimitedRows extends LineRows {
     int start = batch.addText(raw);
     int end = start + raw.length() - 1;
     boolean endsInCrLf =
-        end > start && batch.bytes()[end] == '\n' && batch.bytes()[end - 1] == '\r';
+        !lines.options().isMysql()
+            && end > start
+            && batch.bytes()[end] == '\n'
+            && batch.bytes()[end - 1] == '\r';
     batch.hasQuotes = true;
     batch.endRowUnlessEmpty(
         line, start + Lines.markLength(batch.bytes(), start), endsInCrLf ? end - 1 : end);

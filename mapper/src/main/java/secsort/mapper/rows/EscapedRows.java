@@ -3,17 +3,27 @@ package secsort.mapper.rows;
 import java.io.IOException;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Delimiter;
+import secsort.core.job.InputOptions;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Lines;
 
 /**
  * Rows with backslash escapes. Without quoting they are those of database dumps; with it, only
- * {@code \"} and {@code \\} inside quotes, as Spark writes them. commons-csv's escapes are neither.
+ * {@code \"} and {@code \\} inside quotes, as Spark writes them. MySQL has its escapes in every
+ * cell. commons-csv's escapes are none of these.
  */
 final class EscapedRows extends OddRows {
-  private static final String LETTERS = "tnrbfv0";
-  private static final String CONTROLS = "\t\n\r\b\f\13\0";
+  private static final Bytes NULL = Bytes.of("\\N");
 
+  /** Each letter that may follow a backslash, and then what the two stand for. */
+  private static final String COMMON_LETTERS = "t\tn\nr\rb\b0\0f\fv\13";
+
+  private static final String MYSQL_LETTERS = "t\tn\nr\rb\b0\0Z\32";
+
+  private final boolean mysql;
+  private final boolean bareEscapes;
+  private final boolean trims;
+  private final boolean refusesNulls;
   private final Bytes separator;
   private final boolean blanks;
   private final boolean quotes;
@@ -26,13 +36,22 @@ final class EscapedRows extends OddRows {
     this.separator = Bytes.of(delimiter.text());
     this.blanks = delimiter.isBlanks();
     this.quotes = quotes;
+    this.mysql = lines.options().isMysql();
+    this.bareEscapes = readsBareEscapes(lines.options(), quotes);
+    this.trims = !lines.options().isDump(delimiter, quotes);
+    this.refusesNulls = trims && !lines.options().nulls().contains("\\N");
+  }
+
+  /** Whether a backslash is an escape outside quotes too. */
+  static boolean readsBareEscapes(InputOptions options, boolean quotes) {
+    return options.isMysql() || (options.hasEscapes() && !quotes);
   }
 
   @Override
   void readCells(Batch batch) throws IOException {
     takeLine(startLineInQuotes());
     // PostgreSQL ends its data so.
-    if (!quotes && end - at == 2 && bytes[at] == '\\' && bytes[at + 1] == '.') {
+    if (!quotes && !mysql && end - at == 2 && bytes[at] == '\\' && bytes[at + 1] == '.') {
       return;
     }
     while (true) {
@@ -57,7 +76,7 @@ final class EscapedRows extends OddRows {
   }
 
   private void skipBlanks() {
-    while (at < end && Blanks.includes(bytes[at]) && (blanks || !isSeparator(at))) {
+    while (at < end && Blanks.includes(bytes[at]) && (blanks || (trims && !isSeparator(at)))) {
       at++;
     }
   }
@@ -69,21 +88,51 @@ final class EscapedRows extends OddRows {
   }
 
   private void readPlain(Batch batch) throws IOException {
+    if (bareEscapes && readsNull(batch, 0)) {
+      return;
+    }
     Bytes text = batch.text;
     int start = text.length();
-    int kept = start;
-    boolean startsAsNull = !quotes && bytes[at] == '\\' && bytes[at + 1] == 'N';
     while (at < end && !isSeparator(at)) {
       byte b = bytes[at++];
-      if (b == '\\' && !quotes) {
+      if (b == '\\' && bareEscapes) {
         readEscape(text);
       } else {
         text.add(b);
       }
-      kept = Blanks.includes(b) ? kept : text.length();
     }
-    boolean isNull = startsAsNull && kept == start + 1;
-    batch.addCell(isNull ? Batch.NULL : start, isNull ? Batch.NULL : kept);
+    int stop = trims ? Blanks.drop(text.array(), start, text.length()) : text.length();
+    if (refusesNulls && NULL.matches(text.array(), start, stop)) {
+      throw fault(
+          "a cell is \\N, which is a null in a database's dump. With quoting on, --escape reads"
+              + " Spark's CSV, which has no such cells. For a dump give --no-quote, or for MySQL's"
+              + " --mysql. If Spark wrote it, give --null '\\N'.");
+    }
+    batch.addCell(start, stop);
+  }
+
+  /** Reads the cell if it is \N between so many quotes on each side, and tells whether it was. */
+  private boolean readsNull(Batch batch, int quoteCount) {
+    int from = at + quoteCount;
+    int after = from + NULL.length() + quoteCount;
+    if (after > end
+        || !NULL.matches(bytes, from, from + NULL.length())
+        || (quoteCount > 0 && bytes[after - 1] != '"')
+        || !isCellEnd(after)) {
+      return false;
+    }
+    batch.addCell(Batch.NULL, Batch.NULL);
+    at = isLineEnd(after) ? end : after;
+    return true;
+  }
+
+  private boolean isCellEnd(int index) {
+    return isLineEnd(index) || isSeparator(index);
+  }
+
+  /** After a null or a closing quote, a CR cannot be data even in MySQL's dump. */
+  private boolean isLineEnd(int index) {
+    return index == end || (index == end - 1 && bytes[index] == '\r');
   }
 
   private void readEscape(Bytes text) throws IOException {
@@ -96,13 +145,17 @@ final class EscapedRows extends OddRows {
       text.add(separator);
       at += separator.length();
     } else {
-      int letter = LETTERS.indexOf(bytes[at]);
-      text.add(letter < 0 ? bytes[at] : CONTROLS.charAt(letter));
+      String letters = mysql ? MYSQL_LETTERS : COMMON_LETTERS;
+      int letter = bytes[at] < ' ' ? -1 : letters.indexOf(bytes[at]);
+      text.add(letter < 0 ? bytes[at] : letters.charAt(letter + 1));
       at++;
     }
   }
 
   private void readQuoted(Batch batch) throws IOException {
+    if (mysql && readsNull(batch, 1)) {
+      return;
+    }
     Bytes text = batch.text;
     int start = text.length();
     at++;
@@ -110,6 +163,9 @@ final class EscapedRows extends OddRows {
       if (at == end) {
         text.add('\n');
         takeLine(startLineInQuotes());
+      } else if (mysql && bytes[at] == '\\') {
+        at++;
+        readEscape(text);
       } else {
         boolean pair =
             bytes[at] == '"'
@@ -123,8 +179,9 @@ final class EscapedRows extends OddRows {
     if (!blanks) {
       skipBlanks();
     }
-    if (at < end && !isSeparator(at)) {
+    if (!isCellEnd(at)) {
       throw textAfterQuote();
     }
+    at = isLineEnd(at) ? end : at;
   }
 }

@@ -81,7 +81,7 @@ abstract class OddRows {
     return ", or give --no-quote if quotes are plain text.";
   }
 
-  private Failure fault(String text) {
+  final Failure fault(String text) {
     return Failure.badData(lines.piece().place(firstLine), text);
   }
 }

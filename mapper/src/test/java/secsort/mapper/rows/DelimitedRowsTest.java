@@ -47,6 +47,7 @@ class DelimitedRowsTest {
             "\r",
             "\u000b",
             "\0",
+            "\1",
             "!",
             "\\",
             "N",
@@ -57,21 +58,25 @@ class DelimitedRowsTest {
   }
 
   @Provide
+  Arbitrary<String> escapes() {
+    return Arbitraries.of("--pack", "--escape", "--mysql");
+  }
+
+  @Provide
   Arbitrary<Delimiter> delimiters() {
     return Arbitraries.of(
         Delimiter.COMMA,
         Delimiter.TAB,
         Delimiter.BLANKS,
+        Delimiter.HIVE,
         new Delimiter("\0"),
         new Delimiter("!"),
         new Delimiter("\u00e9"));
   }
 
-  private static Lines lines(String text, boolean escape) throws IOException {
+  private static Lines lines(String text, String option) throws IOException {
     InputOptions options =
-        JobArguments.read(
-                new CommandLine(escape ? List.of("--escape") : List.of(), Option.Scope.TASK))
-            .input();
+        JobArguments.read(new CommandLine(List.of(option), Option.Scope.TASK)).input();
     return Lines.open(
         new Piece(
             0,
@@ -88,7 +93,7 @@ class DelimitedRowsTest {
     String ordinary = "a, b ,\r\n\"c\"\"\",\"d\ne\",5\" nail\n";
     Batch batch = new Batch();
     batch.text.add(Bytes.of(ordinary + " \"odd\"\n"));
-    BlockSplitter splitter = new BlockSplitter(lines("", false), Delimiter.COMMA, true);
+    BlockSplitter splitter = new BlockSplitter(lines("", "--pack"), Delimiter.COMMA, true);
     splitter.load(batch.bytes(), 1, batch.text.length());
     assertThat(splitter.split(batch, 1, 1)).isEqualTo(1 + ordinary.length());
     assertThat(new Row(batch, 1).cells()).containsExactly("c\"", "d\ne", "5\" nail");
@@ -99,19 +104,26 @@ class DelimitedRowsTest {
       @ForAll("texts") String text,
       @ForAll("delimiters") Delimiter delimiter,
       @ForAll boolean quotes,
-      @ForAll boolean escape)
+      @ForAll("escapes") String escape)
       throws IOException {
     List<String> expected = new ArrayList<>();
     try {
       Lines lines = lines(text, escape);
       OddRows plain =
-          escape
+          lines.options().hasEscapes()
               ? new EscapedRows(lines, delimiter, quotes)
               : new CsvRows(lines, delimiter, quotes);
       for (Batch batch = new Batch(); lines.hasLine(); batch.clear()) {
         long line = lines.number();
+        Bytes raw = new Bytes();
+        lines.copyInto(raw);
         plain.read(batch);
-        batch.endRowUnlessEmpty(line, 0, 0);
+        int start = batch.addText(raw);
+        batch.endRowUnlessEmpty(
+            line, start + Lines.markLength(batch.bytes(), start), start + raw.length());
+        if (delimiter.isHive() && !EscapedRows.readsBareEscapes(lines.options(), quotes)) {
+          batch.markNulls();
+        }
         if (batch.rows() > 0) {
           expected.add(describe(new Row(batch, 0)));
         }
