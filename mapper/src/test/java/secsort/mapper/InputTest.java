@@ -193,17 +193,6 @@ class InputTest {
   }
 
   @Test
-  void possibleMisreadingsAreWarnedOfOnce() throws IOException {
-    map("", "a\t1\n\"b\"\t2\n\"c\"\t3\nd\t4\t5\n".getBytes(UTF_8));
-    assertThat(report.warnings(place -> place))
-        .satisfiesExactly(
-            line -> assertThat(line).contains("1 row wider than most"),
-            line -> assertThat(line).contains("line 4"),
-            line -> assertThat(line).contains("2 rows", "--quote"),
-            line -> assertThat(line).contains("line 2"));
-  }
-
-  @Test
   void aTopJobShufflesOnlyTheTop() throws IOException {
     String rows = "a\t5\na\t1\na\t1\n".repeat(1000);
     assertThat(map("--pack --limit 2 --distinct", rows.getBytes(UTF_8)))

@@ -36,6 +36,7 @@ public enum Option {
       "read numbers, amounts and months as de-DE, en-US, ... writes them"),
   DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
   NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing sort cell; repeatable"),
+  RAGGED(Group.INPUT, "--ragged", "rows may have more or fewer columns than most"),
   SKIP_BAD_ROWS(Group.INPUT, "--skip-bad-rows", "leave bad rows out, and count them"),
 
   FORMAT(

@@ -25,6 +25,7 @@ public record InputOptions(
     @Nullable Locale locale,
     @Nullable String dateFormat,
     List<String> nulls,
+    boolean ragged,
     boolean skipBadRows) {
 
   /** What a backslash means. */

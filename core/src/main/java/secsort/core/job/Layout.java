@@ -8,7 +8,7 @@ import secsort.core.report.Printable;
  * What the first rows of the input settle for all of it.
  *
  * @param delimiter and {@code quotes}: how delimited text is split
- * @param usualWidth the number of columns that most of those rows have
+ * @param usualWidth that of most of those rows
  * @param header its cells, or none; for the other kinds, the names of the columns that their source
  *     gives
  * @param resultHeader what the result begins with: nothing, the names for csv, or the header's line
@@ -19,7 +19,7 @@ public record Layout(
     Kind kind,
     Delimiter delimiter,
     boolean quotes,
-    int usualWidth,
+    Width usualWidth,
     List<String> header,
     List<String> resultHeader,
     boolean cuttable) {
@@ -32,7 +32,14 @@ public record Layout(
 
   /** The layout of a format whose every line stands alone. */
   public static Layout ofLines(Kind kind, List<String> names, boolean cuttable) {
-    return new Layout(kind, Delimiter.TAB, false, names.size(), names, List.of(), cuttable);
+    return new Layout(
+        kind,
+        Delimiter.TAB,
+        false,
+        new Width(names.size(), names.size()),
+        names,
+        List.of(),
+        cuttable);
   }
 
   /** The reverse of {@link #addTo}. */
@@ -41,7 +48,7 @@ public record Layout(
         Kind.valueOf(fields.text("format")),
         new Delimiter(fields.text("delimiter")),
         fields.flag("quotes"),
-        fields.smallNumber("usualWidth"),
+        new Width(fields.smallNumber("usualWidth"), fields.smallNumber("filledWidth")),
         fields.all("header"),
         fields.all("resultHeader"),
         fields.flag("cuttable"));
@@ -52,7 +59,8 @@ public record Layout(
         .add("format", kind)
         .add("delimiter", delimiter.text())
         .add("quotes", quotes)
-        .add("usualWidth", usualWidth)
+        .add("usualWidth", usualWidth.columns())
+        .add("filledWidth", usualWidth.filled())
         .addAll("header", header)
         .addAll("resultHeader", resultHeader)
         .add("cuttable", cuttable);

@@ -20,7 +20,7 @@ public enum Count {
   HEADERS_LIKE_ROW,
   /** Data that equals the header. */
   ROWS_LIKE_HEADER,
-  WIDE_ROWS,
+
   ROWS_WITH_QUOTES,
   /** Sort cells that the quick loops left to the general parser. */
   UNUSUAL_CELLS,

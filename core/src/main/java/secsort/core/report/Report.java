@@ -174,10 +174,7 @@ public final class Report {
           "a spreadsheet would take "
               + rows.replace("row", "cell")
               + " for formulas, since they start with =, +, - or @. Import those columns as text.";
-      case WIDE_ROWS ->
-          rows
-              + " wider than most. If a cell holds the delimiter, the columns have shifted:"
-              + " quote that cell or give another --delimiter. The first:";
+
       case ROWS_WITH_QUOTES ->
           rows
               + " with a cell wholly in quotes, which were kept as text. Give --quote to remove"

@@ -16,6 +16,7 @@ import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
 import secsort.core.job.SortColumn;
+import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.shuffle.ShuffleLine;
@@ -106,7 +107,7 @@ class JobTest {
                 Layout.Kind.DELIMITED,
                 new Delimiter("\1\\t"),
                 true,
-                3,
+                new Width(3, 2),
                 List.of(text, ""),
                 List.of(text),
                 true),

@@ -18,6 +18,7 @@ import secsort.core.cli.Option;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
+import secsort.core.job.Width;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
@@ -108,7 +109,14 @@ class PlanningTest {
 
   private static List<MapTask> tasks(List<InputFile> inputs, int whole, long size) {
     Layout layout =
-        new Layout(Layout.Kind.DELIMITED, Delimiter.TAB, false, 2, List.of(), List.of(), true);
+        new Layout(
+            Layout.Kind.DELIMITED,
+            Delimiter.TAB,
+            false,
+            new Width(2, 2),
+            List.of(),
+            List.of(),
+            true);
     Plan plan =
         new Plan(
             JobArguments.read(line("")),

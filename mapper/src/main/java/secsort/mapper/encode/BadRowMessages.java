@@ -31,7 +31,10 @@ public final class BadRowMessages {
   private final Delimiter delimiter;
   private final Columns columns;
 
-  public BadRowMessages(Job job, Layout layout, Columns columns) {
+  private final WidthRule widths;
+
+  BadRowMessages(Job job, Layout layout, Columns columns, WidthRule widths) {
+    this.widths = widths;
     this.job = job;
     this.layout = layout;
     this.delimiter = layout.delimiter();
@@ -71,13 +74,12 @@ public final class BadRowMessages {
   public String tooWide(Row row, boolean firstRow) {
     String comment = FormatHints.commentCure(row.raw());
     return show(row)
-        + " fills "
-        + Printable.counted(row.filledWidth(), "column")
-        + ", but the header has "
-        + columns.allowedWidth()
+        + " has "
+        + Printable.counted(row.width(), "column")
+        + allowedWidth()
         + ". "
         + (comment != null ? comment + " " : "")
-        + (firstRow && row.width() == columns.allowedWidth() + 1
+        + (firstRow && columns.header().isInFile() && row.width() == widths.allowed() + 1
             ? "If the first column holds R's row names, put a name for it at the start of the"
                 + " header, or write the file with row.names=FALSE. "
             : "")
@@ -87,7 +89,13 @@ public final class BadRowMessages {
             ? " after a backslash, give --escape; else"
             : ",")
         + " put it in quotes"
-        + (layout.quotes() ? "." : " and give --quote.");
+        + (layout.quotes() ? "." : " and give --quote.")
+        + " If the further columns are no part of it, give --ragged.";
+  }
+
+  private String allowedWidth() {
+    return (columns.header().isInFile() ? ", but the header has " : ", but most rows have ")
+        + widths.allowed();
   }
 
   public static String nameOf(Delimiter delimiter) {
@@ -121,7 +129,7 @@ public final class BadRowMessages {
     return requireNonNullElse(
         row.batch().problem(row.index()),
         fault == Fault.TOO_WIDE
-            ? has + ", but the header has " + columns.allowedWidth()
+            ? has + allowedWidth()
             : has + ", but the job needs " + columns.neededWidth());
   }
 

@@ -183,11 +183,6 @@ public final class Columns {
     return Math.max(1, neededWidth);
   }
 
-  /** A row that is filled past this many columns is bad. */
-  int allowedWidth() {
-    return header.isInFile() ? header.cells().size() : Integer.MAX_VALUE;
-  }
-
   /** The column as a message names it. */
   public String label(int index) {
     String name = index < header.cells().size() ? header.cells().get(index) : "";

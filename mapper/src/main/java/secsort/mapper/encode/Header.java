@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Column;
+import secsort.core.job.Width;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
@@ -81,6 +82,14 @@ public final class Header {
   /** Whether it looks like a title, which a spreadsheet pads with empty cells. */
   boolean isLoneCell() {
     return inFile && sortedNames(cells).size() == 1 && !cells.get(0).isEmpty();
+  }
+
+  Width width() {
+    int filled = cells.size();
+    while (filled > 0 && cells.get(filled - 1).isEmpty()) {
+      filled--;
+    }
+    return new Width(cells.size(), filled);
   }
 
   public boolean isInFile() {

@@ -28,7 +28,7 @@ public final class RowAudit {
   private final BadRowMessages messages;
   private final @Nullable BadRowFile badRows;
   private final boolean readsTypes;
-  private final int usualWidth;
+  private final WidthRule widths;
   private final boolean watchesQuotes;
   private boolean atFirstRow;
 
@@ -48,8 +48,8 @@ public final class RowAudit {
     this.header = columns.header();
     this.columns = columns;
     this.sources = columns.all();
-    this.messages = new BadRowMessages(job, layout, columns);
-    this.usualWidth = header.isInFile() ? Integer.MAX_VALUE : layout.usualWidth();
+    this.widths = new WidthRule(job, layout, columns);
+    this.messages = new BadRowMessages(job, layout, columns, widths);
     this.watchesQuotes =
         layout.isDelimited()
             && !layout.quotes()
@@ -70,6 +70,10 @@ public final class RowAudit {
     return found;
   }
 
+  WidthRule widths() {
+    return widths;
+  }
+
   public void count(Count count, long amount) {
     report.add(count, amount);
   }
@@ -78,10 +82,8 @@ public final class RowAudit {
     report.add(Count.ROWS_READ, batch.rows());
     boolean all = watchesQuotes && batch.mayHoldQuotes();
     for (int row = 0; row < batch.rows(); row++) {
-      if (all
-          || faults.of(row) != null
-          || batch.width(row) > usualWidth
-          || header.mayEqual(batch, row)) {
+      if (all || faults.of(row) != null || header.mayEqual(batch, row)) {
+
         review(new Row(batch, row), faults);
       }
     }
@@ -104,9 +106,7 @@ public final class RowAudit {
       leaveOut(row, fault, faults.step(row.index()));
       return;
     }
-    if (row.filledWidth() > usualWidth) {
-      warn(Count.WIDE_ROWS, row);
-    }
+
     if (watchesQuotes && hasQuotedCell(row)) {
       warn(Count.ROWS_WITH_QUOTES, row);
     }

@@ -41,9 +41,7 @@ public final class RowEncoder {
   public boolean fits(Columns other) {
     List<CellSource> mine = columns.all();
     List<CellSource> theirs = other.all();
-    boolean same =
-        columns.allowedWidth() == other.allowedWidth()
-            && columns.header().cells().equals(other.header().cells());
+    boolean same = columns.header().cells().equals(other.header().cells());
     for (int i = 0; i < mine.size(); i++) {
       same &= mine.get(i).isSameAs(theirs.get(i));
     }
@@ -70,7 +68,7 @@ public final class RowEncoder {
    * with the others.
    */
   public EncodedRows encode(Batch batch, Piece piece, RowAudit audit) {
-    read(batch, piece);
+    read(batch, piece, audit.widths());
     audit.review(batch, faults);
     audit.count(Count.UNUSUAL_CELLS, sort[0].unknown());
     audit.count(Count.BATCHES_WITH_SORT_CELLS, sort[0].cells.isAnyFilled(batch.rows()) ? 1 : 0);
@@ -95,7 +93,7 @@ public final class RowEncoder {
    * with no key or nothing to print, is a title.
    */
   public @Nullable Row firstThatReadsAsData(Batch batch, Piece piece) {
-    read(batch, piece);
+    read(batch, piece, new WidthRule(columns));
     for (int index = 0; index < batch.rows(); index++) {
       Row row = new Row(batch, index);
       if (faults.of(index) == null
@@ -114,27 +112,15 @@ public final class RowEncoder {
         && sort[0].ordinal(row) == Ordinals.MISSING;
   }
 
-  private void read(Batch batch, Piece piece) {
+  private void read(Batch batch, Piece piece, WidthRule widths) {
     faults.clear(batch.rows());
-    checkWidths(batch);
+    widths.check(batch, faults);
     for (ColumnCells cells : used) {
       cells.select(batch);
     }
     key.read(batch, piece, faults);
     for (SortCells cells : sort) {
       cells.read(batch, piece, faults);
-    }
-  }
-
-  private void checkWidths(Batch batch) {
-    int needed = columns.neededWidth();
-    int allowed = columns.allowedWidth();
-    for (int row = 0; row < batch.rows(); row++) {
-      if (batch.width(row) < needed) {
-        faults.add(row, Fault.TOO_NARROW, 0);
-      } else if (batch.width(row) > allowed && new Row(batch, row).filledWidth() > allowed) {
-        faults.add(row, Fault.TOO_WIDE, 0);
-      }
     }
   }
 

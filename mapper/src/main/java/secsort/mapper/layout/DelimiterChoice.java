@@ -43,13 +43,13 @@ final class DelimiterChoice {
 
   /**
    * Refuses a later file that plainly has another delimiter than the settled one. If that leaves
-   * its rows too narrow, they speak for themselves. Returns whether this file has quotes.
+   * its rows too narrow, they speak for themselves.
    */
-  boolean confirm(Delimiter settled) throws IOException {
+  DelimiterFit confirm(Delimiter settled) throws IOException {
     if (job.input().delimiter() == null) {
       requireSame(settled);
     }
-    return names.isEmpty() ? job.input().quotes(settled) : trial(settled).quotes();
+    return trial(settled);
   }
 
   private void requireSame(Delimiter settled) throws IOException {

@@ -1,6 +1,7 @@
 package secsort.mapper.layout;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
+import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Header;
@@ -25,6 +27,10 @@ final class DelimiterFit {
   private final int neededWidth;
   private final int neededNames;
   private final Map<Integer, Integer> rowsByWidth = new TreeMap<>();
+
+  /** By a row's width, how far such rows are filled. */
+  private final Map<Integer, Integer> filledByWidth = new HashMap<>();
+
   private int rows;
   private int rowsWideEnough;
   private int namesFound;
@@ -51,6 +57,8 @@ final class DelimiterFit {
     RowCursor cursor = new RowCursor(source, new Batch());
     for (Row row = next(cursor); row != null; row = ++rows < ROWS ? next(cursor) : null) {
       rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
+      filledByWidth.put(
+          row.width(), Math.max(row.filledWidth(), filledByWidth.getOrDefault(row.width(), 0)));
       rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
       lastColumnUsed |= row.filledWidth() >= neededWidth;
       if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
@@ -117,11 +125,23 @@ final class DelimiterFit {
     return rows;
   }
 
-  /** The commonest width; of equally common ones, the least. */
+  /** The commonest width of the rows that could be data. */
+  Width dataWidth() {
+    int columns = commonestWidth(neededWidth);
+    return columns == 0
+        ? new Width(neededWidth, neededWidth)
+        : new Width(columns, filledByWidth.getOrDefault(columns, columns));
+  }
+
   int usualWidth() {
+    return commonestWidth(0);
+  }
+
+  /** Of equally common ones, the least. */
+  private int commonestWidth(int least) {
     int usual = 0;
     for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
-      if (width.getValue() > rowsByWidth.getOrDefault(usual, 0)) {
+      if (width.getKey() >= least && width.getValue() > rowsByWidth.getOrDefault(usual, 0)) {
         usual = width.getKey();
       }
     }

@@ -84,7 +84,7 @@ public final class LayoutFinder {
         Layout.Kind.DELIMITED,
         fit.delimiter(),
         fit.quotes(),
-        fit.usualWidth(),
+        fit.dataWidth(),
         header == null ? List.of() : header,
         List.of(),
         cuttable && header != null && !fit.hasLineBreakInCell());
@@ -137,8 +137,7 @@ public final class LayoutFinder {
    * be misread.
    */
   public static Layout confirm(Job job, Layout settled, Lines lines) throws IOException {
-    if (settled.kind() == Layout.Kind.PATTERN
-        || (job.input().delimiter() != null && job.names().isEmpty())) {
+    if (settled.kind() == Layout.Kind.PATTERN) {
       return settled;
     }
     FirstLines sample = new FirstLines(lines);
@@ -154,12 +153,13 @@ public final class LayoutFinder {
           lines.piece().place(0),
           "this file is JSON Lines, but another input is delimited text. Run a job for each kind.");
     }
-    boolean quotes = new DelimiterChoice(job, sample).confirm(settled.delimiter());
+    DelimiterFit fit = new DelimiterChoice(job, sample).confirm(settled.delimiter());
     return new Layout(
         settled.kind(),
         settled.delimiter(),
-        quotes,
-        settled.usualWidth(),
+        fit.quotes(),
+        // A lone row shows no rule.
+        fit.rows() > 1 ? fit.dataWidth() : settled.usualWidth(),
         settled.header(),
         settled.resultHeader(),
         settled.cuttable());

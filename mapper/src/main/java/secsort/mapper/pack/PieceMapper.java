@@ -16,6 +16,7 @@ import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowAudit;
 import secsort.mapper.encode.RowEncoder;
+import secsort.mapper.encode.WidthRule;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 import secsort.mapper.layout.HeaderSearch;
@@ -68,6 +69,9 @@ public final class PieceMapper {
       if (layout != null) {
         RowCursor rows = new RowCursor(LayoutFinder.rows(layout, lines), batch);
         Header header = header(rows, layout, piece);
+        if (settled != null && piece.offset() == 0 && piece.origin() == Piece.Origin.CUT) {
+          requireFitForOtherPieces(settled, layout, header, piece);
+        }
         if (rows.nextRow() != null) {
           rows.putBack();
           map(rows, layout, header, piece);
@@ -107,17 +111,24 @@ public final class PieceMapper {
     if (settled != null && !top.cells().isEmpty() && !top.cells().equals(settled.header())) {
       requireSameHeader(top.line(), piece);
     }
-    // The file's other pieces go by the settled layout.
-    if (piece.origin() == Piece.Origin.CUT
-        && settled != null
-        && (!top.cells().equals(settled.header()) || layout.quotes() != settled.quotes())) {
+
+    report.add(Count.TITLE_ROWS, top.titles());
+    return new Header(top.cells());
+  }
+
+  /** The file's other pieces go by the {@code shared} layout, so its own must come to the same. */
+  private void requireFitForOtherPieces(Layout shared, Layout own, Header header, Piece piece) {
+    boolean same = header.cells().equals(shared.header()) && own.quotes() == shared.quotes();
+    if (same && own.isDelimited()) {
+      Columns columns = new Columns(job, header, piece.place(0));
+      same = new WidthRule(job, own, columns).isSameAs(new WidthRule(job, shared, columns));
+    }
+    if (!same) {
       throw new Failure(
           Status.UNSAFE_SPLIT,
           piece.place(0),
-          "its header differs from the first file's. Give " + Piece.READ_UNSPLIT + ".");
+          "its columns differ from the first file's. Give " + Piece.READ_UNSPLIT + ".");
     }
-    report.add(Count.TITLE_ROWS, top.titles());
-    return new Header(top.cells());
   }
 
   private void requireSameHeader(String line, Piece piece) {

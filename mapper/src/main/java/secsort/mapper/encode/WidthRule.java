@@ -1,0 +1,70 @@
+package secsort.mapper.encode;
+
+import secsort.core.job.Delimiter;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.job.Width;
+import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.Row;
+
+/**
+ * How many columns a file's rows may have. A wider row may hold the delimiter in a cell, which
+ * shifts all after it.
+ */
+public final class WidthRule {
+  private static final Width ANY = new Width(Integer.MAX_VALUE, Integer.MAX_VALUE);
+
+  private final int needed;
+  private final Width widest;
+
+  public WidthRule(Job job, Layout layout, Columns columns) {
+    this.needed = columns.neededWidth();
+    this.widest = job.input().ragged() || !layout.isDelimited() ? ANY : widest(layout, columns);
+  }
+
+  /** The rule for the rows above a header. */
+  WidthRule(Columns columns) {
+    this.needed = columns.neededWidth();
+    this.widest = columns.header().width();
+  }
+
+  private static Width widest(Layout layout, Columns columns) {
+    if (columns.header().isInFile()) {
+      return columns.header().width();
+    }
+    Delimiter delimiter = layout.delimiter();
+    // Cells seldom hold a tab, and a log's lines end in any number of words.
+    boolean harmless =
+        delimiter.isTab()
+            || delimiter.isHive()
+            || (delimiter.isBlanks() && columns.neededWidth() < layout.usualWidth().columns());
+    return harmless ? ANY : layout.usualWidth();
+  }
+
+  int needed() {
+    return needed;
+  }
+
+  int allowed() {
+    return widest.columns();
+  }
+
+  /** Whether both rules pass the same rows. */
+  public boolean isSameAs(WidthRule other) {
+    return needed == other.needed
+        && allowed() == other.allowed()
+        && widest.filled() == other.widest.filled();
+  }
+
+  void check(Batch batch, Faults faults) {
+    int allowed = allowed();
+    for (int row = 0; row < batch.rows(); row++) {
+      if (batch.width(row) < needed) {
+        faults.add(row, Fault.TOO_NARROW, 0);
+      } else if (batch.width(row) > allowed
+          && new Row(batch, row).filledWidth() > widest.filled()) {
+        faults.add(row, Fault.TOO_WIDE, 0);
+      }
+    }
+  }
+}
