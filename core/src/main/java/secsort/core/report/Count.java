@@ -21,7 +21,6 @@ public enum Count {
   /** Data that equals the header. */
   ROWS_LIKE_HEADER,
 
-  ROWS_WITH_QUOTES,
   /** Sort cells that the quick loops left to the general parser. */
   UNUSUAL_CELLS,
   BUFFERS_FLUSHED,

@@ -175,10 +175,6 @@ public final class Report {
               + rows.replace("row", "cell")
               + " for formulas, since they start with =, +, - or @. Import those columns as text.";
 
-      case ROWS_WITH_QUOTES ->
-          rows
-              + " with a cell wholly in quotes, which were kept as text. Give --quote to remove"
-              + " them, or --no-quote to keep them without this warning. The first:";
       default -> null;
     };
   }

@@ -166,9 +166,7 @@ public final class BadRowMessages {
     if (cell.contains("\0")) {
       return UTF_16;
     }
-    if (cell.matches("\".*\"") && layout.isDelimited() && !layout.quotes()) {
-      return "Give --quote to remove the quotes.";
-    }
+
     if (cell.matches(MISSING_VALUE)) {
       return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
     }

@@ -1,6 +1,5 @@
 package secsort.mapper.encode;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
@@ -24,12 +23,12 @@ public final class RowAudit {
   private final Report report;
   private final Header header;
   private final Columns columns;
-  private final List<CellSource> sources;
+
   private final BadRowMessages messages;
   private final @Nullable BadRowFile badRows;
   private final boolean readsTypes;
   private final WidthRule widths;
-  private final boolean watchesQuotes;
+  private final @Nullable UnreadQuotes quotes;
   private boolean atFirstRow;
 
   public RowAudit(
@@ -47,14 +46,10 @@ public final class RowAudit {
     this.report = report;
     this.header = columns.header();
     this.columns = columns;
-    this.sources = columns.all();
+
     this.widths = new WidthRule(job, layout, columns);
     this.messages = new BadRowMessages(job, layout, columns, widths);
-    this.watchesQuotes =
-        layout.isDelimited()
-            && !layout.quotes()
-            && !layout.delimiter().isBlanks()
-            && job.input().quote() == null;
+    this.quotes = UnreadQuotes.of(job, layout, columns);
     this.atFirstRow = piece.offset() == 0;
   }
 
@@ -80,9 +75,12 @@ public final class RowAudit {
 
   void review(Batch batch, Faults faults) {
     report.add(Count.ROWS_READ, batch.rows());
-    boolean all = watchesQuotes && batch.mayHoldQuotes();
+    UnreadQuotes doubts = batch.mayHoldQuotes() ? quotes : null;
     for (int row = 0; row < batch.rows(); row++) {
-      if (all || faults.of(row) != null || header.mayEqual(batch, row)) {
+      if (doubts != null) {
+        doubts.check(new Row(batch, row), piece);
+      }
+      if (faults.of(row) != null || header.mayEqual(batch, row)) {
 
         review(new Row(batch, row), faults);
       }
@@ -104,11 +102,6 @@ public final class RowAudit {
     }
     if (fault != null) {
       leaveOut(row, fault, faults.step(row.index()));
-      return;
-    }
-
-    if (watchesQuotes && hasQuotedCell(row)) {
-      warn(Count.ROWS_WITH_QUOTES, row);
     }
   }
 
@@ -125,22 +118,6 @@ public final class RowAudit {
     if (!readsTypes) {
       warn(Count.HEADERS_LIKE_ROW, row);
     }
-  }
-
-  private boolean hasQuotedCell(Row row) {
-    for (CellSource source : sources) {
-      int column = source.index();
-      if (column < 0) {
-        continue;
-      }
-      int last = row.end(column) - 1;
-      if (row.bytes()[row.start(column)] == '"'
-          && last > row.start(column)
-          && row.bytes()[last] == '"') {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void warn(Count count, Row row) {
