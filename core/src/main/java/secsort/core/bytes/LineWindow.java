@@ -25,6 +25,7 @@ public final class LineWindow {
   private int limit;
   private int filled;
   private boolean ended;
+  private boolean addedLineEnd;
   private long dropped;
 
   /** A line longer than {@code longestLine} is cut off some bytes after that length. */
@@ -102,6 +103,11 @@ public final class LineWindow {
     return ended;
   }
 
+  /** Whether it has moved past a last line that had no end in the stream. */
+  public boolean passedUnendedLine() {
+    return addedLineEnd && position == limit;
+  }
+
   private boolean fill(int size) throws IOException {
     dropped += position;
     filled -= position;
@@ -118,6 +124,7 @@ public final class LineWindow {
       int count = filled - limit > longestLine + 1 ? -1 : in.read(bytes, filled, room);
       if (count < 0) {
         if (filled > limit) {
+          addedLineEnd = bytes[filled - 1] != otherEnd;
           bytes[filled++] = '\n';
         }
         limit = filled;

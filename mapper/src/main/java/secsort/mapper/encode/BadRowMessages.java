@@ -71,6 +71,15 @@ public final class BadRowMessages {
         + cure;
   }
 
+  String cutShort(Row row) {
+    return show(row)
+        + " has fewer columns than the rows above, and no line end, so the file seems to be cut"
+        + " short. Fetch it again. If it is whole, "
+        + (row.width() < widths.needed()
+            ? "complete the row."
+            : "end it with a line break or give --ragged.");
+  }
+
   public String tooWide(Row row, boolean firstRow) {
     String comment = FormatHints.commentCure(row.raw());
     return show(row)

@@ -30,6 +30,7 @@ public final class RowAudit {
   private final WidthRule widths;
   private final @Nullable UnreadQuotes quotes;
   private boolean atFirstRow;
+  private int lastWidth = Integer.MAX_VALUE;
 
   public RowAudit(
       Job job,
@@ -85,7 +86,18 @@ public final class RowAudit {
         review(new Row(batch, row), faults);
       }
     }
+    requireWholeEnd(batch, faults);
     atFirstRow = false;
+  }
+
+  private void requireWholeEnd(Batch batch, Faults faults) {
+    Row last = new Row(batch, batch.rows() - 1);
+    if (faults.of(last.index()) == null
+        && widths.looksCutShort(
+            last, last.index() > 0 ? batch.width(last.index() - 1) : lastWidth)) {
+      throw Failure.badData(piece.place(last.line()), messages.cutShort(last));
+    }
+    lastWidth = last.width();
   }
 
   private void review(Row row, Faults faults) {
@@ -154,7 +166,10 @@ public final class RowAudit {
   private String explain(Row row, Fault fault, int step) {
     boolean first = atFirstRow && row.index() == 0;
     return switch (fault) {
-      case TOO_NARROW -> messages.tooNarrow(row, first);
+      case TOO_NARROW ->
+          !first && widths.looksCutShort(row, Integer.MAX_VALUE)
+              ? messages.cutShort(row)
+              : messages.tooNarrow(row, first);
       case TOO_WIDE -> messages.tooWide(row, first);
       default -> messages.wrongType(row, step, first);
     };

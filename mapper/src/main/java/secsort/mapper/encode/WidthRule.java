@@ -17,15 +17,20 @@ public final class WidthRule {
   private final int needed;
   private final Width widest;
 
+  /** A last row without a line end is whole if it has so many columns. */
+  private final int whole;
+
   public WidthRule(Job job, Layout layout, Columns columns) {
     this.needed = columns.neededWidth();
     this.widest = job.input().ragged() || !layout.isDelimited() ? ANY : widest(layout, columns);
+    this.whole = job.input().ragged() ? 0 : layout.usualWidth().columns();
   }
 
   /** The rule for the rows above a header. */
   WidthRule(Columns columns) {
     this.needed = columns.neededWidth();
     this.widest = columns.header().width();
+    this.whole = 0;
   }
 
   private static Width widest(Layout layout, Columns columns) {
@@ -54,6 +59,14 @@ public final class WidthRule {
     return needed == other.needed
         && allowed() == other.allowed()
         && widest.filled() == other.widest.filled();
+  }
+
+  /**
+   * Whether the row is narrow and has no line end. The width of the row {@code before} it counts as
+   * usual too.
+   */
+  boolean looksCutShort(Row row, int before) {
+    return row.batch().isUnended(row.index()) && row.width() < Math.min(whole, before);
   }
 
   void check(Batch batch, Faults faults) {

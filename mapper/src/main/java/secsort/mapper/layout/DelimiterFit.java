@@ -31,6 +31,9 @@ final class DelimiterFit {
   /** By a row's width, how far such rows are filled. */
   private final Map<Integer, Integer> filledByWidth = new HashMap<>();
 
+  /** That of a last row that may be cut short, or 0. */
+  private int unendedWidth;
+
   private int rows;
   private int rowsWideEnough;
   private int namesFound;
@@ -59,6 +62,7 @@ final class DelimiterFit {
       rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
       filledByWidth.put(
           row.width(), Math.max(row.filledWidth(), filledByWidth.getOrDefault(row.width(), 0)));
+      unendedWidth = row.batch().isUnended(row.index()) && rows > 0 ? row.width() : 0;
       rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
       lastColumnUsed |= row.filledWidth() >= neededWidth;
       if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
@@ -127,22 +131,25 @@ final class DelimiterFit {
 
   /** The commonest width of the rows that could be data. */
   Width dataWidth() {
-    int columns = commonestWidth(neededWidth);
+    int columns = commonestWidth(neededWidth, unendedWidth);
     return columns == 0
         ? new Width(neededWidth, neededWidth)
         : new Width(columns, filledByWidth.getOrDefault(columns, columns));
   }
 
   int usualWidth() {
-    return commonestWidth(0);
+    return commonestWidth(0, 0);
   }
 
-  /** Of equally common ones, the least. */
-  private int commonestWidth(int least) {
+  /** Of equally common ones, the least. One row of the {@code ignored} width does not count. */
+  private int commonestWidth(int least, int ignored) {
     int usual = 0;
+    int most = 0;
     for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
-      if (width.getKey() >= least && width.getValue() > rowsByWidth.getOrDefault(usual, 0)) {
+      int count = width.getValue() - (width.getKey() == ignored ? 1 : 0);
+      if (width.getKey() >= least && count > most) {
         usual = width.getKey();
+        most = count;
       }
     }
     return usual;

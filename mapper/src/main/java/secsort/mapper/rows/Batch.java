@@ -37,6 +37,9 @@ public final class Batch {
   /** False only if no cell holds a double quote. */
   boolean hasQuotes;
 
+  /** Whether the last row ends its file without a line break. */
+  boolean endsUnended;
+
   public Batch() {
     clear();
   }
@@ -47,6 +50,7 @@ public final class Batch {
     firstBounds[0] = 0;
     rows = 0;
     hasQuotes = false;
+    endsUnended = false;
     problems.clear();
   }
 
@@ -185,6 +189,11 @@ public final class Batch {
   /** Why the row has no cells; null if it has. */
   public @Nullable String problem(int row) {
     return problems.get(lines[row]);
+  }
+
+  /** Whether the row ends its file without a line break. */
+  public boolean isUnended(int row) {
+    return endsUnended && row == rows - 1;
   }
 
   public boolean isAscii() {

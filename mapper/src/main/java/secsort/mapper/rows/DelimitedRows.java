@@ -49,6 +49,10 @@ public final class DelimitedRows extends LineRows {
     if (delimiter.isHive() && !EscapedRows.readsBareEscapes(lines.options(), quotes)) {
       batch.markNulls();
     }
+    if (lines.window().passedUnendedLine() && batch.rows() > 0) {
+      Row last = new Row(batch, batch.rows() - 1);
+      batch.endsUnended = last.line() + last.raw().lines().count() >= lines.number();
+    }
   }
 
   private void readOddRow(Batch batch) throws IOException {
