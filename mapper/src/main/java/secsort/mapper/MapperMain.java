@@ -16,7 +16,6 @@ import secsort.core.job.Layout;
 import secsort.core.report.BadRowFile;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
-import secsort.core.report.Guards;
 import secsort.core.report.Place;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
@@ -27,6 +26,7 @@ import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.shuffle.ValueFilter;
 import secsort.core.task.HadoopTask;
+import secsort.core.task.InputVerdict;
 import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
 import secsort.mapper.input.Piece;
@@ -113,11 +113,11 @@ public final class MapperMain extends Task {
     }
     // Under Hadoop this is one split of many.
     if (!HadoopTask.isRunning()) {
-      Failure objection = Guards.objection(report, Long.MAX_VALUE);
+      Failure objection = InputVerdict.objection(report, Long.MAX_VALUE);
       if (objection != null) {
         throw objection;
       }
-      for (String warning : Guards.warnings(report)) {
+      for (String warning : InputVerdict.warnings(report)) {
         Stderr.say(warning);
       }
     }

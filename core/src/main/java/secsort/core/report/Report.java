@@ -83,7 +83,7 @@ public final class Report {
   }
 
   /** The earliest of a count's examples. */
-  @Nullable Example firstExample(Count count) {
+  public @Nullable Example firstExample(Count count) {
     Example first = null;
     for (Example example : examples) {
       if (example.count == count && (first == null || example.place.compareTo(first.place) < 0)) {

@@ -9,11 +9,11 @@ import java.util.Map;
 import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
-import secsort.core.report.Guards;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
+import secsort.core.task.InputVerdict;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
@@ -47,7 +47,7 @@ public final class Books {
   public void checkInput(Plan plan, Report report) throws IOException {
     checkUnchanged();
     checkBytes(plan.inputs(), report);
-    Failure objection = Guards.objection(report, plan.options().mostBadRows());
+    Failure objection = InputVerdict.objection(report, plan.options().mostBadRows());
     if (objection != null) {
       report.fail(objection);
     }

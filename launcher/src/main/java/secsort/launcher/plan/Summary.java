@@ -4,10 +4,10 @@ import static secsort.core.report.Printable.counted;
 
 import secsort.core.job.Layout;
 import secsort.core.report.Count;
-import secsort.core.report.Guards;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Stderr;
+import secsort.core.task.InputVerdict;
 import secsort.launcher.files.LineNumbers;
 
 /** The warnings and figures that are shown at the end. */
@@ -19,7 +19,7 @@ public final class Summary {
         report.warnings(new LineNumbers(plan.inputs(), plan.job().input(), report)::locate)) {
       Stderr.say(warning);
     }
-    for (String warning : Guards.warnings(report)) {
+    for (String warning : InputVerdict.warnings(report)) {
       Stderr.say(warning);
     }
     if (plan.options().quiet()) {

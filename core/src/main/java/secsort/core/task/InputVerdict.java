@@ -1,14 +1,18 @@
-package secsort.core.report;
+package secsort.core.task;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Report;
 
 /**
  * Notices a job that read its input, but most likely not as the user meant. Only the whole input
  * can show that.
  */
-public final class Guards {
-  private Guards() {}
+public final class InputVerdict {
+  private InputVerdict() {}
 
   /**
    * The failure of a job whose rows were all bad, or more of them than {@code mostBad}; null for
