@@ -106,8 +106,16 @@ class InputTest {
         arguments("", "ORC\n\0", 3, "an ORC file"),
         arguments("", "Obj\u0001\u0004\u0014avro.codec", 3, "an Avro file"),
         arguments("", "SEQ\u0006", 3, "SequenceFile.*hadoop fs -text"),
-        arguments(NAMED, "[\n {\"k\": 1}]", 3, "JSON array.*jq -c"),
-        arguments(NAMED, "{\n  \"k\": 1\n}", 3, "several lines.*jq -c"),
+        arguments(
+            NAMED, "[\n {\"k\": 1, \"v\": 1},\n", 3, "line 3: the JSON array is never closed"),
+        arguments(NAMED, "{\n  \"k\": 1\n}{\n\"k\":\n", 3, "line 3: a JSON object .* never closed"),
+        arguments(NAMED, "[{\"k\":\"a\n\"}]", 3, "line 1: a JSON string is not closed"),
+        arguments(
+            NAMED,
+            "[\n{\n\"k\":1,\n\"v\":1\n},\n{\n\"k\":1,\n\"v\":1\n2}]",
+            3,
+            "line 6: .*not one JSON object"),
+        arguments(NAMED, "[{\"k\":1,\"v\":1},\n7]", 3, "line 2: \"7\" is not one JSON object"),
         arguments("", "{\"k\":1}\n", 2, "JSON Lines.*fields are \"k\""),
         arguments(
             NAMED, "{\"k\":1,\"v\":1}\n{\"k\":1,\"v\":1} x\n", 3, "line 2: .*not one JSON object"),

@@ -98,6 +98,19 @@ class InputFormatsTest {
         "--escape",
         "-d,"),
     JSON_LINES("o.c", "", InputFormatsTest::withNull, InputFormatsTest::json),
+    JSON_ARRAY(
+        "o.c", "[", InputFormatsTest::withNull, row -> json(row).replace("{\"", "{\r\n  \"")) {
+      @Override
+      String text(RandomJob job) {
+        return job.rows().stream().map(line).collect(Collectors.joining(", ", top, "]"));
+      }
+    },
+    JSON_STREAM("o.c", "", InputFormatsTest::withNull, InputFormatsTest::json) {
+      @Override
+      String text(RandomJob job) {
+        return job.rows().stream().map(line).collect(Collectors.joining());
+      }
+    },
     PATTERN(
         "",
         "",
@@ -177,7 +190,8 @@ class InputFormatsTest {
           .isEqualTo(Oracle.result(job));
       cut += run.report().receipts().size() > 1 ? 1 : 0;
     }
-    assertThat(cut).as("jobs whose file was cut").isGreaterThan(3);
+    boolean hasLines = format != Format.JSON_ARRAY && format != Format.JSON_STREAM;
+    assertThat(cut > 3).as("some jobs' files were cut").isEqualTo(hasLines);
   }
 
   @ParameterizedTest

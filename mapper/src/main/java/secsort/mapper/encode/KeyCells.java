@@ -39,7 +39,7 @@ final class KeyCells {
 
     for (SortCells order : orders) {
       if (order != null) {
-        order.read(batch, piece, faults);
+        order.read(batch, piece, 0, faults);
       }
     }
   }

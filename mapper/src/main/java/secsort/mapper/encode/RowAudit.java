@@ -29,7 +29,7 @@ public final class RowAudit {
   private final boolean readsTypes;
   private final WidthRule widths;
   private final @Nullable UnreadQuotes quotes;
-  private boolean atFirstRow;
+  private long rowsReviewed;
   private int lastWidth = Integer.MAX_VALUE;
 
   public RowAudit(
@@ -51,7 +51,6 @@ public final class RowAudit {
     this.widths = new WidthRule(job, layout, columns);
     this.messages = new BadRowMessages(job, layout, columns, widths);
     this.quotes = UnreadQuotes.of(job, layout, columns);
-    this.atFirstRow = piece.offset() == 0;
   }
 
   /** Whether a row's own cells must be numbers or dates, which tells data from a header. */
@@ -64,6 +63,10 @@ public final class RowAudit {
       found |= job.sort().get(i).type().isNumeric() && columns.sort().get(i).index() >= 0;
     }
     return found;
+  }
+
+  long rowsReviewed() {
+    return rowsReviewed;
   }
 
   WidthRule widths() {
@@ -87,7 +90,7 @@ public final class RowAudit {
       }
     }
     requireWholeEnd(batch, faults);
-    atFirstRow = false;
+    rowsReviewed += batch.rows();
   }
 
   private void requireWholeEnd(Batch batch, Faults faults) {
@@ -164,7 +167,7 @@ public final class RowAudit {
   }
 
   private String explain(Row row, Fault fault, int step) {
-    boolean first = atFirstRow && row.index() == 0;
+    boolean first = piece.offset() == 0 && rowsReviewed + row.index() == 0;
     return switch (fault) {
       case TOO_NARROW ->
           !first && widths.looksCutShort(row, Integer.MAX_VALUE)

@@ -68,7 +68,7 @@ public final class RowEncoder {
    * with the others.
    */
   public EncodedRows encode(Batch batch, Piece piece, RowAudit audit) {
-    read(batch, piece, audit.widths());
+    read(batch, piece, audit.rowsReviewed(), audit.widths());
     audit.review(batch, faults);
     audit.count(Count.UNUSUAL_CELLS, sort[0].unknown());
     audit.count(Count.BATCHES_WITH_SORT_CELLS, sort[0].cells.isAnyFilled(batch.rows()) ? 1 : 0);
@@ -93,7 +93,7 @@ public final class RowEncoder {
    * with no key or nothing to print, is a title.
    */
   public @Nullable Row firstThatReadsAsData(Batch batch, Piece piece) {
-    read(batch, piece, new WidthRule(columns));
+    read(batch, piece, 0, new WidthRule(columns));
     for (int index = 0; index < batch.rows(); index++) {
       Row row = new Row(batch, index);
       if (faults.of(index) == null
@@ -112,7 +112,7 @@ public final class RowEncoder {
         && sort[0].ordinal(row) == Ordinals.MISSING;
   }
 
-  private void read(Batch batch, Piece piece, WidthRule widths) {
+  private void read(Batch batch, Piece piece, long rowsBefore, WidthRule widths) {
     faults.clear(batch.rows());
     widths.check(batch, faults);
     for (ColumnCells cells : used) {
@@ -120,7 +120,7 @@ public final class RowEncoder {
     }
     key.read(batch, piece, faults);
     for (SortCells cells : sort) {
-      cells.read(batch, piece, faults);
+      cells.read(batch, piece, rowsBefore, faults);
     }
   }
 

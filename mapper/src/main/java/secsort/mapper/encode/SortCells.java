@@ -30,10 +30,12 @@ final class SortCells {
   private static final long PRESENT = 1;
 
   /**
-   * In a row's number, its file's rank counts so much. The rest is its piece's offset plus its line
-   * there, which rises through a file however it is cut.
+   * In a row's number, its file's rank counts so much. The rest is its piece's offset plus its
+   * number there, which rises through a file however it is cut.
    */
   private static final int RANK_DIGITS = 15;
+
+  private static final Bytes NAN = Bytes.of("NaN");
 
   private static final long RANK_WEIGHT = 1_000_000_000_000_000L;
 
@@ -72,7 +74,8 @@ final class SortCells {
     this.dates = new DateCells(job.input());
   }
 
-  void read(Batch batch, Piece piece, Faults faults) {
+  /** The piece has had {@code rowsBefore} rows before the batch's. */
+  void read(Batch batch, Piece piece, long rowsBefore, Faults faults) {
     int rows = batch.rows();
     if (rows > ordinals.length) {
       ordinals = new long[2 * rows];
@@ -80,7 +83,7 @@ final class SortCells {
     }
     decimals.clear();
     if (cells.source.index() == CellSource.ROW_NUMBER) {
-      numberRows(batch, piece);
+      numberRows(rows, piece, rowsBefore);
       return;
     }
     byte[] bytes = batch.bytes();
@@ -92,7 +95,7 @@ final class SortCells {
     }
     for (int row = 0; row < rows && (unknown > 0 || !nulls.isEmpty()); row++) {
       if (ordinals[row] == QuickCells.UNKNOWN) {
-        readCell(bytes, row, faults);
+        readCell(batch, row, faults);
       } else if (isNull(bytes, cells.from[row], cells.to[row])) {
         ordinals[row] = Ordinals.MISSING;
         unknown++;
@@ -100,9 +103,9 @@ final class SortCells {
     }
   }
 
-  private void numberRows(Batch batch, Piece piece) {
-    for (int row = 0; row < batch.rows(); row++) {
-      long inFile = piece.offset() + batch.line(row);
+  private void numberRows(int rows, Piece piece, long rowsBefore) {
+    for (int row = 0; row < rows; row++) {
+      long inFile = piece.offset() + rowsBefore + row;
       if (piece.rank() < 1000) {
         ordinals[row] = Ordinals.ofWhole(piece.rank() * RANK_WEIGHT + inFile);
       } else {
@@ -123,7 +126,8 @@ final class SortCells {
     return count;
   }
 
-  private void readCell(byte[] bytes, int row, Faults faults) {
+  private void readCell(Batch batch, int row, Faults faults) {
+    byte[] bytes = batch.bytes();
     int from = cells.from[row];
     int to = cells.to[row];
     if (type.isNumeric()) {
@@ -133,6 +137,7 @@ final class SortCells {
     }
     if (from == to
         || (to - from == 2 && bytes[from] == '\\' && bytes[from + 1] == 'N')
+        || (batch.nanIsMissing() && type.isNumeric() && NAN.matches(bytes, from, to))
         || isNull(bytes, from, to)) {
       ordinals[row] = Ordinals.MISSING;
 

@@ -11,6 +11,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.apache.commons.io.input.ReaderInputStream;
+import secsort.core.job.InputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
 
@@ -20,7 +21,16 @@ public final class Decoding {
   private Decoding() {}
 
   /** The piece's text. */
-  public static InputStream open(Piece piece, InputStream bytes, Charset charset)
+  public static InputStream open(Piece piece, InputStream bytes, InputOptions options)
+      throws IOException {
+    BufferedInputStream text =
+        new BufferedInputStream(decode(piece, bytes, options.charset()), 512);
+    boolean mayBeJson =
+        piece.offset() == 0 && options.delimiter() == null && options.pattern() == null;
+    return mayBeJson && JsonObjects.start(text) ? new JsonObjects(text, piece) : text;
+  }
+
+  private static InputStream decode(Piece piece, InputStream bytes, Charset charset)
       throws IOException {
     // The small buffers serve a look at the first bytes, and let blocks bypass them.
     InputStream in = new BufferedInputStream(bytes, 512);

@@ -35,8 +35,17 @@ public final class Lines implements Closeable {
   private long number;
   private @Nullable Bytes copy;
 
+  /** Whether these are {@link JsonObjects}, in which only an LF counts as a line. */
+  private final boolean areObjects;
+
   private Lines(
-      InputStream text, Piece piece, PieceBytes source, InputOptions options, long number) {
+      InputStream text,
+      Piece piece,
+      PieceBytes source,
+      InputOptions options,
+      long number,
+      boolean areObjects) {
+    this.areObjects = areObjects;
     this.window = new LineWindow(text, piece.longestRow(), options.isMysql());
     this.text = text;
     this.piece = piece;
@@ -51,12 +60,18 @@ public final class Lines implements Closeable {
 
   public static Lines open(Piece piece, InputOptions options) throws IOException {
     PieceBytes source = new PieceBytes(piece);
-    return new Lines(Decoding.open(piece, source, options.charset()), piece, source, options, 1);
+    InputStream text = Decoding.open(piece, source, options);
+    return new Lines(text, piece, source, options, 1, text instanceof JsonObjects);
   }
 
   /** Reads a copy of the lines ahead, under their own numbers. */
   Lines replay(InputStream ahead, Piece copied) {
-    return new Lines(ahead, copied, source, options, number);
+    return new Lines(ahead, copied, source, options, number, areObjects);
+  }
+
+  /** Whether another mapper could start at any LF of the file. */
+  public boolean canBeCut() {
+    return !areObjects && Decoding.canSplit(options.charset());
   }
 
   public InputOptions options() {
@@ -171,7 +186,7 @@ public final class Lines implements Closeable {
     }
     int start = start();
     window.advance(end);
-    number++;
+    number += areObjects && bytes()[start() - 1] != '\n' ? 0 : 1;
     if (copy != null) {
       copy.add(bytes(), start, start());
     }

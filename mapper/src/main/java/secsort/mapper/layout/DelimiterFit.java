@@ -25,6 +25,7 @@ final class DelimiterFit {
   private final Delimiter delimiter;
   private final boolean quotes;
   private final int neededWidth;
+  private final int leastDataWidth;
   private final int neededNames;
   private final Map<Integer, Integer> rowsByWidth = new TreeMap<>();
 
@@ -56,6 +57,7 @@ final class DelimiterFit {
     this.delimiter = delimiter;
     this.breaksQuotes = breaksQuotes;
     this.neededWidth = Math.max(2, job.highestNumber());
+    this.leastDataWidth = Math.max(Math.max(1, names.size()), job.highestNumber());
     this.neededNames = names.size();
     RowCursor cursor = new RowCursor(source, new Batch());
     for (Row row = next(cursor); row != null; row = ++rows < ROWS ? next(cursor) : null) {
@@ -131,9 +133,9 @@ final class DelimiterFit {
 
   /** The commonest width of the rows that could be data. */
   Width dataWidth() {
-    int columns = commonestWidth(neededWidth, unendedWidth);
+    int columns = commonestWidth(leastDataWidth, unendedWidth);
     return columns == 0
-        ? new Width(neededWidth, neededWidth)
+        ? new Width(leastDataWidth, leastDataWidth)
         : new Width(columns, filledByWidth.getOrDefault(columns, columns));
   }
 

@@ -26,22 +26,13 @@ final class JsonLayout {
 
   private JsonLayout() {}
 
-  /** The names of the fields; null unless the sample is JSON Lines. Other JSON is refused. */
+  /** The names of the fields; null unless the sample is JSON Lines. */
   static @Nullable Set<String> fields(Job job, FirstLines sample) throws IOException {
     String start = sample.start(256).stripLeading();
-    if (job.input().delimiter() != null || !(start.startsWith("{") || start.startsWith("["))) {
+    if (job.input().delimiter() != null || !start.startsWith("{")) {
       return null;
     }
-    if (sample.piece().offset() == 0
-        && start.matches("(?s)(\\[\\s*\\{\\s*|\\{[ \\t]*[\r\n]\\s*)\"[^\"]*\"\\s*:.*")) {
-      throw Failure.badData(
-          sample.piece().place(0),
-          start.startsWith("[")
-              ? "this is a JSON array, and secsort reads one object on each line. To convert it: jq"
-                  + " -c '.[]' FILE | secsort ... -"
-              : "this JSON spreads an object over several lines, and secsort reads one on each. To"
-                  + " convert it: jq -c . FILE | secsort ... -");
-    }
+
     Set<String> names = new LinkedHashSet<>();
     Lines lines = sample.lines();
     for (int count = 0; count < LINES && lines.hasLine(); ) {

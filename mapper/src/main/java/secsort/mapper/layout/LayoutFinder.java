@@ -15,7 +15,6 @@ import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
-import secsort.mapper.input.Decoding;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
@@ -64,7 +63,7 @@ public final class LayoutFinder {
   }
 
   private static @Nullable Layout findFormat(Job job, Lines lines) throws IOException {
-    boolean cuttable = Decoding.canSplit(job.input().charset());
+    boolean cuttable = lines.canBeCut();
     if (job.input().pattern() != null) {
       return Layout.ofLines(
           Layout.Kind.PATTERN, groupsOf(job.input().pattern(), job, lines.piece()), cuttable);
@@ -137,17 +136,12 @@ public final class LayoutFinder {
    * be misread.
    */
   public static Layout confirm(Job job, Layout settled, Lines lines) throws IOException {
-    if (settled.kind() == Layout.Kind.PATTERN) {
+    // In JSON or under a pattern, lines of another kind are bad rows.
+    if (!settled.isDelimited()) {
       return settled;
     }
     FirstLines sample = new FirstLines(lines);
-    if (!settled.isDelimited()) {
-      // Its lines that are not JSON are bad rows, so only JSON of another shape needs a word.
-      if (!sample.start(2).equals("{\"")) {
-        JsonLayout.fields(job, sample);
-      }
-      return settled;
-    }
+
     if (JsonLayout.fields(job, sample) != null) {
       throw Failure.badData(
           lines.piece().place(0),

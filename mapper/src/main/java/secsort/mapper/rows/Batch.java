@@ -28,8 +28,8 @@ public final class Batch {
   /** The start and the end of each row as it stood in the input. */
   private int[] rawBounds = new int[32];
 
-  /** Why a row has no cells, by its line. */
-  private final Map<Long, String> problems = new HashMap<>();
+  /** Why a row has no cells, by where it starts in the text. */
+  private final Map<Integer, String> problems = new HashMap<>();
 
   private int boundCount;
   private int rows;
@@ -39,6 +39,9 @@ public final class Batch {
 
   /** Whether the last row ends its file without a line break. */
   boolean endsUnended;
+
+  /** Whether NaN is how the rows' writers spell a missing number. */
+  boolean nanIsMissing;
 
   public Batch() {
     clear();
@@ -51,6 +54,7 @@ public final class Batch {
     rows = 0;
     hasQuotes = false;
     endsUnended = false;
+    nanIsMissing = false;
     problems.clear();
   }
 
@@ -120,7 +124,7 @@ public final class Batch {
   void addMalformed(long line, int rawFrom, int rawTo, String problem) {
     cancelRow();
     endRow(line, rawFrom, rawTo);
-    problems.put(line, problem);
+    problems.put(rawFrom, problem);
   }
 
   /** Ends the row that began on that line, and that stands in that range of the text. */
@@ -188,12 +192,16 @@ public final class Batch {
 
   /** Why the row has no cells; null if it has. */
   public @Nullable String problem(int row) {
-    return problems.get(lines[row]);
+    return problems.get(rawStart(row));
   }
 
   /** Whether the row ends its file without a line break. */
   public boolean isUnended(int row) {
     return endsUnended && row == rows - 1;
+  }
+
+  public boolean nanIsMissing() {
+    return nanIsMissing;
   }
 
   public boolean isAscii() {

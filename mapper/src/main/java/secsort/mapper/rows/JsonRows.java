@@ -3,11 +3,13 @@ package secsort.mapper.rows;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,10 +19,10 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.report.Printable;
 import secsort.core.report.RowLimit;
+import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Lines;
 
 /** JSON Lines: a row for each object, with a column for each wanted field. */
@@ -32,6 +34,7 @@ public final class JsonRows extends SingleLineRows {
       JsonFactory.builder()
           .disable(JsonFactory.Feature.CHARSET_DETECTION)
           .disable(JsonFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+          .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(DEEPEST)
@@ -73,18 +76,18 @@ public final class JsonRows extends SingleLineRows {
   }
 
   /**
-   * Adds the names of a line's fields, nested ones too, and tells whether it is one JSON object.
+   * Adds the names of a line's fields, nested ones too, and tells whether it holds JSON objects and
+   * nothing else.
    */
   public static boolean addNames(byte[] bytes, int from, int to, Set<String> names)
       throws IOException {
     List<String> found = new ArrayList<>();
     try (JsonParser parser = JSON.createParser(bytes, from, to - from)) {
-      if (parser.nextToken() != JsonToken.START_OBJECT) {
-        return false;
-      }
-      addNames(parser, "", found);
-      if (parser.nextToken() != null) {
-        return false;
+      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
+        if (token != JsonToken.START_OBJECT) {
+          return false;
+        }
+        addNames(parser, "", found);
       }
     } catch (JsonProcessingException e) {
       // One that is too deep is an object all the same, and is refused as a row.
@@ -107,29 +110,45 @@ public final class JsonRows extends SingleLineRows {
   }
 
   @Override
-  public @Nullable String readLine(Batch batch, int from, int to, long line) throws IOException {
+  void readLine(Batch batch, int from, int to, long line) throws IOException {
+    batch.nanIsMissing = true;
+    for (int start = from; start < to; ) {
+      start = readRow(batch, start, to, line);
+    }
+  }
+
+  /** Adds the row that starts there, and returns where the line's next one does. */
+  private int readRow(Batch batch, int from, int to, long line) throws IOException {
     Arrays.fill(bounds, Batch.NULL);
     lineStart = from;
+    String problem;
     try (JsonParser parser = JSON.createParser(batch.bytes(), from, to - from)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
-        return noObject(batch, from, to, "it does not start with {");
+        throw new JsonParseException(parser, "it does not start with {");
       }
       readObject(parser, root, batch);
-      if (parser.nextToken() != null) {
-        return noObject(batch, from, to, "more follows the object");
+      int end = from + (int) parser.currentLocation().getByteOffset();
+      int next = Blanks.skip(batch.bytes(), end, to);
+      if (next < to && batch.bytes()[next] != '{') {
+        throw new JsonParseException(parser, "more follows the object");
       }
+      for (int i = 0; i < bounds.length; i += 2) {
+        batch.addCell(bounds[i], bounds[i + 1]);
+      }
+      batch.endRow(line, from, next < to ? end : to);
+      return next;
     } catch (StreamConstraintsException e) {
-      return "this JSON is over the limit of "
-          + DEEPEST
-          + " levels, or of 50,000 bytes for a field's name. Flatten it.";
+      problem =
+          "this JSON is over the limit of "
+              + DEEPEST
+              + " levels, or of 50,000 bytes for a field's name. Flatten it.";
     } catch (JsonProcessingException e) {
-      return noObject(
-          batch, from, to, e.getOriginalMessage().split(" \\((start marker|for )|: ", 2)[0]);
+      problem =
+          noObject(
+              batch, from, to, e.getOriginalMessage().split(" \\((start marker|for )|: ", 2)[0]);
     }
-    for (int i = 0; i < bounds.length; i += 2) {
-      batch.addCell(bounds[i], bounds[i + 1]);
-    }
-    return null;
+    batch.addMalformed(line, from, to, problem);
+    return to;
   }
 
   private static String noObject(Batch batch, int from, int to, String reason) {
@@ -187,8 +206,7 @@ public final class JsonRows extends SingleLineRows {
     String cell = parser.getText();
     Bytes encoded = Bytes.of(cell);
     if (!encoded.toString().equals(cell)) {
-      throw new com.fasterxml.jackson.core.JsonParseException(
-          parser, "a string has half of a surrogate pair");
+      throw new JsonParseException(parser, "a string has half of a surrogate pair");
     }
     text.add(encoded);
   }

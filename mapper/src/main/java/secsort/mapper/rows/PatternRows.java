@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -65,11 +64,12 @@ public final class PatternRows extends SingleLineRows {
   }
 
   @Override
-  public @Nullable String readLine(Batch batch, int from, int to, long line) {
+  void readLine(Batch batch, int from, int to, long line) {
     String text = new String(batch.bytes(), from, to - from, UTF_8);
     try {
       if (!matcher.reset(text).find()) {
-        return Printable.quoted(text) + " does not match --pattern.";
+        batch.addMalformed(line, from, to, Printable.quoted(text) + " does not match --pattern.");
+        return;
       }
     } catch (StackOverflowError e) {
       throw Failure.badData(
@@ -89,7 +89,7 @@ public final class PatternRows extends SingleLineRows {
         addTrimmed(batch, batch.addText(Bytes.of(text.substring(start, end))), batch.text.length());
       }
     }
-    return null;
+    batch.endRow(line, from, to);
   }
 
   private static void addTrimmed(Batch batch, int from, int to) {

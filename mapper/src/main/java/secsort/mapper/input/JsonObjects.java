@@ -1,0 +1,195 @@
+package secsort.mapper.input;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import secsort.core.bytes.Bytes;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
+import secsort.plugin.BlockInput;
+
+/**
+ * JSON whose lines are not its rows, as one object on each line: an array of objects, indented
+ * objects, or objects with nothing between them.
+ *
+ * <p>A CR ends each object, and the file's own LFs follow it. Counting the LFs thus gives the line
+ * on which an object began.
+ */
+final class JsonObjects extends BlockInput {
+  /** A longer first object is taken for a line of JSON Lines. */
+  private static final int LOOKAHEAD = 1 << 20;
+
+  private final InputStream in;
+  private final Piece piece;
+  private final byte[] block = new byte[8192];
+  private final Bytes text = new Bytes();
+  private final JsonNesting nesting = new JsonNesting();
+  private int given;
+  private long line = 1;
+  private boolean inArray;
+  private boolean inValue;
+  private long valueLine;
+  private boolean afterWord;
+  private boolean blankDropped;
+
+  JsonObjects(InputStream in, Piece piece) {
+    if (piece.origin() == Piece.Origin.CUT) {
+      throw new Failure(
+          Status.UNSAFE_SPLIT,
+          piece.place(0),
+          "this JSON cannot be split. Give " + Piece.READ_UNSPLIT + ".");
+    }
+    this.in = in;
+    this.piece = piece;
+  }
+
+  /** Whether the text is such JSON. It stays in the stream. */
+  static boolean start(BufferedInputStream in) throws IOException {
+    in.mark(LOOKAHEAD);
+    boolean found = start(new Lookahead(in));
+    in.reset();
+    in.mark(0);
+    return found;
+  }
+
+  private static boolean start(Lookahead text) throws IOException {
+    int first = text.nextMark();
+    if (first == '[') {
+      int second = text.nextMark();
+      int third = text.nextMark();
+      return second == '{' ? third == '"' || third == '}' : second == ']' && third == Lookahead.END;
+    }
+    if (first != '{' || text.nextMark() != '"') {
+      return false;
+    }
+    JsonNesting nesting = new JsonNesting();
+    nesting.take('{');
+    int b = '"';
+    for (; b >= 0 && !text.passedLineEnd && nesting.isOpen(); b = text.nextMark()) {
+      nesting.take(b);
+    }
+    // A first line that breaks off, with an object on the next, is a bad row of JSON Lines.
+    return nesting.isOpen()
+        ? b >= 0 && b != '{' && !nesting.inString()
+        : b == '{' && !text.passedLineEnd;
+  }
+
+  /** The first bytes of a stream, without blanks and byte-order marks. */
+  private static final class Lookahead {
+    static final int END = -1;
+    static final int TOO_FAR = -2;
+
+    private final InputStream in;
+    private int left = LOOKAHEAD;
+    private boolean started;
+    boolean passedLineEnd;
+
+    Lookahead(InputStream in) {
+      this.in = in;
+    }
+
+    int nextMark() throws IOException {
+      while (--left > 0) {
+        int b = in.read();
+        passedLineEnd |= started && (b == '\n' || b == '\r');
+        if (!isFiller(b)) {
+          started = true;
+          return b;
+        }
+      }
+      return TOO_FAR;
+    }
+  }
+
+  private static boolean isBlank(int b) {
+    return b == ' ' || b == '\t' || b == '\r' || b == '\n';
+  }
+
+  private static boolean isFiller(int b) {
+    return isBlank(b) || b == 0xEF || b == 0xBB || b == 0xBF;
+  }
+
+  @Override
+  public int read(byte[] target, int at, int room) throws IOException {
+    while (given == text.length()) {
+      given = 0;
+      text.clear();
+      int count = in.read(block);
+      if (count < 0) {
+        requireClosed();
+        return -1;
+      }
+      for (int i = 0; i < count; i++) {
+        take(block[i] & 0xFF);
+      }
+    }
+    int count = Math.min(room, text.length() - given);
+    System.arraycopy(text.array(), given, target, at, count);
+    given += count;
+    return count;
+  }
+
+  private void take(int b) {
+    if (inValue && !nesting.isOpen() && (isBlank(b) || b == ',' || b == ']' || b == '{')) {
+      endValue();
+    }
+    if (inValue) {
+      copy(b);
+    } else if (b == '\n') {
+      text.add(b);
+    } else if (b == (inArray ? ']' : '[')) {
+      inArray = !inArray;
+    } else if (!isFiller(b) && b != ',') {
+      inValue = true;
+      valueLine = line;
+      copy(b);
+    }
+    line += b == '\n' ? 1 : 0;
+  }
+
+  /** An indented object loses its blanks, but for any that keep two words apart. */
+  private void copy(int b) {
+    boolean lineEnd = b == '\n' || b == '\r';
+    if (lineEnd && nesting.inString()) {
+      throw Failure.badData(
+          piece.place(line),
+          "a JSON string is not closed on its line. Close it, or write its line break as \\n.");
+    }
+    if (lineEnd || (line > valueLine && isBlank(b) && !nesting.inString())) {
+      blankDropped = true;
+      return;
+    }
+    boolean isWord = Character.isLetterOrDigit(b) || b == '.' || b == '-';
+    if (blankDropped && afterWord && isWord) {
+      text.add(' ');
+    }
+    blankDropped = false;
+    afterWord = isWord;
+    text.add(b);
+    nesting.take(b);
+    if (b == '}' && !nesting.isOpen()) {
+      endValue();
+    }
+  }
+
+  private void endValue() {
+    inValue = false;
+    text.add('\r');
+    text.repeat('\n', (int) (line - valueLine));
+  }
+
+  /** Nobody can tell how many rows are missing, so this is more than a bad row. */
+  private void requireClosed() {
+    if (nesting.isOpen() || inArray) {
+      throw Failure.badData(
+          piece.place(nesting.isOpen() ? valueLine : line),
+          (nesting.isOpen() ? "a JSON object opens here and" : "the JSON array")
+              + " is never closed, so the file is cut short or damaged. Fetch it again.");
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}
