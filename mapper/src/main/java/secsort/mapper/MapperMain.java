@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
@@ -111,15 +112,17 @@ public final class MapperMain extends Task {
     if (layout != null && !layout.resultHeader().isEmpty()) {
       lines.buffer().add(Bytes.of(new ShuffleLine(spec.job()).headerLine(layout.resultHeader())));
     }
-    // Under Hadoop this is one split of many.
-    if (!HadoopTask.isRunning()) {
-      Failure objection = InputVerdict.objection(report, Long.MAX_VALUE);
-      if (objection != null) {
-        throw objection;
-      }
-      for (String warning : InputVerdict.warnings(report)) {
-        Stderr.say(warning);
-      }
+    Job job = spec.job();
+    Failure objection =
+        !HadoopTask.isRunning()
+            ? InputVerdict.objection(job, layout, report, Long.MAX_VALUE)
+            : layout == null ? null : InputVerdict.objectionToSplit(job, layout, report);
+    if (objection != null) {
+      throw objection;
+    }
+    for (String warning :
+        HadoopTask.isRunning() ? List.<String>of() : InputVerdict.warnings(report)) {
+      Stderr.say(warning);
     }
   }
 

@@ -233,7 +233,7 @@ class LauncherIT {
       delimiter = ';',
       value = {
         "'';--quiet;has no rows",
-        "a||1||x;--value=3;first sort cell was empty.*--delimiter",
+        "a,,x;-d,;first sort cell was empty",
         "a,1,;--value=3;value was empty",
         "k,qty\\na,1;--key=k;column 2, \"qty\", orders"
       })

@@ -95,7 +95,7 @@ public final class LineWindow {
   /** A copy of the whole lines ahead: about {@code size} bytes of them, or all that are left. */
   public byte[] peek(int size) throws IOException {
     fill(size);
-    return Arrays.copyOf(bytes, limit);
+    return Arrays.copyOf(bytes, addedLineEnd && limit > 0 ? limit - 1 : limit);
   }
 
   /** Whether the window holds the last line. */

@@ -57,6 +57,7 @@ public final class JobArguments {
             line.last(Option.DATE_FORMAT),
             line.all(Option.NULL),
             line.has(Option.RAGGED),
+            line.has(Option.ALLOW_EMPTY),
             line.has(Option.SKIP_BAD_ROWS)
                 || line.has(Option.BAD_ROWS)
                 || line.has(Option.MAX_BAD_ROWS)),
@@ -93,6 +94,7 @@ public final class JobArguments {
     add(words, Option.DATE_FORMAT, input.dateFormat(), null);
     input.nulls().forEach(text -> words.add(Option.NULL.with(text)));
     addIf(words, Option.RAGGED, input.ragged());
+    addIf(words, Option.ALLOW_EMPTY, input.allowEmpty());
     addIf(words, Option.SKIP_BAD_ROWS, input.skipBadRows());
     add(words, Option.FORMAT, output.format().name().toLowerCase(Locale.ROOT), "list");
     add(words, Option.JOIN, output.join(), JOIN);

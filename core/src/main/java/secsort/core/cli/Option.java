@@ -37,6 +37,8 @@ public enum Option {
   DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
   NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing sort cell; repeatable"),
   RAGGED(Group.INPUT, "--ragged", "rows may have more or fewer columns than most"),
+  ALLOW_EMPTY(
+      Group.INPUT, "--allow-empty", "go on though no row has a named field, or there is no row"),
   SKIP_BAD_ROWS(Group.INPUT, "--skip-bad-rows", "leave bad rows out, and count them"),
 
   FORMAT(

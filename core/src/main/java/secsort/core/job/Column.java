@@ -1,5 +1,8 @@
 package secsort.core.job;
 
+import java.text.Normalizer;
+import java.util.Locale;
+
 /**
  * A column as the user names it.
  *
@@ -16,6 +19,15 @@ public record Column(int number, String name) {
     return colon > 0 && SortColumn.Type.named(name.substring(colon + 1)) != null
         ? name.substring(0, colon).strip()
         : name;
+  }
+
+  /**
+   * What is equal for names that differ only in letter case, composition and the blanks around
+   * them.
+   */
+  public static String fold(String name) {
+    return Normalizer.normalize(
+        name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
   }
 
   public boolean isNamed() {

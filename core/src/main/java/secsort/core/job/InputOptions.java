@@ -26,6 +26,7 @@ public record InputOptions(
     @Nullable String dateFormat,
     List<String> nulls,
     boolean ragged,
+    boolean allowEmpty,
     boolean skipBadRows) {
 
   /** What a backslash means. */

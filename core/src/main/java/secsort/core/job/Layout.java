@@ -11,6 +11,7 @@ import secsort.core.report.Printable;
  * @param usualWidth that of most of those rows
  * @param header its cells, or none; for the other kinds, the names of the columns that their source
  *     gives
+ * @param jsonFields some of the fields of the first rows of JSON, for messages
  * @param resultHeader what the result begins with: nothing, the names for csv, or the header's line
  *     for raw
  * @param cuttable false if a file cannot be cut at any LF, or is known to be a poor risk
@@ -21,6 +22,7 @@ public record Layout(
     boolean quotes,
     Width usualWidth,
     List<String> header,
+    List<String> jsonFields,
     List<String> resultHeader,
     boolean cuttable) {
   /** The input's format. */
@@ -31,13 +33,15 @@ public record Layout(
   }
 
   /** The layout of a format whose every line stands alone. */
-  public static Layout ofLines(Kind kind, List<String> names, boolean cuttable) {
+  public static Layout ofLines(
+      Kind kind, List<String> names, List<String> jsonFields, boolean cuttable) {
     return new Layout(
         kind,
         Delimiter.TAB,
         false,
         new Width(names.size(), names.size()),
         names,
+        jsonFields,
         List.of(),
         cuttable);
   }
@@ -50,6 +54,7 @@ public record Layout(
         fields.flag("quotes"),
         new Width(fields.smallNumber("usualWidth"), fields.smallNumber("filledWidth")),
         fields.all("header"),
+        fields.all("jsonFields"),
         fields.all("resultHeader"),
         fields.flag("cuttable"));
   }
@@ -62,12 +67,13 @@ public record Layout(
         .add("usualWidth", usualWidth.columns())
         .add("filledWidth", usualWidth.filled())
         .addAll("header", header)
+        .addAll("jsonFields", jsonFields)
         .addAll("resultHeader", resultHeader)
         .add("cuttable", cuttable);
   }
 
   public Layout withResultHeader(List<String> cells) {
-    return new Layout(kind, delimiter, quotes, usualWidth, header, cells, cuttable);
+    return new Layout(kind, delimiter, quotes, usualWidth, header, jsonFields, cells, cuttable);
   }
 
   public boolean isDelimited() {

@@ -10,6 +10,9 @@ import java.util.List;
 public final class Printable {
   private static final int LONGEST_EXCERPT = 60;
 
+  /** A list of names shows so many. */
+  public static final int NAMES_SHOWN = 30;
+
   private Printable() {}
 
   /** The start of a cell or argument, in double quotes. */
@@ -17,6 +20,12 @@ public final class Printable {
     boolean cut = text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
     String shown = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) : text;
     return '"' + whole(shown) + (cut ? "...\"" : "\"");
+  }
+
+  /** The first of the names, each {@link #quoted}, with commas between them. */
+  public static String names(List<String> names) {
+    List<String> shown = names.stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
+    return String.join(", ", shown) + (names.size() > NAMES_SHOWN ? " and more" : "");
   }
 
   /** All of the text, as for a file's name. */

@@ -43,6 +43,7 @@ public final class Report {
   private final List<Part> parts = new ArrayList<>();
   private final long[] counts = new long[Count.values().length];
   private final List<Example> examples = new ArrayList<>();
+  private final Sightings sightings = new Sightings();
   private Group largest = new Group(List.of(), "", 0);
   private @Nullable Failure failure;
 
@@ -72,6 +73,10 @@ public final class Report {
 
   public List<Example> examples() {
     return examples;
+  }
+
+  public Sightings sightings() {
+    return sightings;
   }
 
   public List<Receipt> receipts() {
@@ -127,6 +132,9 @@ public final class Report {
       add(count, other.get(count));
     }
     examples.addAll(other.examples);
+    for (Sightings.Sighting sighting : other.sightings.all()) {
+      sightings.add(sighting);
+    }
     receipts.addAll(other.receipts);
     parts.addAll(other.parts);
     offerLargest(other.largest);

@@ -28,6 +28,13 @@ public final class ReportFile {
       fields.add(
           "example", fieldsOf(example.place(), example.text()).add("count", example.count()));
     }
+    for (Sightings.Sighting seen : report.sightings().all()) {
+      fields.add(
+          "sighting",
+          fieldsOf(seen.place(), seen.cell())
+              .add("sign", seen.sign())
+              .add("column", seen.column()));
+    }
     for (Report.Receipt receipt : report.receipts()) {
       fields.add(
           "receipt",
@@ -80,6 +87,16 @@ public final class ReportFile {
       report.addExample(
           new Report.Example(
               Count.valueOf(example.text("count")), placeIn(example), example.text("text")));
+    }
+    for (NamedFields seen : fields.allInner("sighting")) {
+      report
+          .sightings()
+          .add(
+              new Sightings.Sighting(
+                  Sightings.Sign.valueOf(seen.text("sign")),
+                  seen.text("column"),
+                  placeIn(seen),
+                  seen.text("text")));
     }
     for (NamedFields receipt : fields.allInner("receipt")) {
       report

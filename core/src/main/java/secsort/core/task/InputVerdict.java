@@ -2,10 +2,15 @@ package secsort.core.task;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
+import secsort.core.report.Sightings;
+import secsort.core.report.Status;
 
 /**
  * Notices a job that read its input, but most likely not as the user meant. Only the whole input
@@ -14,11 +19,86 @@ import secsort.core.report.Report;
 public final class InputVerdict {
   private InputVerdict() {}
 
+  /** Why the job must not give a result; null if it may. It allows {@code mostBad} bad rows. */
+  public static @Nullable Failure objection(
+      Job job, @Nullable Layout layout, Report report, long mostBad) {
+    Failure objection = toBadRows(report, mostBad);
+    if (objection != null || layout == null) {
+      return objection;
+    }
+    objection = objectionToSplit(job, layout, report);
+    return objection != null ? objection : toEmptySortColumn(job, layout, report);
+  }
+
   /**
-   * The failure of a job whose rows were all bad, or more of them than {@code mostBad}; null for
-   * any other.
+   * The objections that a mapper of a hand-typed Hadoop job raises, though it knows only its own
+   * split.
    */
-  public static @Nullable Failure objection(Report report, long mostBad) {
+  public static @Nullable Failure objectionToSplit(Job job, Layout layout, Report report) {
+    Failure objection = toAbsentFields(job, layout, report);
+    return objection != null ? objection : toTimesAmongDates(report.sightings());
+  }
+
+  private static @Nullable Failure toAbsentFields(Job job, Layout layout, Report report) {
+    if (layout.kind() != Layout.Kind.JSON_LINES
+        || job.input().allowEmpty()
+        || report.get(Count.ROWS_READ) == report.get(Count.BAD_ROWS)) {
+      return null;
+    }
+    List<String> absent =
+        layout.header().stream()
+            .filter(name -> report.sightings().first(Sightings.Sign.FIELD, name) == null)
+            .map(Printable::quoted)
+            .toList();
+    return absent.isEmpty()
+        ? null
+        : Failure.wrongCall(
+            "no row has a field "
+                + String.join(" or ", absent)
+                + ". The first rows have "
+                + Printable.names(layout.jsonFields())
+                + ". Use one of these or, if the field may be absent, give --allow-empty.");
+  }
+
+  private static @Nullable Failure toTimesAmongDates(Sightings sightings) {
+    for (Sightings.Sighting time : sightings.all()) {
+      Sightings.Sighting date = sightings.first(Sightings.Sign.DATE, time.column());
+      if (time.sign() == Sightings.Sign.TIME_OF_DAY && date != null) {
+        return Failure.badData(
+            time.place(),
+            "column "
+                + Printable.whole(time.column())
+                + " holds "
+                + Printable.quoted(time.cell())
+                + ", a time of day, among dates such as "
+                + Printable.quoted(date.cell())
+                + ". Add its date, or give --date-format to make such rows bad rows.");
+      }
+    }
+    return null;
+  }
+
+  /** A delimiter such as || looks like | around an empty column. */
+  private static @Nullable Failure toEmptySortColumn(Job job, Layout layout, Report report) {
+    Column first = job.sort().get(0).column();
+    if (job.input().delimiter() != null
+        || !layout.isDelimited()
+        || layout.delimiter().isHive()
+        || first.isNamed()
+        || report.get(Count.ROWS_READ) == 0
+        || report.get(Count.BATCHES_WITH_SORT_CELLS) > 0) {
+      return null;
+    }
+    return new Failure(
+        Status.BAD_DATA,
+        "the first sort column, "
+            + first
+            + ", is empty in every row ("
+            + layout.describe()
+            + "). Check its number, and give --delimiter, be it that one or another.");
+  }
+
+  private static @Nullable Failure toBadRows(Report report, long mostBad) {
     long bad = report.get(Count.BAD_ROWS);
     Report.Example first = report.firstExample(Count.BAD_ROWS);
     if (first != null && bad > mostBad) {

@@ -109,6 +109,7 @@ class JobTest {
                 true,
                 new Width(3, 2),
                 List.of(text, ""),
+                List.of("f"),
                 List.of(text),
                 true),
             7,

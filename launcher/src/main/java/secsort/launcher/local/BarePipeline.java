@@ -17,6 +17,7 @@ import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.ShellText;
 import secsort.launcher.process.Installation;
+import secsort.mapper.encode.Header;
 import secsort.mapper.encode.PartitionFolders;
 
 /**
@@ -33,6 +34,13 @@ final class BarePipeline {
     Layout layout = plan.layout();
     if (layout != null && layout.isDelimited() && plan.job().input().delimiter() == null) {
       mapper.add(Option.DELIMITER.with(layout.delimiter()));
+    }
+    // Each mapper sees one file, which may well lack a field that the first has.
+    if (layout != null
+        && plan.inputs().size() > 1
+        && layout.kind() == Layout.Kind.JSON_LINES
+        && new Header(layout.jsonFields()).countOf(layout.header()) == layout.header().size()) {
+      mapper.add(Option.ALLOW_EMPTY.toString());
     }
     List<String> reducer = new ArrayList<>(List.of(Installation.REDUCER.toString()));
     reducer.addAll(job);

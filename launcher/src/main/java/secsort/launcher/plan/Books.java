@@ -47,7 +47,8 @@ public final class Books {
   public void checkInput(Plan plan, Report report) throws IOException {
     checkUnchanged();
     checkBytes(plan.inputs(), report);
-    Failure objection = InputVerdict.objection(report, plan.options().mostBadRows());
+    Failure objection =
+        InputVerdict.objection(plan.job(), plan.layout(), report, plan.options().mostBadRows());
     if (objection != null) {
       report.fail(objection);
     }

@@ -116,6 +116,7 @@ class PlanningTest {
             new Width(2, 2),
             List.of(),
             List.of(),
+            List.of(),
             true);
     Plan plan =
         new Plan(

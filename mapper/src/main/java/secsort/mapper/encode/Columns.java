@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import secsort.core.job.Column;
 import secsort.core.job.Job;
+import secsort.core.job.OutputOptions;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -38,6 +39,22 @@ public final class Columns {
             ? List.of(new CellSource(CellSource.WHOLE_ROW, null, "the row"))
             : resolve(job.value());
     checkRowNumbers(job);
+    for (int i = 0; i < key.size(); i++) {
+      if (key.get(i).index() == CellSource.FOLDER) {
+        requireShown(job, job.key().get(i).column().name());
+      }
+    }
+  }
+
+  /** Refuses a result whose rows would lack a key that only the file's path has. */
+  public static void requireShown(Job job, String keyFromFolder) {
+    if (job.output().format() == OutputOptions.Format.RAW) {
+      throw Failure.wrongCall(
+          "the key "
+              + Printable.quoted(Column.withoutType(keyFromFolder))
+              + " is a partition folder's name, which --format raw would lose. Give --format csv,"
+              + " and the other columns with --value.");
+    }
   }
 
   private void checkRowNumbers(Job job) {

@@ -1,9 +1,7 @@
 package secsort.mapper.encode;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Column;
 import secsort.core.job.Width;
@@ -33,16 +31,11 @@ public final class Header {
     this.encoded = new Bytes[cells.size()];
     long bits = 0;
     for (int column = 0; column < encoded.length; column++) {
-      folded.add(fold(cells.get(column)));
+      folded.add(Column.fold(cells.get(column)));
       encoded[column] = Bytes.of(cells.get(column));
       bits |= 1L << encoded[column].length();
     }
     this.lengths = bits;
-  }
-
-  static String fold(String name) {
-    return Normalizer.normalize(
-        name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
   }
 
   public List<String> cells() {
@@ -53,7 +46,7 @@ public final class Header {
   public List<Integer> columnsNamed(String name) {
     List<Integer> exact = new ArrayList<>();
     List<Integer> loose = new ArrayList<>();
-    String wanted = fold(name);
+    String wanted = Column.fold(name);
     for (int column = 0; column < cells.size(); column++) {
       if (folded.get(column).equals(wanted)) {
         (cells.get(column).strip().equals(name) ? exact : loose).add(column);
@@ -67,7 +60,7 @@ public final class Header {
 
   /** Whether it has that very name, with any {@code :TYPE} at its end. */
   public boolean has(String name) {
-    return folded.contains(fold(name));
+    return folded.contains(Column.fold(name));
   }
 
   /** How many of the names it holds. */
@@ -132,7 +125,7 @@ public final class Header {
     List<String> names = new ArrayList<>();
     for (String cell : cells) {
       if (!cell.isEmpty()) {
-        names.add(fold(cell));
+        names.add(Column.fold(cell));
       }
     }
     names.sort(null);

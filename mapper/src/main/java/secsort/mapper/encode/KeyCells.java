@@ -3,6 +3,8 @@ package secsort.mapper.encode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
@@ -10,7 +12,6 @@ import secsort.core.bytes.EightBytes;
 import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.core.shuffle.CellText;
-import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 
 /** Writes the keys of a batch's rows, in Unicode's composed form. */
@@ -35,13 +36,15 @@ final class KeyCells {
     }
   }
 
-  void read(Batch batch, Piece piece, Faults faults) {
-
+  /** The readers of its typed columns. */
+  List<SortCells> orders() {
+    List<SortCells> all = new ArrayList<>();
     for (SortCells order : orders) {
       if (order != null) {
-        order.read(batch, piece, 0, faults);
+        all.add(order);
       }
     }
+    return all;
   }
 
   boolean isEmpty(int row) {

@@ -21,7 +21,7 @@ public final class PartitionFolders {
       // The URI has one layer of escapes, and Hive's names have another.
       String[] pair = decode(folders[i]).split("=", 2);
       if (pair.length == 2) {
-        values.put(Header.fold(decode(pair[0])), decode(pair[1]));
+        values.put(Column.fold(decode(pair[0])), decode(pair[1]));
       }
     }
   }
@@ -34,12 +34,12 @@ public final class PartitionFolders {
   }
 
   public boolean has(String name) {
-    return !values.isEmpty() && values.containsKey(Header.fold(Column.withoutType(name)));
+    return !values.isEmpty() && values.containsKey(Column.fold(Column.withoutType(name)));
   }
 
   /** The value of a name that it {@link #has}; null for a null. */
   public @Nullable String valueOf(String name) {
-    String value = values.get(Header.fold(Column.withoutType(name)));
+    String value = values.get(Column.fold(Column.withoutType(name)));
     return NULL.equals(value) ? null : value;
   }
 }

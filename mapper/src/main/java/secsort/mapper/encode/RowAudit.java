@@ -9,6 +9,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
+import secsort.core.report.Sightings;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
@@ -63,6 +64,10 @@ public final class RowAudit {
       found |= job.sort().get(i).type().isNumeric() && columns.sort().get(i).index() >= 0;
     }
     return found;
+  }
+
+  Sightings sightings() {
+    return report.sightings();
   }
 
   long rowsReviewed() {

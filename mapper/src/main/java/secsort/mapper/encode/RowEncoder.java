@@ -1,6 +1,7 @@
 package secsort.mapper.encode;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
@@ -20,6 +21,10 @@ public final class RowEncoder {
   private final List<ColumnCells> used = new ArrayList<>();
   private final KeyCells key;
   private final SortCells[] sort;
+
+  /** The readers of the key's typed columns and of the sort columns. */
+  private final List<SortCells> typed;
+
   private final ColumnCells[] value;
   private final Faults faults = new Faults();
   private final EncodedRows encoded = new EncodedRows();
@@ -35,6 +40,8 @@ public final class RowEncoder {
     for (int step = 0; step < sort.length; step++) {
       sort[step] = new SortCells(job, step, sorted[step]);
     }
+    this.typed = key.orders();
+    Collections.addAll(typed, sort);
   }
 
   /** Whether it can encode the rows of a file with those columns. */
@@ -70,6 +77,9 @@ public final class RowEncoder {
   public EncodedRows encode(Batch batch, Piece piece, RowAudit audit) {
     read(batch, piece, audit.rowsReviewed(), audit.widths());
     audit.review(batch, faults);
+    for (SortCells cells : typed) {
+      cells.noteSightings(batch, piece, faults, audit.sightings());
+    }
     audit.count(Count.UNUSUAL_CELLS, sort[0].unknown());
     audit.count(Count.BATCHES_WITH_SORT_CELLS, sort[0].cells.isAnyFilled(batch.rows()) ? 1 : 0);
     boolean hasValues = false;
@@ -118,8 +128,7 @@ public final class RowEncoder {
     for (ColumnCells cells : used) {
       cells.select(batch);
     }
-    key.read(batch, piece, faults);
-    for (SortCells cells : sort) {
+    for (SortCells cells : typed) {
       cells.read(batch, piece, rowsBefore, faults);
     }
   }

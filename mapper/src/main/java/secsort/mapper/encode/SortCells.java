@@ -2,11 +2,16 @@ package secsort.mapper.encode;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
+import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
+import secsort.core.report.Sightings;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Decimal;
 import secsort.core.shuffle.EntryFormat;
@@ -20,6 +25,7 @@ import secsort.mapper.cells.QuickCells;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.Row;
 
 /**
  * Reads one sort column of a batch, or one typed column of its key. A quick loop takes the cells
@@ -43,6 +49,11 @@ final class SortCells {
   private final int step;
 
   private final SortColumn.Type type;
+  private final String name;
+
+  /** What has not been seen yet of dates and times of day. A pattern reads only one of the two. */
+  private final Set<Sightings.Sign> unseen = EnumSet.noneOf(Sightings.Sign.class);
+
   final ColumnCells cells;
 
   private final QuickCells quick;
@@ -64,6 +75,13 @@ final class SortCells {
     this.step = step;
     this.type =
         step < 0 ? job.key().get(job.key().size() + step).type() : job.sort().get(step).type();
+    this.name =
+        step < 0
+            ? Column.withoutType(job.key().get(job.key().size() + step).column().toString())
+            : job.sort().get(step).column().toString();
+    if (type == SortColumn.Type.DATE && job.input().dateFormat() == null) {
+      Collections.addAll(unseen, Sightings.Sign.DATE, Sightings.Sign.TIME_OF_DAY);
+    }
     this.cells = cells;
 
     this.quick = QuickCells.of(type, job.input());
@@ -180,6 +198,36 @@ final class SortCells {
       }
     }
     return false;
+  }
+
+  /** Notes the first date and the first time of day in the batch's sound rows. */
+  void noteSightings(Batch batch, Piece piece, Faults faults, Sightings sightings) {
+    // The quick loop reads only dates.
+    for (int row = 0;
+        row < batch.rows()
+            && !unseen.isEmpty()
+            && (unknown > 0 || unseen.contains(Sightings.Sign.DATE));
+        row++) {
+      if (faults.of(row) != null || ordinals[row] == Ordinals.MISSING) {
+        continue;
+      }
+      byte[] bytes = batch.bytes();
+      int from = Blanks.skip(bytes, cells.from[row], cells.to[row]);
+      Sightings.Sign sign =
+          bytes[from + 1] == ':' || bytes[from + 2] == ':'
+              ? Sightings.Sign.TIME_OF_DAY
+              : Sightings.Sign.DATE;
+      if (unseen.contains(sign)
+          && !Infinities.add(bytes, from, Blanks.drop(bytes, from, cells.to[row]), scratch)) {
+        unseen.remove(sign);
+        sightings.add(
+            new Sightings.Sighting(
+                sign,
+                name,
+                piece.place(batch.line(row)),
+                cells.source.cellOf(new Row(batch, row))));
+      }
+    }
   }
 
   /** How many of the batch's cells the quick loop did not settle. */

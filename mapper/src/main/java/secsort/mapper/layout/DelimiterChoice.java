@@ -74,10 +74,12 @@ final class DelimiterChoice {
   /** The candidates that fit and that no other one outranks. */
   private List<DelimiterFit> favourites() throws IOException {
     // Hive's cells may hold tabs, whereas hardly any cell holds \001.
-    for (Delimiter delimiter : List.of(Delimiter.HIVE, Delimiter.TAB)) {
-      if ((delimiter.isTab() || sample.holds(delimiter)) && trial(delimiter).fits()) {
-        return List.of(trial(delimiter));
-      }
+    if (sample.holds(Delimiter.HIVE)
+        && (trial(Delimiter.HIVE).fits() || trial(Delimiter.HIVE).fitsRagged())) {
+      return List.of(trial(Delimiter.HIVE));
+    }
+    if (trial(Delimiter.TAB).fits()) {
+      return List.of(trial(Delimiter.TAB));
     }
     DelimiterFit comma = trial(Delimiter.COMMA);
     List<DelimiterFit> marks = marks();
@@ -101,11 +103,11 @@ final class DelimiterChoice {
     DelimiterFit tab = trial(Delimiter.TAB);
     DelimiterFit blanks = trial(Delimiter.BLANKS);
     DelimiterFit hive = trial(Delimiter.HIVE);
-    if (blanks.fits() && !tab.fitsRagged() && !hive.fitsRagged()) {
+    if (blanks.fits() && !tab.fitsRagged()) {
       return blanks;
     }
     // The rows are ragged or bad. Under the likeliest delimiter, each bad one gets its message.
-    DelimiterFit best = hive.score() > tab.score() || hive.fitsRagged() ? hive : tab;
+    DelimiterFit best = hive.score() > tab.score() ? hive : tab;
     for (DelimiterFit other : marks()) {
       best = other.score() > best.score() ? other : best;
     }

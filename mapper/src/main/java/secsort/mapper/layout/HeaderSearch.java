@@ -30,8 +30,6 @@ import secsort.mapper.rows.RowCursor;
 public record HeaderSearch(List<String> cells, String line, int titles) {
   static final int ROWS = 20;
 
-  private static final int NAMES_SHOWN = 30;
-
   private static final HeaderSearch NONE = new HeaderSearch(List.of(), "", 0);
 
   /** Reads up to and including the first row that holds all the names that the file must have. */
@@ -118,7 +116,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
     Header header = new Header(likeliest.cells());
     List<String> missing =
         names.stream().filter(name -> header.columnsNamed(name).isEmpty()).toList();
-    List<String> shown = header.cells().stream().limit(NAMES_SHOWN).map(Printable::quoted).toList();
+
     String comment = FormatHints.commentCure(new Row(rows, 0).raw());
     String cure =
         comment != null && likeliest.raw().startsWith("#") && header.countOf(names) == 0
@@ -138,8 +136,8 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
         "there is no column "
             + String.join(" or ", missing.stream().map(Printable::quoted).toList())
             + ". The columns are "
-            + String.join(", ", shown)
-            + (likeliest.width() > NAMES_SHOWN ? " and more. " : ". ")
+            + Printable.names(header.cells())
+            + ". "
             + cure);
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
@@ -20,7 +19,6 @@ import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.DelimitedRows;
-import secsort.mapper.rows.JsonRows;
 import secsort.mapper.rows.PatternRows;
 import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
@@ -37,7 +35,10 @@ public final class LayoutFinder {
   public static @Nullable Layout find(Job job, Lines lines) throws IOException {
     Layout layout = findFormat(job, lines);
     boolean hasHeader =
-        layout != null && job.output().format().hasHeader() && lines.piece().offset() == 0;
+        layout != null
+            && layout.kind() != Layout.Kind.JSON_LINES
+            && job.output().format().hasHeader()
+            && lines.piece().offset() == 0;
     return layout != null && hasHeader
         ? layout.withResultHeader(resultHeader(job, layout, lines))
         : layout;
@@ -66,13 +67,15 @@ public final class LayoutFinder {
     boolean cuttable = lines.canBeCut();
     if (job.input().pattern() != null) {
       return Layout.ofLines(
-          Layout.Kind.PATTERN, groupsOf(job.input().pattern(), job, lines.piece()), cuttable);
+          Layout.Kind.PATTERN,
+          groupsOf(job.input().pattern(), job, lines.piece()),
+          List.of(),
+          cuttable);
     }
     FirstLines sample = new FirstLines(lines);
-    Set<String> fields = JsonLayout.fields(job, sample);
+    List<String> fields = JsonLayout.fields(job, sample);
     if (fields != null) {
-      return Layout.ofLines(
-          Layout.Kind.JSON_LINES, JsonLayout.columns(job, lines.piece(), fields), cuttable);
+      return JsonLayout.of(job, lines, fields);
     }
     DelimiterFit fit = new DelimiterChoice(job, sample).choose();
     if (fit.rows() == 0 && sample.isWhole()) {
@@ -85,6 +88,7 @@ public final class LayoutFinder {
         fit.quotes(),
         fit.dataWidth(),
         header == null ? List.of() : header,
+        List.of(),
         List.of(),
         cuttable && header != null && !fit.hasLineBreakInCell());
   }
@@ -155,6 +159,7 @@ public final class LayoutFinder {
         // A lone row shows no rule.
         fit.rows() > 1 ? fit.dataWidth() : settled.usualWidth(),
         settled.header(),
+        List.of(),
         settled.resultHeader(),
         settled.cuttable());
   }
@@ -162,7 +167,7 @@ public final class LayoutFinder {
   public static RowSource rows(Layout layout, Lines lines) {
     return switch (layout.kind()) {
       case DELIMITED -> new DelimitedRows(lines, layout.delimiter(), layout.quotes());
-      case JSON_LINES -> new JsonRows(lines, layout.header());
+      case JSON_LINES -> JsonLayout.rows(layout, lines);
       case PATTERN ->
           new PatternRows(lines, requireNonNull(lines.options().pattern()), layout.header());
     };

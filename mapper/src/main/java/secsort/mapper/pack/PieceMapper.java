@@ -11,6 +11,7 @@ import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
+import secsort.core.report.Sightings;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
@@ -25,6 +26,7 @@ import secsort.mapper.layout.WantedNames;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
+import secsort.mapper.rows.RowSource;
 
 /**
  * Takes pieces through the mapper's stages: lines, rows, and their keys and entries. Each thread
@@ -67,7 +69,8 @@ public final class PieceMapper {
               ? LayoutFinder.find(job, lines)
               : piece.offset() == 0 ? LayoutFinder.confirm(job, settled, lines) : settled;
       if (layout != null) {
-        RowCursor rows = new RowCursor(LayoutFinder.rows(layout, lines), batch);
+        RowSource source = LayoutFinder.rows(layout, lines);
+        RowCursor rows = new RowCursor(source, batch);
         Header header = header(rows, layout, piece);
         if (settled != null && piece.offset() == 0 && piece.origin() == Piece.Origin.CUT) {
           requireFitForOtherPieces(settled, layout, header, piece);
@@ -75,6 +78,11 @@ public final class PieceMapper {
         if (rows.nextRow() != null) {
           rows.putBack();
           map(rows, layout, header, piece);
+        }
+        for (String name : source.namesFound()) {
+          report
+              .sightings()
+              .add(new Sightings.Sighting(Sightings.Sign.FIELD, name, piece.place(0), ""));
         }
       }
       report

@@ -13,12 +13,11 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.report.Printable;
 import secsort.core.report.RowLimit;
@@ -42,37 +41,41 @@ public final class JsonRows extends SingleLineRows {
                   .build())
           .build();
 
-  /**
-   * A wanted field, or an object on the way to one. A name with dots may stand for one field or for
-   * nested ones.
-   */
-  private static final class Field {
-    final Map<String, Field> inner = new HashMap<>();
-    int column = -1;
+  /** How a row has a column. A later one overrules an earlier one. */
+  private enum Presence {
+    ABSENT,
+    OTHER_CASE,
+    SEVERAL_OTHER_CASES,
+    EXACT
   }
 
-  private final Field root = new Field();
+  private final List<String> names;
+  private final Map<String, @Nullable String> fallbacks;
+  private final JsonField root;
   private final int[] bounds;
+  private final Presence[] presence;
+  private final boolean[] found;
   private int lineStart;
 
-  /** Gives a column for each of the names. */
-  public JsonRows(Lines lines, List<String> names) {
+  /**
+   * Gives a column for each of the names. A row that lacks one has its fallback, or else a null.
+   */
+  public JsonRows(Lines lines, List<String> names, Map<String, @Nullable String> fallbacks) {
     super(lines);
-    bounds = new int[2 * names.size()];
-    Map<String, Field> byPath = new HashMap<>();
-    for (String name : names) {
-      NavigableMap<Integer, Field> outer = new TreeMap<>(Map.of(0, root));
-      for (int end = 0; end <= name.length(); end++) {
-        if (end == name.length() || name.charAt(end) == '.') {
-          Field field = byPath.computeIfAbsent(name.substring(0, end), path -> new Field());
-          for (Map.Entry<Integer, Field> parent : outer.entrySet()) {
-            parent.getValue().inner.put(name.substring(parent.getKey(), end), field);
-          }
-          outer.put(end + 1, field);
-        }
-      }
-      outer.lastEntry().getValue().column = names.indexOf(name);
-    }
+    this.names = names;
+    this.fallbacks = fallbacks;
+    this.root = JsonField.root(names);
+    this.bounds = new int[2 * names.size()];
+    this.presence = new Presence[names.size()];
+    this.found = new boolean[names.size()];
+  }
+
+  @Override
+  public List<String> namesFound() {
+    return IntStream.range(0, found.length)
+        .filter(column -> found[column] || fallbacks.containsKey(names.get(column)))
+        .mapToObj(names::get)
+        .toList();
   }
 
   /**
@@ -120,20 +123,21 @@ public final class JsonRows extends SingleLineRows {
   /** Adds the row that starts there, and returns where the line's next one does. */
   private int readRow(Batch batch, int from, int to, long line) throws IOException {
     Arrays.fill(bounds, Batch.NULL);
+    Arrays.fill(presence, Presence.ABSENT);
     lineStart = from;
     String problem;
     try (JsonParser parser = JSON.createParser(batch.bytes(), from, to - from)) {
       if (parser.nextToken() != JsonToken.START_OBJECT) {
         throw new JsonParseException(parser, "it does not start with {");
       }
-      readObject(parser, root, batch);
+      readInner(parser, root, true, batch);
       int end = from + (int) parser.currentLocation().getByteOffset();
       int next = Blanks.skip(batch.bytes(), end, to);
       if (next < to && batch.bytes()[next] != '{') {
         throw new JsonParseException(parser, "more follows the object");
       }
-      for (int i = 0; i < bounds.length; i += 2) {
-        batch.addCell(bounds[i], bounds[i + 1]);
+      for (int column = 0; column < presence.length; column++) {
+        addCell(parser, column, batch);
       }
       batch.endRow(line, from, next < to ? end : to);
       return next;
@@ -158,34 +162,71 @@ public final class JsonRows extends SingleLineRows {
         + ".";
   }
 
-  private void readObject(JsonParser parser, Field object, Batch batch) throws IOException {
-    for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-      JsonToken token = parser.nextToken();
-      Field field = object.inner.get(name);
-      if (field == null) {
-        parser.skipChildren();
-      } else if (token.isStructStart()) {
-        int start = lineStart + (int) parser.currentTokenLocation().getByteOffset();
-        if (token == JsonToken.START_OBJECT) {
-          readObject(parser, field, batch);
-        } else {
-          parser.skipChildren();
-        }
-        set(field, start, lineStart + (int) parser.currentLocation().getByteOffset());
-      } else if (token == JsonToken.VALUE_NULL) {
-        set(field, Batch.NULL, Batch.NULL);
-      } else if (field.column >= 0) {
-        int start = batch.text.length();
-        addText(parser, batch.text);
-        set(field, start, batch.text.length());
+  private void addCell(JsonParser parser, int column, Batch batch) throws JsonParseException {
+    if (presence[column] == Presence.SEVERAL_OTHER_CASES) {
+      throw new JsonParseException(
+          parser,
+          "it has "
+              + Printable.quoted(names.get(column))
+              + " in several letter cases, so give the one you mean");
+    }
+    found[column] |= presence[column] != Presence.ABSENT;
+    String fallback = presence[column] == Presence.ABSENT ? fallbacks.get(names.get(column)) : null;
+    if (fallback != null) {
+      batch.addCell(fallback);
+    } else {
+      batch.addCell(bounds[2 * column], bounds[2 * column + 1]);
+    }
+  }
+
+  /** Reads the object or array that the parser has just entered. */
+  private void readInner(JsonParser parser, JsonField outer, boolean exact, Batch batch)
+      throws IOException {
+    if (parser.currentToken() == JsonToken.START_OBJECT) {
+      for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+        parser.nextToken();
+        readValue(parser, outer.match(name), exact, batch);
+      }
+    } else {
+      for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
+        readValue(parser, outer.match(Integer.toString(index)), exact, batch);
       }
     }
   }
 
-  private void set(Field field, int start, int end) {
-    if (field.column >= 0) {
-      bounds[2 * field.column] = start;
-      bounds[2 * field.column + 1] = end;
+  private void readValue(JsonParser parser, JsonField.Match match, boolean exactSoFar, Batch batch)
+      throws IOException {
+    JsonField field = match.field();
+    boolean exact = exactSoFar && match.exact();
+    if (field == null) {
+      parser.skipChildren();
+    } else if (parser.currentToken().isStructStart()) {
+      int start = lineStart + (int) parser.currentTokenLocation().getByteOffset();
+      if (field.hasInner()) {
+        readInner(parser, field, exact, batch);
+      } else {
+        parser.skipChildren();
+      }
+      set(field.column(), exact, start, lineStart + (int) parser.currentLocation().getByteOffset());
+    } else if (parser.currentToken() == JsonToken.VALUE_NULL) {
+      set(field.column(), exact, Batch.NULL, Batch.NULL);
+    } else if (field.column() >= 0) {
+      int start = batch.text.length();
+      addText(parser, batch.text);
+      set(field.column(), exact, start, batch.text.length());
+    }
+  }
+
+  private void set(int column, boolean exact, int start, int end) {
+    if (column >= 0 && (exact || presence[column] != Presence.EXACT)) {
+      presence[column] =
+          exact
+              ? Presence.EXACT
+              : presence[column] == Presence.ABSENT
+                  ? Presence.OTHER_CASE
+                  : Presence.SEVERAL_OTHER_CASES;
+      bounds[2 * column] = start;
+      bounds[2 * column + 1] = end;
     }
   }
 

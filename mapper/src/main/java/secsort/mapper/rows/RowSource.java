@@ -1,6 +1,7 @@
 package secsort.mapper.rows;
 
 import java.io.IOException;
+import java.util.List;
 
 /** The rows of one piece, in one input format. */
 public interface RowSource {
@@ -9,4 +10,9 @@ public interface RowSource {
    * stops the reading is thrown only after all rows before it have been given.
    */
   boolean next(Batch batch) throws IOException;
+
+  /** Of the names that a row may or may not have, those that some row so far had. */
+  default List<String> namesFound() {
+    return List.of();
+  }
 }

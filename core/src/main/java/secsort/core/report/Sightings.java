@@ -1,0 +1,37 @@
+package secsort.core.report;
+
+import java.util.Collection;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What tasks have seen in each column, and where first. Only all tasks' together can be judged. */
+public final class Sightings {
+  /** What can be seen. */
+  public enum Sign {
+    /** A JSON row has the field. */
+    FIELD,
+    DATE,
+    TIME_OF_DAY
+  }
+
+  /** The {@code column} is as the job names it. */
+  public record Sighting(Sign sign, String column, Place place, String cell) {}
+
+  private final Map<String, Sighting> earliest = new TreeMap<>();
+
+  public void add(Sighting sighting) {
+    Sighting known = first(sighting.sign, sighting.column);
+    if (known == null || sighting.place.compareTo(known.place) < 0) {
+      earliest.put(sighting.sign + " " + sighting.column, sighting);
+    }
+  }
+
+  public @Nullable Sighting first(Sign sign, String column) {
+    return earliest.get(sign + " " + column);
+  }
+
+  public Collection<Sighting> all() {
+    return earliest.values();
+  }
+}

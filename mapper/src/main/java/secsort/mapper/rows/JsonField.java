@@ -1,0 +1,74 @@
+package secsort.mapper.rows;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+
+/**
+ * A wanted field, or an object or array on the way to one. A name with dots may stand for one field
+ * or for nested ones, and an array's elements are named by their indexes from 0.
+ */
+final class JsonField {
+  /** Files whose names are data have any number of them. */
+  private static final int MOST_REMEMBERED = 1000;
+
+  private static final int LONGEST_REMEMBERED = 100;
+
+  /** What a name in a row stands for, and whether it has the very letter case of that field. */
+  record Match(@Nullable JsonField field, boolean exact) {}
+
+  private static final Match NOTHING = new Match(null, false);
+
+  private final Map<String, Match> byName = new HashMap<>();
+  private final Map<String, Match> byFoldedName = new HashMap<>();
+  private int column = -1;
+
+  /** The whole row, with a column for each of the names. */
+  static JsonField root(List<String> names) {
+    JsonField root = new JsonField();
+    Map<String, JsonField> byPath = new HashMap<>();
+    for (String name : names) {
+      NavigableMap<Integer, JsonField> outer = new TreeMap<>(Map.of(0, root));
+      for (int end = 0; end <= name.length(); end++) {
+        if (end == name.length() || name.charAt(end) == '.') {
+          JsonField field = byPath.computeIfAbsent(name.substring(0, end), path -> new JsonField());
+          for (Map.Entry<Integer, JsonField> parent : outer.entrySet()) {
+            parent.getValue().add(name.substring(parent.getKey(), end), field);
+          }
+          outer.put(end + 1, field);
+        }
+      }
+      outer.lastEntry().getValue().column = names.indexOf(name);
+    }
+    return root;
+  }
+
+  private void add(String name, JsonField inner) {
+    byName.put(name, new Match(inner, true));
+    byFoldedName.putIfAbsent(Column.fold(name), new Match(inner, false));
+  }
+
+  /** From 0; -1 if it is only on the way to a wanted field. */
+  int column() {
+    return column;
+  }
+
+  boolean hasInner() {
+    return !byFoldedName.isEmpty();
+  }
+
+  Match match(String name) {
+    Match match = byName.get(name);
+    if (match == null) {
+      match = byFoldedName.getOrDefault(Column.fold(name), NOTHING);
+      if (byName.size() < MOST_REMEMBERED && name.length() <= LONGEST_REMEMBERED) {
+        byName.put(name, match);
+      }
+    }
+    return match;
+  }
+}
