@@ -161,13 +161,7 @@ public final class Launch {
         throw located(e, inputs);
       }
     }
-    if (!options.sortGiven() && !job.names().isEmpty() && layout != null) {
-      String name =
-          layout.isDelimited() && layout.header().size() > 1
-              ? ", " + Printable.quoted(layout.header().get(1)) + ","
-              : "";
-      Stderr.say("warning: without --sort, column 2" + name + " orders the values, as a number.");
-    }
+
     return new Plan(job, options, inputs, destination, layout, Set.of());
   }
 

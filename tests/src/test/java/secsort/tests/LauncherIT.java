@@ -234,8 +234,7 @@ class LauncherIT {
       value = {
         "'';--quiet;has no rows",
         "a,,x;-d,;first sort cell was empty",
-        "a,1,;--value=3;value was empty",
-        "k,qty\\na,1;--key=k;column 2, \"qty\", orders"
+        "a,1,;--value=3;value was empty"
       })
   void aLikelyMisreadingIsWarnedOf(String rows, String option, String warning) throws Exception {
     Command.Result result =

@@ -38,6 +38,7 @@ public final class JobArguments {
     return new Job(
         ColumnLists.keyColumns(line),
         sort,
+        line.has(Option.SORT),
         format == OutputOptions.Format.RAW && !line.has(Option.VALUE)
             ? List.of()
             : ColumnLists.columns(line, Option.VALUE, sort.get(0).column()),
@@ -73,7 +74,7 @@ public final class JobArguments {
     OutputOptions output = job.output();
     List<String> words = new ArrayList<>();
     add(words, Option.KEY, list(job.key()), "1");
-    add(words, Option.SORT, list(job.sort()), "2:number:asc");
+    add(words, Option.SORT, job.sortGiven() ? list(job.sort()) : null, null);
     add(
         words,
         Option.VALUE,

@@ -11,12 +11,14 @@ import secsort.core.report.Printable;
  * What to compute. The mapper's columns, the reducer's order, the flags of {@code sort} and
  * Hadoop's settings all follow from this one description.
  *
+ * @param sortGiven false if the order is only the default one
  * @param value none where the whole row is the value
  * @param limit values per group; {@link Long#MAX_VALUE} for all
  */
 public record Job(
     List<KeyColumn> key,
     List<SortColumn> sort,
+    boolean sortGiven,
     List<Column> value,
     boolean distinct,
     long limit,

@@ -22,7 +22,6 @@ import secsort.launcher.process.Machine;
  * @param settings those of {@code -D}
  */
 public record RunOptions(
-    boolean sortGiven,
     boolean pack,
     List<String> inputs,
     @Nullable String output,
@@ -82,11 +81,15 @@ public record RunOptions(
     if (line.has(Option.TASK_JAVA) && line.has(Option.SHIP_JAVA)) {
       throw Failure.wrongCall("give either --task-java or --ship-java, not both.");
     }
+    if (line.has(Option.DRY_RUN) && line.has(Option.MAX_BAD_ROWS)) {
+      throw Failure.wrongCall(
+          "the commands of --dry-run cannot count bad rows. Leave out --max-bad-rows, or give"
+              + " --skip-bad-rows to skip any number.");
+    }
     Boolean pack = line.toggle(Option.PACK, Option.NO_PACK);
 
     Map<String, String> settings = settings(line);
     return new RunOptions(
-        line.has(Option.SORT),
         pack == null || pack,
         line.operands(),
         line.last(Option.OUTPUT),
@@ -181,8 +184,8 @@ public record RunOptions(
     if (!filters.hasCommand() && !commandFiles.paths().isEmpty()) {
       ignored.add(Option.FILE + " has no effect without --exec.");
     }
-    if (dryRun && (listsBadRows || mostBadRows != Long.MAX_VALUE)) {
-      ignored.add("the commands of --dry-run skip bad rows, but neither list nor limit them.");
+    if (dryRun && listsBadRows) {
+      ignored.add("the commands of --dry-run skip bad rows, and show only the first five.");
     }
     if (overwrite && output == null) {
       ignored.add(Option.OVERWRITE + " has no effect without -o.");

@@ -34,6 +34,9 @@ public final class LayoutFinder {
   /** The layout of the lines, of which it consumes no row; null if they have none. */
   public static @Nullable Layout find(Job job, Lines lines) throws IOException {
     Layout layout = findFormat(job, lines);
+    if (layout != null) {
+      DefaultSort.requirePlain(job, layout, layout.header(), lines.piece());
+    }
     boolean hasHeader =
         layout != null
             && layout.kind() != Layout.Kind.JSON_LINES

@@ -20,6 +20,7 @@ import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.encode.WidthRule;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
+import secsort.mapper.layout.DefaultSort;
 import secsort.mapper.layout.HeaderSearch;
 import secsort.mapper.layout.LayoutFinder;
 import secsort.mapper.layout.WantedNames;
@@ -151,6 +152,7 @@ public final class PieceMapper {
   }
 
   private void map(RowCursor rows, Layout layout, Header header, Piece piece) throws IOException {
+    DefaultSort.requirePlain(job, layout, header.cells(), piece);
     Columns columns = new Columns(job, header, piece.place(0));
     if (piece.origin() == Piece.Origin.HADOOP_LINES && columns.usesRowNumbers()) {
       throw Failure.wrongCall(

@@ -1,0 +1,43 @@
+package secsort.mapper.layout;
+
+import java.util.List;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.mapper.encode.Header;
+import secsort.mapper.input.Piece;
+
+/** Without {@code --sort}, column 2 gives the order. A job that goes by names seldom means that. */
+public final class DefaultSort {
+  private DefaultSort() {}
+
+  /**
+   * Refuses the default unless the file has no other column to sort by. The {@code header} may be
+   * empty.
+   */
+  public static void requirePlain(Job job, Layout layout, List<String> header, Piece piece) {
+    if (job.sortGiven() || job.names().isEmpty()) {
+      return;
+    }
+    List<String> names = header.stream().filter(name -> !name.isEmpty()).toList();
+    int columns =
+        !layout.isDelimited()
+            ? header.size() - names.size()
+            : header.isEmpty() ? layout.usualWidth().filled() : names.size();
+    boolean keyIsSecond =
+        layout.isDelimited()
+            && job.keyColumns().stream()
+                .anyMatch(
+                    key ->
+                        key.isNamed() && new Header(header).columnsNamed(key.name()).contains(1));
+    if (columns > 2 || keyIsSecond) {
+      throw new Failure(
+          Status.WRONG_CALL,
+          piece.place(0),
+          "say with --sort which column gives the order, or give --sort @row for that of the input."
+              + (names.isEmpty() ? "" : " The columns are " + Printable.names(names) + "."));
+    }
+  }
+}
