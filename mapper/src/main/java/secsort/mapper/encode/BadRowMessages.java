@@ -18,6 +18,7 @@ import secsort.mapper.rows.Row;
 /** Says what is wrong with a bad row, and which option would read it. */
 public final class BadRowMessages {
   private static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
+  private static final String VERSION = "(?i)v\\d+(\\.\\d+)+.*|\\d+(\\.\\d+){2,}([^\\d.,].*)?";
   private static final String DECORATED_NUMBER =
       "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
   private static final String MISSING_VALUE =
@@ -171,7 +172,20 @@ public final class BadRowMessages {
             .replace("--sort ", stepIndex < 0 ? "--key " : "--sort ");
   }
 
+  /** Some versions and addresses look like dates or like numbers with thousands marks too. */
   private String cure(String cell, SortColumn step, boolean firstRow) {
+    if (step.type() == SortColumn.Type.DATE || !cell.matches(VERSION)) {
+      return cureByForm(cell, step, firstRow);
+    }
+    boolean hasOtherReading =
+        cell.matches(NUMERIC_DATE + "|\\d{4}\\.\\d\\d?\\.\\d\\d?.*|\\d{1,3}(\\.\\d{3})+");
+    return "To sort versions or IP addresses, give "
+        + sortAs(step, "natural")
+        + "."
+        + (hasOtherReading ? " Otherwise: " + cureByForm(cell, step, firstRow) : "");
+  }
+
+  private String cureByForm(String cell, SortColumn step, boolean firstRow) {
     if (cell.contains("\0")) {
       return UTF_16;
     }

@@ -173,6 +173,11 @@ public final class Lines implements Closeable {
         : 0;
   }
 
+  /** The current line, without a byte-order mark. */
+  public String text() {
+    return new String(bytes(), rowStart(), end() - rowStart(), UTF_8);
+  }
+
   public int end() {
     return window.lineEnd();
   }

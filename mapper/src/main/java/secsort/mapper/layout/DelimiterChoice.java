@@ -34,11 +34,16 @@ final class DelimiterChoice {
     if (given != null) {
       return trial(given);
     }
+    MisleadingRows.refuseLists(sample);
     List<DelimiterFit> favourites = favourites();
     if (favourites.size() > 1) {
       throw ambiguous(favourites);
     }
-    return favourites.isEmpty() ? lastResort() : favourites.get(0);
+    DelimiterFit chosen = favourites.isEmpty() ? lastResort() : favourites.get(0);
+    if (chosen.delimiter().text().equals(Delimiter.BAR.text())) {
+      MisleadingRows.refuseDoubledBars(job, sample);
+    }
+    return chosen;
   }
 
   /**
@@ -47,6 +52,7 @@ final class DelimiterChoice {
    */
   DelimiterFit confirm(Delimiter settled) throws IOException {
     if (job.input().delimiter() == null) {
+      MisleadingRows.refuseLists(sample);
       requireSame(settled);
     }
     return trial(settled);

@@ -1,0 +1,95 @@
+package secsort.mapper.layout;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.mapper.input.FirstLines;
+import secsort.mapper.input.Lines;
+
+/** First rows that a detected delimiter fits, though it would split them wrongly. */
+final class MisleadingRows {
+  private static final int ROWS = 100;
+
+  private MisleadingRows() {}
+
+  /** Refuses rows that are lists in brackets, as JSON and Spark's tuples are. */
+  static void refuseLists(FirstLines sample) throws IOException {
+    String start = sample.start(16).stripLeading();
+    if (!start.startsWith("[") && !start.startsWith("(")) {
+      return;
+    }
+    List<String> rows = rows(sample);
+    List<String> lists = rows.stream().filter(MisleadingRows::isList).toList();
+    if (2 * lists.size() > rows.size()) {
+      String row = lists.get(0);
+      throw Failure.badData(
+          sample.piece().place(0),
+          "its rows are "
+              + (row.startsWith("[") ? "JSON arrays or other lists" : "tuples")
+              + ", such as "
+              + Printable.quoted(row)
+              + ", whose brackets would end up in the cells. Give --pattern "
+              + Printable.shellWord(pattern(row))
+              + " or, if the brackets are data, --delimiter.");
+    }
+  }
+
+  /** Refuses rows in which every bar is doubled, which {@code |} would read as empty columns. */
+  static void refuseDoubledBars(Job job, FirstLines sample) throws IOException {
+    List<String> rows = rows(sample);
+    if (job.highestNumber() > 0
+        && !rows.isEmpty()
+        && rows.stream()
+            .allMatch(
+                row ->
+                    row.split("\\|\\|", -1).length > 2 && !row.replace("||", "").contains("|"))) {
+      throw Failure.badData(
+          sample.piece().place(0),
+          "every bar in its first rows is doubled. Choose --delimiter '||' or --delimiter '|'.");
+    }
+  }
+
+  private static List<String> rows(FirstLines sample) throws IOException {
+    List<String> rows = new ArrayList<>();
+    for (Lines lines = sample.lines(); rows.size() < ROWS && lines.hasLine(); ) {
+      if (!lines.skipEmpty()) {
+        rows.add(lines.text().strip());
+        lines.accept(lines.end());
+      }
+    }
+    return rows;
+  }
+
+  /** Whether the bracket that opens the row closes only at its end. */
+  private static boolean isList(String row) {
+    int kind = "[(".indexOf(row.isEmpty() ? ' ' : row.charAt(0));
+    int depth = 0;
+    for (int at = 0; kind >= 0 && at < row.length(); at++) {
+      depth += row.charAt(at) == row.charAt(0) ? 1 : row.charAt(at) == "])".charAt(kind) ? -1 : 0;
+      if (depth == 0) {
+        return at == row.length() - 1 && row.contains(",");
+      }
+    }
+    return false;
+  }
+
+  /** A row with another number of cells does not match it, and so is not misread. */
+  private static String pattern(String row) {
+    String open = "\\" + row.charAt(0);
+    String close = "\\" + row.charAt(row.length() - 1);
+    String cell =
+        row.contains("\"") || row.contains("'") ? " *[\"\\x27]?([^,]*?)[\"\\x27]?" : "([^,]*?)";
+    if (row.indexOf(row.charAt(0), 1) > 0) {
+      cell = " *" + open + "*" + cell + close + "*";
+    }
+    return "^"
+        + open
+        + String.join(",", Collections.nCopies(row.split(",", -1).length, cell))
+        + close
+        + "$";
+  }
+}
