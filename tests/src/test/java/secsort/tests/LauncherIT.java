@@ -220,9 +220,10 @@ class LauncherIT {
     Command job =
         bash(
             """
-            mkdir -p 't/Day=2/s=a%2Fb+ é' t/Day=__HIVE_DEFAULT_PARTITION__/s=c t/Day=9/s=c && echo x,1 > 't/Day=2/s=a%2Fb+ é/f' &&
-            echo x,2 > t/Day=__HIVE_DEFAULT_PARTITION__/s=c/f && printf 'k,day\\nx,1\\n' > t/Day=9/s=c/f &&
-            "$secsort" --engine "$1" -s day --value day,s t
+            mkdir -p 't/Day=2/s=a%2Fb+ é' t/Day=__HIVE_DEFAULT_PARTITION__/s=c t/Day=9/s=c &&
+            printf 'k\\nx\\n' | tee 't/Day=2/s=a%2Fb+ é/f' > t/Day=__HIVE_DEFAULT_PARTITION__/s=c/f &&
+            printf 'k,day\\nx,1\\n' > t/Day=9/s=c/f &&
+            "$secsort" --engine "$1" -d , -k k -s day --value day,s t
             """,
             engine);
     assertThat(job.in(folder).run().success()).isEqualTo("x\t1|c,2|a/b+ é,\\N|c\n");

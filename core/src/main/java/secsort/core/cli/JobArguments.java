@@ -52,7 +52,7 @@ public final class JobArguments {
                 : line.has(Option.ESCAPE) ? InputOptions.Escapes.COMMON : InputOptions.Escapes.NONE,
             line.all(Option.COMMENT),
             line.last(Option.PATTERN),
-            line.has(Option.HEADER),
+            line.toggle(Option.HEADER, Option.NO_HEADER),
             encoding == null ? UTF_8 : charset(encoding),
             locale == null ? null : locale(locale),
             line.last(Option.DATE_FORMAT),
@@ -89,7 +89,8 @@ public final class JobArguments {
     addIf(words, Option.MYSQL, input.isMysql());
     input.comments().forEach(text -> words.add(Option.COMMENT.with(text)));
     add(words, Option.PATTERN, input.pattern(), null);
-    addIf(words, Option.HEADER, input.header());
+    addIf(words, Option.HEADER, input.demandsHeader());
+    addIf(words, Option.NO_HEADER, input.forbidsHeader());
     add(words, Option.ENCODING, input.charset(), UTF_8);
     add(words, Option.LOCALE, input.locale() == null ? null : input.locale().toLanguageTag(), null);
     add(words, Option.DATE_FORMAT, input.dateFormat(), null);

@@ -29,6 +29,7 @@ public enum Option {
   PATTERN(
       Group.INPUT, "--pattern REGEX", "the columns are the groups of its first match in each line"),
   HEADER(Group.INPUT, "--header", "each file starts with a header (implied by naming a column)"),
+  NO_HEADER(Group.INPUT, "--no-header", "no file has one, whatever its first row holds"),
   ENCODING(Group.INPUT, "--encoding NAME", "the input's charset (default UTF-8)"),
   LOCALE(
       Group.INPUT,

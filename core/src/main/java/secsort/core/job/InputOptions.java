@@ -11,7 +11,7 @@ import secsort.core.report.Failure;
  *
  * @param delimiter null to detect it
  * @param quote null to follow the delimiter and the header
- * @param header whether {@code --header} was given; naming a column implies one too
+ * @param header null to go by the columns that the job names
  * @param pattern the regular expression whose groups are the columns, or null
  */
 public record InputOptions(
@@ -20,7 +20,7 @@ public record InputOptions(
     Escapes escapes,
     List<String> comments,
     @Nullable String pattern,
-    boolean header,
+    @Nullable Boolean header,
     Charset charset,
     @Nullable Locale locale,
     @Nullable String dateFormat,
@@ -52,6 +52,14 @@ public record InputOptions(
       throw Failure.wrongCall(
           "under --escape and --mysql a backslash cannot be part of the --delimiter.");
     }
+  }
+
+  public boolean demandsHeader() {
+    return Boolean.TRUE.equals(header);
+  }
+
+  public boolean forbidsHeader() {
+    return Boolean.FALSE.equals(header);
   }
 
   public boolean hasEscapes() {

@@ -33,11 +33,14 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
   private static final HeaderSearch NONE = new HeaderSearch(List.of(), "", 0);
 
   /** Reads up to and including the first row that holds all the names that the file must have. */
-  public static HeaderSearch find(Job job, Piece piece, Delimiter delimiter, RowCursor rows)
+  public static HeaderSearch find(
+      Job job, Piece piece, Delimiter delimiter, boolean quotes, RowCursor rows)
       throws IOException {
     WantedNames wanted = WantedNames.of(job, piece);
     if (!wanted.needHeader()) {
-      return wanted.allowHeader() ? findOptional(wanted.optional(), piece, rows) : NONE;
+      return wanted.allowHeader(delimiter, quotes)
+          ? findOptional(wanted.optional(), piece, rows)
+          : NONE;
     }
     List<String> names = wanted.required();
     Batch above = new Batch();

@@ -53,10 +53,11 @@ public final class LayoutFinder {
     Header header = new Header(layout.header(), false);
     String line = "";
     if (layout.isDelimited()) {
-      HeaderSearch found = HeaderSearch.find(job, top.piece(), layout.delimiter(), rows);
+      HeaderSearch found =
+          HeaderSearch.find(job, top.piece(), layout.delimiter(), layout.quotes(), rows);
       header = new Header(found.cells());
       line = found.line();
-    } else if (layout.kind() == Layout.Kind.PATTERN && job.input().header()) {
+    } else if (layout.kind() == Layout.Kind.PATTERN && job.input().demandsHeader()) {
       Row first = rows.nextRow();
       line = first == null ? "" : first.raw();
     }
@@ -106,7 +107,8 @@ public final class LayoutFinder {
     try {
       RowCursor rows =
           new RowCursor(new DelimitedRows(top, fit.delimiter(), fit.quotes()), new Batch());
-      List<String> cells = HeaderSearch.find(job, top.piece(), fit.delimiter(), rows).cells();
+      List<String> cells =
+          HeaderSearch.find(job, top.piece(), fit.delimiter(), fit.quotes(), rows).cells();
       return String.join(",", cells).length() > LONGEST_PASSED_HEADER ? null : cells;
     } catch (Failure e) {
       if (sample.isWhole() || e.status() != Status.UNSAFE_SPLIT) {

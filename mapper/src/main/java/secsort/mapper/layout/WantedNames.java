@@ -3,6 +3,8 @@ package secsort.mapper.layout;
 import java.util.ArrayList;
 import java.util.List;
 import secsort.core.job.Column;
+import secsort.core.job.Delimiter;
+import secsort.core.job.InputOptions;
 import secsort.core.job.Job;
 import secsort.mapper.encode.PartitionFolders;
 import secsort.mapper.input.Piece;
@@ -13,7 +15,7 @@ import secsort.mapper.input.Piece;
  * @param required those that only a header can have
  * @param optional those that the file has otherwise, though its header's would win
  */
-public record WantedNames(List<String> required, List<String> optional, boolean headerGiven) {
+public record WantedNames(List<String> required, List<String> optional, InputOptions input) {
   public static WantedNames of(Job job, Piece piece) {
     PartitionFolders folders = new PartitionFolders(piece.source());
     List<String> required = new ArrayList<>();
@@ -21,16 +23,16 @@ public record WantedNames(List<String> required, List<String> optional, boolean 
     for (String name : job.names()) {
       (folders.has(name) || name.equals(Column.ROW) ? optional : required).add(name);
     }
-    return new WantedNames(required, optional, job.input().header());
+    return new WantedNames(required, optional, job.input());
   }
 
   /** Whether the file must have a header. */
   public boolean needHeader() {
-    return headerGiven || !required.isEmpty();
+    return input.demandsHeader() || (!required.isEmpty() && !input.forbidsHeader());
   }
 
-  /** Whether the file may have one. */
-  boolean allowHeader() {
-    return needHeader() || !optional.isEmpty();
+  /** Whether a file that needs no header may have one. A table's dump has none. */
+  boolean allowHeader(Delimiter delimiter, boolean quotes) {
+    return !optional.isEmpty() && !input.forbidsHeader() && !input.isDump(delimiter, quotes);
   }
 }

@@ -76,8 +76,7 @@ public final class PieceMapper {
         if (settled != null && piece.offset() == 0 && piece.origin() == Piece.Origin.CUT) {
           requireFitForOtherPieces(settled, layout, header, piece);
         }
-        if (rows.nextRow() != null) {
-          rows.putBack();
+        if (rows.hasRow()) {
           map(rows, layout, header, piece);
         }
         for (String name : source.namesFound()) {
@@ -98,7 +97,9 @@ public final class PieceMapper {
   /** Reads the file's header, if the piece starts the file. */
   private Header header(RowCursor rows, Layout layout, Piece piece) throws IOException {
     if (!layout.isDelimited()) {
-      if (layout.kind() == Layout.Kind.PATTERN && job.input().header() && piece.offset() == 0) {
+      if (layout.kind() == Layout.Kind.PATTERN
+          && job.input().demandsHeader()
+          && piece.offset() == 0) {
         Row first = HeaderSearch.firstRow(piece, rows);
         if (first != null) {
           requireSameHeader(first.raw(), piece);
@@ -116,13 +117,32 @@ public final class PieceMapper {
       }
       return new Header(layout.header());
     }
-    HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), rows);
+    HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), layout.quotes(), rows);
+    if (settled != null
+        && !WantedNames.of(job, piece).needHeader()
+        && settled.header().isEmpty() != top.cells().isEmpty()
+        && (!top.cells().isEmpty() || rows.hasRow())) {
+      throw disagreement(
+          top.cells().isEmpty() ? settled.header() : top.cells(), top.cells().isEmpty(), piece);
+    }
     if (settled != null && !top.cells().isEmpty() && !top.cells().equals(settled.header())) {
       requireSameHeader(top.line(), piece);
     }
 
     report.add(Count.TITLE_ROWS, top.titles());
     return new Header(top.cells());
+  }
+
+  /** A row of data may happen to hold the name of a partition column. */
+  private static Failure disagreement(List<String> header, boolean isElsewhere, Piece piece) {
+    return new Failure(
+        Status.WRONG_CALL,
+        piece.place(0),
+        (isElsewhere
+                ? "this file has no header, but another seems to have one: "
+                : "another file has no header, but this one seems to have one: ")
+            + Printable.names(header)
+            + ". Give --header if every file has one, or --no-header if that row is data.");
   }
 
   /** The file's other pieces go by the {@code shared} layout, so its own must come to the same. */

@@ -31,6 +31,12 @@ public final class RowCursor {
     taken--;
   }
 
+  public boolean hasRow() throws IOException {
+    boolean found = nextRow() != null;
+    taken -= found ? 1 : 0;
+    return found;
+  }
+
   /** Leaves the next rows in the batch, and tells whether there were any. */
   public boolean nextBatch() throws IOException {
     batch.dropFirst(taken);
