@@ -1,6 +1,7 @@
 package secsort.core.job;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.core.report.NamedFields;
 import secsort.core.report.Printable;
 
@@ -11,6 +12,7 @@ import secsort.core.report.Printable;
  * @param usualWidth that of most of those rows
  * @param header its cells, or none; for the other kinds, the names of the columns that their source
  *     gives
+ * @param marked null unless the header stands behind a mark
  * @param jsonFields some of the fields of the first rows of JSON, for messages
  * @param resultHeader what the result begins with: nothing, the names for csv, or the header's line
  *     for raw
@@ -22,6 +24,7 @@ public record Layout(
     boolean quotes,
     Width usualWidth,
     List<String> header,
+    @Nullable MarkedHeader marked,
     List<String> jsonFields,
     List<String> resultHeader,
     boolean cuttable) {
@@ -41,6 +44,7 @@ public record Layout(
         false,
         new Width(names.size(), names.size()),
         names,
+        null,
         jsonFields,
         List.of(),
         cuttable);
@@ -54,6 +58,9 @@ public record Layout(
         fields.flag("quotes"),
         new Width(fields.smallNumber("usualWidth"), fields.smallNumber("filledWidth")),
         fields.all("header"),
+        fields.has("markedLine")
+            ? new MarkedHeader(fields.text("markedLine"), fields.text("comment"))
+            : null,
         fields.all("jsonFields"),
         fields.all("resultHeader"),
         fields.flag("cuttable"));
@@ -70,10 +77,14 @@ public record Layout(
         .addAll("jsonFields", jsonFields)
         .addAll("resultHeader", resultHeader)
         .add("cuttable", cuttable);
+    if (marked != null) {
+      fields.add("markedLine", marked.line()).add("comment", marked.comment());
+    }
   }
 
   public Layout withResultHeader(List<String> cells) {
-    return new Layout(kind, delimiter, quotes, usualWidth, header, jsonFields, cells, cuttable);
+    return new Layout(
+        kind, delimiter, quotes, usualWidth, header, marked, jsonFields, cells, cuttable);
   }
 
   public boolean isDelimited() {

@@ -14,6 +14,7 @@ import secsort.core.job.Column;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.MarkedHeader;
 import secsort.core.job.PartFilters;
 import secsort.core.job.SortColumn;
 import secsort.core.job.Width;
@@ -109,6 +110,7 @@ class JobTest {
                 true,
                 new Width(3, 2),
                 List.of(text, ""),
+                new MarkedHeader(text, "#"),
                 List.of("f"),
                 List.of(text),
                 true),

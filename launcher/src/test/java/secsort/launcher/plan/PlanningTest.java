@@ -115,6 +115,7 @@ class PlanningTest {
             false,
             new Width(2, 2),
             List.of(),
+            null,
             List.of(),
             List.of(),
             true);

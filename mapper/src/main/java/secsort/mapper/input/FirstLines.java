@@ -16,11 +16,16 @@ public final class FirstLines {
   private final boolean whole;
 
   /** Looks ahead in the lines, and consumes only the blank ones and comments at their start. */
-  public FirstLines(Lines lines) throws IOException {
+  public static FirstLines pastComments(Lines lines) throws IOException {
     boolean skipped = true;
     while (skipped) {
       skipped = lines.hasLine() && lines.skipEmpty();
     }
+    return new FirstLines(lines);
+  }
+
+  /** Looks ahead in the lines, and consumes none. */
+  public FirstLines(Lines lines) throws IOException {
     this.lines = lines;
     this.text = lines.window().peek(BYTES);
     this.whole = lines.window().reachesEnd();

@@ -16,6 +16,7 @@ import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.bytes.LineWindow;
 import secsort.core.job.InputOptions;
+import secsort.core.job.MarkedHeader;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
@@ -32,6 +33,7 @@ public final class Lines implements Closeable {
   private final InputOptions options;
   private final InputStream text;
   private final List<Bytes> comments = new ArrayList<>();
+  private @Nullable MarkedHeader header;
   private long number;
   private @Nullable Bytes copy;
 
@@ -84,6 +86,17 @@ public final class Lines implements Closeable {
     text.close();
   }
 
+  /** Takes the header and the lines like it for comments, from now on. */
+  public Lines under(MarkedHeader marked) {
+    header = marked;
+    comments.add(Bytes.of(marked.comment()));
+    return this;
+  }
+
+  public boolean hasComments() {
+    return !comments.isEmpty();
+  }
+
   /** Whether the line that starts at that index, past any byte-order mark, is a comment. */
   public boolean isComment(byte[] bytes, int from, int limit) {
     for (int i = 0; i < comments.size(); i++) {
@@ -103,18 +116,29 @@ public final class Lines implements Closeable {
       return false;
     }
     requireWithinLimit(end());
+    if (header != null && bytes()[rowStart()] == '#' && header.isContradictedBy(text())) {
+      throw Failure.badData(
+          piece.place(number),
+          "the columns change here, to "
+              + Printable.quoted(text())
+              + ". Cut the file in two above this line, and give both parts.");
+    }
     window.advance(end());
     number++;
     return true;
   }
 
-  /** As {@link #skipComment}, for a line of nothing but spaces and tabs too. */
-  public boolean skipEmpty() {
+  /** As {@link #skipComment}, for a line of nothing but spaces and tabs. */
+  public boolean skipBlank() {
     if (Blanks.skip(bytes(), rowStart(), end()) < end()) {
-      return skipComment();
+      return false;
     }
     accept(end());
     return true;
+  }
+
+  public boolean skipEmpty() {
+    return skipBlank() || skipComment();
   }
 
   /**

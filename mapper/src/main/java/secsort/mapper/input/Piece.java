@@ -85,6 +85,17 @@ public record Piece(
             : Boolean.parseBoolean(ignoreKey));
   }
 
+  /**
+   * The failure of a file's first piece, if the others cannot go by the layout of the job's first
+   * file.
+   */
+  public Failure differsFromFirstFile() {
+    return new Failure(
+        Status.UNSAFE_SPLIT,
+        place(0),
+        "its columns differ from the first file's. Give " + READ_UNSPLIT + ".");
+  }
+
   Piece cutShort() {
     return new Piece(rank, source, offset, Origin.CUT, bytes, longestRow);
   }

@@ -12,7 +12,6 @@ import secsort.core.report.Printable;
 import secsort.mapper.encode.BadRowMessages;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Piece;
-import secsort.mapper.rows.DelimitedRows;
 
 /** Finds the delimiter by trying each candidate on the first rows. It never guesses between two. */
 final class DelimiterChoice {
@@ -146,32 +145,13 @@ final class DelimiterChoice {
 
   private DelimiterFit read(Delimiter delimiter) throws IOException {
     boolean quotes = job.input().quotes(delimiter);
-    DelimiterFit fit = read(delimiter, quotes);
+    DelimiterFit fit = DelimiterFit.of(job, names, delimiter, quotes, sample::lines);
     if (quotes || job.input().quote() != null || fit.findsAllNames()) {
       return fit;
     }
     // The names may stand in quotes, as R writes them.
-    DelimiterFit quoted = read(delimiter, true);
+    DelimiterFit quoted = DelimiterFit.of(job, names, delimiter, true, sample::lines);
     return quoted.findsAllNames() ? quoted : fit;
-  }
-
-  private DelimiterFit read(Delimiter delimiter, boolean quotes) throws IOException {
-    try {
-      return new DelimiterFit(
-          job,
-          names,
-          delimiter,
-          quotes,
-          new DelimitedRows(sample.lines(), delimiter, quotes),
-          false);
-    } catch (Failure e) {
-      // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
-      if (!quotes || e.place() == null || e.place().line() == 0) {
-        throw e;
-      }
-      return new DelimiterFit(
-          job, names, delimiter, true, new DelimitedRows(sample.lines(), delimiter, false), true);
-    }
   }
 
   private Failure ambiguous(List<DelimiterFit> fitting) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Delimiter;
@@ -13,7 +14,9 @@ import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Header;
+import secsort.mapper.input.Lines;
 import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.DelimitedRows;
 import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
 import secsort.mapper.rows.RowSource;
@@ -44,8 +47,25 @@ final class DelimiterFit {
   private boolean breaksQuotes;
   private boolean lineBreakInCell;
 
-  /** Reads the first rows. {@code breaksQuotes} says that they could not be read with quoting. */
-  DelimiterFit(
+  /** Reads the first rows. */
+  static DelimiterFit of(
+      Job job, List<String> names, Delimiter delimiter, boolean quotes, Supplier<Lines> sample)
+      throws IOException {
+    try {
+      return new DelimiterFit(
+          job, names, delimiter, quotes, new DelimitedRows(sample.get(), delimiter, quotes), false);
+    } catch (Failure e) {
+      // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
+      if (!quotes || e.place() == null || e.place().line() == 0) {
+        throw e;
+      }
+      return new DelimiterFit(
+          job, names, delimiter, true, new DelimitedRows(sample.get(), delimiter, false), true);
+    }
+  }
+
+  /** {@code breaksQuotes} says that the rows could not be read with quoting. */
+  private DelimiterFit(
       Job job,
       List<String> names,
       Delimiter delimiter,

@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.job.MarkedHeader;
 import secsort.core.report.Failure;
+import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
@@ -32,8 +35,26 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
 
   private static final HeaderSearch NONE = new HeaderSearch(List.of(), "", 0);
 
+  /** The header of a file with that layout. Unless it is marked, this reads past it. */
+  public static HeaderSearch find(Job job, Piece piece, Layout layout, RowCursor rows)
+      throws IOException {
+    MarkedHeader marked = layout.marked();
+    if (marked == null) {
+      return find(job, piece, layout.delimiter(), layout.quotes(), rows);
+    }
+    Header header = new Header(layout.header());
+    List<String> missing =
+        WantedNames.of(job, piece).required().stream()
+            .filter(name -> header.columnsNamed(name).isEmpty())
+            .toList();
+    if (!missing.isEmpty()) {
+      throw noSuchColumn(missing, header, piece.place(0), cureByName(missing, header));
+    }
+    return new HeaderSearch(layout.header(), marked.line(), 0);
+  }
+
   /** Reads up to and including the first row that holds all the names that the file must have. */
-  public static HeaderSearch find(
+  static HeaderSearch find(
       Job job, Piece piece, Delimiter delimiter, boolean quotes, RowCursor rows)
       throws IOException {
     WantedNames wanted = WantedNames.of(job, piece);
@@ -133,9 +154,14 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
                         FormatHints.cureFor(likeliest.raw(), delimiter, 2),
                         "If that is several columns, give --delimiter.")
                     : cureByName(missing, header);
+    return noSuchColumn(missing, header, piece.place(likeliest.line()), cure);
+  }
+
+  private static Failure noSuchColumn(
+      List<String> missing, Header header, Place place, String cure) {
     return new Failure(
         Status.WRONG_CALL,
-        piece.place(likeliest.line()),
+        place,
         "there is no column "
             + String.join(" or ", missing.stream().map(Printable::quoted).toList())
             + ". The columns are "

@@ -48,13 +48,12 @@ public final class LayoutFinder {
   }
 
   private static List<String> resultHeader(Job job, Layout layout, Lines lines) throws IOException {
-    Lines top = new FirstLines(lines).lines();
+    Lines top = FirstLines.pastComments(lines).lines();
     RowCursor rows = new RowCursor(rows(layout, top), new Batch());
     Header header = new Header(layout.header(), false);
     String line = "";
     if (layout.isDelimited()) {
-      HeaderSearch found =
-          HeaderSearch.find(job, top.piece(), layout.delimiter(), layout.quotes(), rows);
+      HeaderSearch found = HeaderSearch.find(job, top.piece(), layout, rows);
       header = new Header(found.cells());
       line = found.line();
     } else if (layout.kind() == Layout.Kind.PATTERN && job.input().demandsHeader()) {
@@ -76,7 +75,11 @@ public final class LayoutFinder {
           List.of(),
           cuttable);
     }
-    FirstLines sample = new FirstLines(lines);
+    Layout marked = MarkedLayout.find(job, lines);
+    if (marked != null) {
+      return marked;
+    }
+    FirstLines sample = FirstLines.pastComments(lines);
     List<String> fields = JsonLayout.fields(job, sample);
     if (fields != null) {
       return JsonLayout.of(job, lines, fields);
@@ -92,6 +95,7 @@ public final class LayoutFinder {
         fit.quotes(),
         fit.dataWidth(),
         header == null ? List.of() : header,
+        null,
         List.of(),
         List.of(),
         cuttable && header != null && !fit.hasLineBreakInCell());
@@ -149,8 +153,14 @@ public final class LayoutFinder {
     if (!settled.isDelimited()) {
       return settled;
     }
-    FirstLines sample = new FirstLines(lines);
-
+    Layout marked = MarkedLayout.find(job, lines);
+    if (marked != null) {
+      return marked;
+    }
+    if (settled.marked() != null && lines.piece().origin() == Piece.Origin.CUT) {
+      throw lines.piece().differsFromFirstFile();
+    }
+    FirstLines sample = FirstLines.pastComments(lines);
     if (JsonLayout.fields(job, sample) != null) {
       throw Failure.badData(
           lines.piece().place(0),
@@ -164,6 +174,7 @@ public final class LayoutFinder {
         // A lone row shows no rule.
         fit.rows() > 1 ? fit.dataWidth() : settled.usualWidth(),
         settled.header(),
+        null,
         List.of(),
         settled.resultHeader(),
         settled.cuttable());
@@ -171,7 +182,11 @@ public final class LayoutFinder {
 
   public static RowSource rows(Layout layout, Lines lines) {
     return switch (layout.kind()) {
-      case DELIMITED -> new DelimitedRows(lines, layout.delimiter(), layout.quotes());
+      case DELIMITED ->
+          new DelimitedRows(
+              layout.marked() == null ? lines : lines.under(layout.marked()),
+              layout.delimiter(),
+              layout.quotes());
       case JSON_LINES -> JsonLayout.rows(layout, lines);
       case PATTERN ->
           new PatternRows(lines, requireNonNull(lines.options().pattern()), layout.header());

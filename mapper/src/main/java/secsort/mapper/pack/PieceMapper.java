@@ -117,8 +117,9 @@ public final class PieceMapper {
       }
       return new Header(layout.header());
     }
-    HeaderSearch top = HeaderSearch.find(job, piece, layout.delimiter(), layout.quotes(), rows);
+    HeaderSearch top = HeaderSearch.find(job, piece, layout, rows);
     if (settled != null
+        && !job.names().isEmpty()
         && !WantedNames.of(job, piece).needHeader()
         && settled.header().isEmpty() != top.cells().isEmpty()
         && (!top.cells().isEmpty() || rows.hasRow())) {
@@ -147,16 +148,17 @@ public final class PieceMapper {
 
   /** The file's other pieces go by the {@code shared} layout, so its own must come to the same. */
   private void requireFitForOtherPieces(Layout shared, Layout own, Header header, Piece piece) {
-    boolean same = header.cells().equals(shared.header()) && own.quotes() == shared.quotes();
+    boolean same =
+        header.cells().equals(shared.header())
+            && own.quotes() == shared.quotes()
+            && own.delimiter().text().equals(shared.delimiter().text())
+            && (own.marked() == null) == (shared.marked() == null);
     if (same && own.isDelimited()) {
       Columns columns = new Columns(job, header, piece.place(0));
       same = new WidthRule(job, own, columns).isSameAs(new WidthRule(job, shared, columns));
     }
     if (!same) {
-      throw new Failure(
-          Status.UNSAFE_SPLIT,
-          piece.place(0),
-          "its columns differ from the first file's. Give " + Piece.READ_UNSPLIT + ".");
+      throw piece.differsFromFirstFile();
     }
   }
 

@@ -29,6 +29,6 @@ abstract class SingleLineRows extends LineRows {
 
   /** Spares most lines a second search for their end. */
   private boolean bytesStartRow(int start) {
-    return lines.bytes()[start] > ' ' && lines.options().comments().isEmpty();
+    return lines.bytes()[start] > ' ' && !lines.hasComments();
   }
 }

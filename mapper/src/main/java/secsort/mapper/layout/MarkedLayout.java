@@ -1,0 +1,144 @@
+package secsort.mapper.layout;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Delimiter;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.job.MarkedHeader;
+import secsort.core.job.Width;
+import secsort.mapper.encode.Header;
+import secsort.mapper.input.FirstLines;
+import secsort.mapper.input.Lines;
+
+/** Finds the layout of a file that has a {@link MarkedHeader}. */
+final class MarkedLayout {
+  private static final List<Delimiter> DELIMITERS =
+      List.of(Delimiter.TAB, Delimiter.COMMA, Delimiter.SEMICOLON, Delimiter.BAR, Delimiter.BLANKS);
+
+  private final Job job;
+  private final FirstLines sample;
+  private final WantedNames wanted;
+
+  private MarkedLayout(Job job, FirstLines sample) {
+    this.job = job;
+    this.sample = sample;
+    this.wanted = WantedNames.of(job, sample.piece());
+  }
+
+  /** Null if the lines have no such header. It consumes only the blank lines at their start. */
+  static @Nullable Layout find(Job job, Lines lines) throws IOException {
+    boolean skipped = true;
+    while (skipped) {
+      skipped = lines.hasLine() && lines.skipBlank();
+    }
+    if (lines.piece().offset() > 0
+        || job.input().forbidsHeader()
+        || !lines.hasLine()
+        || lines.bytes()[lines.rowStart()] != '#') {
+      return null;
+    }
+    return new MarkedLayout(job, new FirstLines(lines)).find();
+  }
+
+  private @Nullable Layout find() throws IOException {
+    Deque<String> candidates = new ArrayDeque<>();
+    String firstRow = "";
+    for (Lines top = sample.lines();
+        firstRow.isEmpty() && top.hasLine();
+        top.window().advance(top.end())) {
+      String line = top.text();
+      // What the user calls a comment is a header only if the job cannot do without one.
+      boolean mayBeHeader =
+          !wanted.required().isEmpty() || !top.isComment(top.bytes(), top.rowStart(), top.end());
+      if (!line.startsWith("#")) {
+        firstRow = line.strip();
+      } else if (mayBeHeader && MarkedHeader.namesFields(line)) {
+        return under(line);
+      } else if (mayBeHeader && wanted.needHeader() && line.matches("(?s)#[ \t].*")) {
+        candidates.addFirst(line);
+      }
+    }
+    // A comment may mention the names above a plain header.
+    if (!wanted.required().isEmpty() && holdsAllNames(List.of(firstRow.split("[\\s,;|\"]+", -1)))) {
+      return null;
+    }
+    for (String line : candidates) {
+      Layout layout = under(line);
+      if (layout != null) {
+        return layout;
+      }
+    }
+    return null;
+  }
+
+  private boolean holdsAllNames(List<String> names) {
+    return new Header(names).countOf(wanted.required()) == wanted.required().size();
+  }
+
+  /** Null if the line is no header after all. */
+  private @Nullable Layout under(String line) throws IOException {
+    Delimiter given = job.input().delimiter();
+    Layout likeliest = null;
+    for (Delimiter delimiter : given != null ? List.of(given) : DELIMITERS) {
+      Layout layout = read(line, delimiter);
+      if (layout.usualWidth().columns() == layout.header().size() && layout.header().size() > 1) {
+        return accepts(layout, line) ? layout : null;
+      }
+      if (likeliest == null || fit(layout) > fit(likeliest)) {
+        likeliest = layout;
+      }
+    }
+    // Rows that are wider than the names show a lone # to be a column's name.
+    return likeliest != null
+            && (MarkedHeader.namesFields(line)
+                || (!wanted.required().isEmpty()
+                    && likeliest.usualWidth().columns() < likeliest.header().size()
+                    && accepts(likeliest, line)))
+        ? likeliest
+        : null;
+  }
+
+  private static int fit(Layout layout) {
+    return layout.header().size() > 1 ? layout.usualWidth().columns() * layout.header().size() : 0;
+  }
+
+  /** A name such as "# of items" is no mark if the job asks for it. */
+  private boolean accepts(Layout layout, String line) {
+    return MarkedHeader.namesFields(line)
+        || (holdsAllNames(layout.header())
+            && new Header(List.of("# " + layout.header().get(0))).countOf(job.names()) == 0);
+  }
+
+  private Layout read(String line, Delimiter delimiter) throws IOException {
+    String text = MarkedHeader.withoutMark(line);
+    // CloudFront has blanks between its names, and tabs in its rows.
+    boolean byBlanks = delimiter.isBlanks() || !text.contains(delimiter.text());
+    List<String> names =
+        Stream.of(text.split(byBlanks ? "[ \t]+" : Pattern.quote(delimiter.text()), -1))
+            .map(String::strip)
+            .toList();
+    MarkedHeader marked =
+        new MarkedHeader(
+            line, byBlanks || delimiter.isTab() || MarkedHeader.namesFields(line) ? "#" : "# ");
+    boolean quotes = job.input().quotes(delimiter);
+    DelimiterFit fit =
+        DelimiterFit.of(job, List.of(), delimiter, quotes, () -> sample.lines().under(marked));
+    int columns = fit.rows() == 0 ? names.size() : fit.usualWidth();
+    return new Layout(
+        Layout.Kind.DELIMITED,
+        delimiter,
+        quotes,
+        new Width(columns, columns),
+        names,
+        marked,
+        List.of(),
+        List.of(),
+        sample.lines().canBeCut() && !fit.hasLineBreakInCell());
+  }
+}
