@@ -18,6 +18,11 @@ public final class IdleOptions {
         "it is for --format list with several --value columns",
         line);
     warnUnless(
+        job.output().format() == OutputOptions.Format.CSV,
+        Option.KEEP_FORMULAS,
+        "it is for --format csv",
+        line);
+    warnUnless(
         job.readsNumbersOrDates(),
         Option.LOCALE,
         "it is for numbers and dates, and text is in byte order",

@@ -65,7 +65,8 @@ public final class JobArguments {
         new OutputOptions(
             format,
             requireNonNullElse(line.last(Option.JOIN), JOIN),
-            requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS)));
+            requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS),
+            line.has(Option.KEEP_FORMULAS)));
   }
 
   /** Arguments that {@link #read} turns into the same job. Defaults are left out. */
@@ -101,6 +102,7 @@ public final class JobArguments {
     add(words, Option.FORMAT, output.format().name().toLowerCase(Locale.ROOT), "list");
     add(words, Option.JOIN, output.join(), JOIN);
     add(words, Option.JOIN_COLUMNS, output.joinColumns(), JOIN_COLUMNS);
+    addIf(words, Option.KEEP_FORMULAS, output.keepFormulas());
     return words;
   }
 

@@ -52,6 +52,10 @@ public enum Option {
       "--join-columns TEXT",
       "between the columns of one value in a list (default |)"),
 
+  KEEP_FORMULAS(
+      Group.FORMAT,
+      "--keep-formulas",
+      "in csv, put no ' before cells that a spreadsheet would run"),
   OUTPUT(
       Group.RESULT,
       "-o --output DIR",

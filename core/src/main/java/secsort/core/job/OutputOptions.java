@@ -4,7 +4,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
 /** How the job prints its result. */
-public record OutputOptions(Format format, String join, String joinColumns) {
+public record OutputOptions(Format format, String join, String joinColumns, boolean keepFormulas) {
 
   /** The result's shape. */
   public enum Format {

@@ -25,7 +25,7 @@ public enum Count {
   UNUSUAL_CELLS,
   BUFFERS_FLUSHED,
   KEY_RANGES,
-  /** Cells of csv that a spreadsheet would take for formulas. */
+  /** Cells of csv that got an apostrophe, lest a spreadsheet run them. */
   FORMULAS,
   GROUPS,
   VALUES_WRITTEN

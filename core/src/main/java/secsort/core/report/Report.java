@@ -179,9 +179,9 @@ public final class Report {
               + " passed over as a repeated header. If that is data, remove the header and give"
               + " columns by number. The first:";
       case FORMULAS ->
-          "a spreadsheet would take "
-              + rows.replace("row", "cell")
-              + " for formulas, since they start with =, +, - or @. Import those columns as text.";
+          rows.replace("row", "cell")
+              + " got a ' in front, since a spreadsheet would run such a cell as a formula."
+              + " --keep-formulas writes them unchanged.";
 
       default -> null;
     };

@@ -2,7 +2,6 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.Pattern;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
@@ -10,36 +9,34 @@ import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.core.shuffle.CellText;
-import secsort.core.shuffle.Decimal;
 import secsort.core.shuffle.Entries;
 import secsort.reducer.merge.GroupSink;
 
 /**
  * {@code --format csv}: a record of RFC 4180 for each value, after its key. Cells are quoted where
- * they must be, and never altered.
+ * they must be. One that a spreadsheet would run gets an apostrophe.
  */
 final class CsvSink implements GroupSink {
-  /** What a spreadsheet shows as a number or as itself, though it starts as a formula does. */
-  private static final Pattern HARMLESS =
-      Pattern.compile("[-+]\\p{Sc}?[\\d.,' ]*([eE][-+]?\\d+)?%?|[=@]");
 
   private final BlockWriter out;
   private final Values values;
   private final Report report;
   private final Bytes lineStart = new Bytes();
   private final Bytes cell = new Bytes();
+  private final boolean keepsFormulas;
   private int formulasInKey;
 
   CsvSink(Job job, BlockWriter out, Report report) {
     this.out = out;
     this.values = new Values(job);
     this.report = report;
+    this.keepsFormulas = job.output().keepFormulas();
   }
 
   @Override
   public void header(List<String> cells) {
     for (int i = 0; i < cells.size(); i++) {
-      printCell(Bytes.of(cells.get(i)), out.buffer());
+      report.add(Count.FORMULAS, printCell(Bytes.of(cells.get(i)), out.buffer()));
       out.buffer().add(i + 1 < cells.size() ? ',' : '\n');
     }
   }
@@ -62,7 +59,7 @@ final class CsvSink implements GroupSink {
     }
   }
 
-  /** Prints cells and what follows the last, and returns how many look like formulas. */
+  /** Prints cells and what follows the last, and returns how many got an apostrophe. */
   private int print(byte[] cells, int from, int to, char last, Bytes line) {
     int formulas = 0;
     for (int start = from; start <= to; ) {
@@ -71,23 +68,22 @@ final class CsvSink implements GroupSink {
       if (cells[start] != CellText.NULL) {
         CellText.addPlain(cells, start, end, cell);
       }
-      formulas += looksLikeFormula() ? 1 : 0;
-      printCell(cell, line);
+      formulas += printCell(cell, line);
       line.add(end < to ? ',' : last);
       start = end + 1;
     }
     return formulas;
   }
 
-  private boolean looksLikeFormula() {
-    return cell.length() > 0
-        && "=+-@".indexOf(cell.array()[0]) >= 0
-        && !Decimal.isCanonical(cell.array(), 0, cell.length())
-        && !HARMLESS.matcher(cell.toString()).matches();
+  /** Returns 1 if the cell got an apostrophe, else 0. */
+  private int printCell(Bytes text, Bytes line) {
+    boolean defused = !keepsFormulas && Formulas.isFormula(text);
+    printQuoted(defused ? Bytes.of("'" + text) : text, line);
+    return defused ? 1 : 0;
   }
 
   /** Blanks at the edges are quoted too, since many readers trim them. */
-  private static void printCell(Bytes text, Bytes line) {
+  private static void printQuoted(Bytes text, Bytes line) {
     byte[] bytes = text.array();
     int last = text.length() - 1;
     boolean quoted = false;

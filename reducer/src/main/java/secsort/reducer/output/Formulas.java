@@ -1,0 +1,38 @@
+package secsort.reducer.output;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.Decimal;
+
+/** Tells the cells that a spreadsheet would run from those that only start with a sign. */
+final class Formulas {
+  private static final Pattern START = Pattern.compile("[\\s\\h]*+([-+=@])");
+
+  /**
+   * Some spreadsheets allow a blank after a function's name. In lower case that is mostly prose.
+   */
+  private static final Pattern CALL =
+      Pattern.compile(
+          "(?<![\\p{L}\\d_.])(?:[\\d_.]*+\\p{L}[\\p{L}\\d_.]*+|[A-Z][A-Z\\d.]++ ++)\\(");
+
+  private Formulas() {}
+
+  static boolean isFormula(Bytes cell) {
+    byte first = cell.array()[0];
+    // 0xC2 and 0xE2 start the blanks beyond ASCII.
+    boolean mayBe = (first >= 0 && first <= ' ') || "=+-@\u00c2\u00e2".indexOf(first & 0xFF) >= 0;
+    if (cell.length() == 0 || !mayBe || Decimal.isCanonical(cell.array(), 0, cell.length())) {
+      return false;
+    }
+    String text = cell.toString();
+    Matcher start = START.matcher(text);
+    return start.lookingAt()
+        && (start.group(1).equals("=") || CALL.matcher(text).find() || isDdeLink(text));
+  }
+
+  /** Such as {@code cmd|' /C calc'!A0}. */
+  private static boolean isDdeLink(String text) {
+    return text.contains("|") && text.lastIndexOf('!') > text.indexOf('|');
+  }
+}
