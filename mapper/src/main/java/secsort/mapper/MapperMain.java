@@ -14,6 +14,7 @@ import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.OutputOptions;
 import secsort.core.report.BadRowFile;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
@@ -113,6 +114,17 @@ public final class MapperMain extends Task {
       lines.buffer().add(Bytes.of(new ShuffleLine(spec.job()).headerLine(layout.resultHeader())));
     }
     Job job = spec.job();
+    if (layout != null
+        && job.output().format() == OutputOptions.Format.CSV
+        && layout.hasNulls(job.input())) {
+      lines
+          .buffer()
+          .add(
+              Bytes.of(
+                  new ShuffleLine(job)
+                      .nullsLines(
+                          (int) Math.max(1, HadoopTask.setting("mapreduce.job.reduces", 1)))));
+    }
     Failure objection =
         !HadoopTask.isRunning()
             ? InputVerdict.objection(job, layout, report, Long.MAX_VALUE)

@@ -55,10 +55,14 @@ public final class ReducerMain extends Task {
         spec.layout() != null
             ? spec.layout().resultHeader()
             : runs.header(job.output().format() == OutputOptions.Format.RAW);
+    boolean hasNulls =
+        spec.layout() != null ? spec.layout().hasNulls(job.input()) : runs.inputHasNulls();
     try (PartStream part = new PartStream(out, spec.filters(), Path.of(""))) {
       BlockWriter result = new BlockWriter(part.lines());
       GroupSink sink =
-          spec.keyed() ? new KeyedSink(job, result, report) : Formats.sink(job, result, report);
+          spec.keyed()
+              ? new KeyedSink(job, hasNulls, result, report)
+              : Formats.sink(job, hasNulls, result, report);
       // Parts that are to be merged need the header once.
       if (!header.isEmpty() && !(spec.keyed() && number > 0)) {
         sink.header(header);

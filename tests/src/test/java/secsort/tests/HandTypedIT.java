@@ -22,6 +22,10 @@ class HandTypedIT {
 
   /** RunJar is what {@code hadoop jar} runs. */
   private Command.Result streaming(String partitioner) throws Exception {
+    return streaming(partitioner, "");
+  }
+
+  private Command.Result streaming(String partitioner, String jobOptions) throws Exception {
     return bash(
             """
             ln -s "$1/bin" bin
@@ -34,10 +38,11 @@ class HandTypedIT {
               -D mapreduce.partition.keypartitioner.options=-k1,1 \\
               -D mapreduce.job.output.key.comparator.class=org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator \\
               -D mapreduce.partition.keycomparator.options='-k1,1 -k2,2n' \\
-              $2 -mapper secsort-mapper -reducer secsort-reducer -input in -output out
+              $2 -mapper "secsort-mapper $3" -reducer "secsort-reducer $3" -input in -output out
             """,
             Command.ROOT,
-            partitioner)
+            partitioner,
+            jobOptions)
         .in(folder)
         .run();
   }
@@ -62,6 +67,14 @@ class HandTypedIT {
     assertThat(Sample.readParts(folder.resolve("out"), 3)).isEqualTo(SAMPLE.result());
     assertThat(result.err())
         .contains("number of splits:3", "ROWS_READ=3000", "VALUES_WRITTEN=3000", "GROUPS=40");
+  }
+
+  @Test
+  void everyReducerLearnsThatTheInputHasNulls() throws Exception {
+    Files.writeString(folder.resolve("in"), "a\1\nb\1\nc\1\n\\N\0011\n");
+    streaming(PARTITIONER, "--format csv").success();
+    assertThat(bash("cat out/part-*").in(folder).run().success().lines().map(String::strip))
+        .containsExactlyInAnyOrder("a,\"\"", "b,\"\"", "c,\"\"", ",1");
   }
 
   @Test

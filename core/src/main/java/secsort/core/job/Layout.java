@@ -91,6 +91,11 @@ public record Layout(
     return kind == Kind.DELIMITED;
   }
 
+  /** Whether the format tells a null from an empty text. */
+  public boolean hasNulls(InputOptions input) {
+    return !isDelimited() || input.isDump(delimiter, quotes);
+  }
+
   /** The format, as a message names it. */
   public String describe() {
     return switch (kind) {

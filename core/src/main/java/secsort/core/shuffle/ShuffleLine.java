@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +40,12 @@ public final class ShuffleLine {
    * failure sorts before it.
    */
   public static final String HEADER_KEY = (char) FieldText.ESCAPE + "#header";
+
+  /**
+   * How the keys start by which a mapper that is run by hand says that its input has nulls. They
+   * sort just after the header's.
+   */
+  public static final String NULLS_KEY = (char) FieldText.ESCAPE + "$nulls";
 
   public static final String PARTITIONER = "org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner";
 
@@ -90,6 +97,24 @@ public final class ShuffleLine {
         + "\t"
         + String.join("/", cells.stream().map(cell -> URLEncoder.encode(cell, UTF_8)).toList())
         + "\n";
+  }
+
+  /**
+   * Lines with {@link #NULLS_KEY}, of which the partitioner sends one to each of so many reducers.
+   */
+  public String nullsLines(int reducers) {
+    StringBuilder lines = new StringBuilder();
+    BitSet reached = new BitSet();
+    for (int tag = 0, left = reducers; left > 0; tag++) {
+      // For ASCII, the partitioner's hash is that of a String.
+      int reducer = ((NULLS_KEY + tag).hashCode() & Integer.MAX_VALUE) % reducers;
+      if (!reached.get(reducer)) {
+        reached.set(reducer);
+        left--;
+        lines.append(NULLS_KEY).append(tag).append("\t0".repeat(compared.size())).append('\n');
+      }
+    }
+    return lines.toString();
   }
 
   /** The reverse of {@link #headerLine}, for a line without its end. */

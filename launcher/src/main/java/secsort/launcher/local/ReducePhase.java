@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import secsort.core.bytes.BlockWriter;
+import secsort.core.job.Layout;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
@@ -26,6 +27,7 @@ import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.reducer.merge.GroupMerger;
+import secsort.reducer.merge.GroupSink;
 import secsort.reducer.output.Formats;
 import secsort.reducer.output.PartStream;
 
@@ -95,6 +97,12 @@ final class ReducePhase {
     return files;
   }
 
+  private GroupSink sink(BlockWriter out, Report report) {
+    Layout layout = plan.layout();
+    return Formats.sink(
+        plan.job(), layout != null && layout.hasNulls(plan.job().input()), out, report);
+  }
+
   private final class PartWriter implements Callable<Report> {
     private final Workers workers;
     private final List<Location> files;
@@ -131,7 +139,7 @@ final class ReducePhase {
         }
         if (plan.layout() != null && !plan.layout().resultHeader().isEmpty()) {
           BlockWriter header = new BlockWriter(stream.lines());
-          Formats.sink(plan.job(), header, report).header(plan.layout().resultHeader());
+          sink(header, report).header(plan.layout().resultHeader());
           header.flush();
         }
         writeRanges(part, stream.lines());
@@ -173,8 +181,7 @@ final class ReducePhase {
     final RangeOutput output = new RangeOutput(workspace);
     final Report report = new Report();
     private final BlockWriter writer = new BlockWriter(output);
-    private final GroupMerger merger =
-        new GroupMerger(plan.job(), Formats.sink(plan.job(), writer, report), report);
+    private final GroupMerger merger = new GroupMerger(plan.job(), sink(writer, report), report);
     private int range;
 
     Lane at(int next) {

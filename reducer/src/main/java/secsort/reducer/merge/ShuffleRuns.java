@@ -27,6 +27,8 @@ public final class ShuffleRuns implements RunSource {
 
   private static final Bytes HEADER_KEY = Bytes.of(ShuffleLine.HEADER_KEY);
 
+  private static final Bytes NULLS_KEY = Bytes.of(ShuffleLine.NULLS_KEY);
+
   /** Longer than any line that a mapper writes. */
   private static final int LONGEST_LINE = 1 << 30;
 
@@ -75,6 +77,22 @@ public final class ShuffleRuns implements RunSource {
     return header;
   }
 
+  /**
+   * Reads the lines that follow the header, and tells whether they say that the input has nulls.
+   */
+  public boolean inputHasNulls() throws IOException {
+    long before = line;
+    while (window.hasLine()
+        && NULLS_KEY.matches(
+            window.bytes(),
+            window.position(),
+            Math.min(window.position() + NULLS_KEY.length(), window.lineEnd()))) {
+      window.advance(window.lineEnd());
+      line++;
+    }
+    return line > before;
+  }
+
   private boolean startsWith(Bytes key) {
     return key.matches(
         window.bytes(),
@@ -107,7 +125,7 @@ public final class ShuffleRuns implements RunSource {
     if (FAILURE_KEY.matches(bytes, from, EightBytes.indexOf(bytes, from, to, '\t'))) {
       throw mapperFailed(text);
     }
-    if (text.startsWith(ShuffleLine.HEADER_KEY)) {
+    if (text.startsWith(ShuffleLine.HEADER_KEY) || text.startsWith(ShuffleLine.NULLS_KEY)) {
       throw faults.outOfOrder(line, "the header comes after rows");
     }
     throw new Failure(

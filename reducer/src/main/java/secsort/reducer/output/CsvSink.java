@@ -24,9 +24,12 @@ final class CsvSink implements GroupSink {
   private final Bytes lineStart = new Bytes();
   private final Bytes cell = new Bytes();
   private final boolean keepsFormulas;
+  private final boolean quotesEmptyText;
   private int formulasInKey;
 
-  CsvSink(Job job, BlockWriter out, Report report) {
+  /** If the input has nulls, an empty text is written in quotes to differ from them. */
+  CsvSink(Job job, boolean inputHasNulls, BlockWriter out, Report report) {
+    this.quotesEmptyText = inputHasNulls;
     this.out = out;
     this.values = new Values(job);
     this.report = report;
@@ -64,11 +67,13 @@ final class CsvSink implements GroupSink {
     int formulas = 0;
     for (int start = from; start <= to; ) {
       int end = EightBytes.indexOf(cells, start, to, CellText.NEXT_CELL);
-      cell.clear();
-      if (cells[start] != CellText.NULL) {
+      if (start == end) {
+        line.repeat('"', quotesEmptyText ? 2 : 0);
+      } else if (cells[start] != CellText.NULL) {
+        cell.clear();
         CellText.addPlain(cells, start, end, cell);
+        formulas += printCell(cell, line);
       }
-      formulas += printCell(cell, line);
       line.add(end < to ? ',' : last);
       start = end + 1;
     }

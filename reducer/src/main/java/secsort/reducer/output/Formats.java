@@ -9,12 +9,12 @@ import secsort.reducer.merge.GroupSink;
 public final class Formats {
   private Formats() {}
 
-  public static GroupSink sink(Job job, BlockWriter out, Report report) {
+  public static GroupSink sink(Job job, boolean inputHasNulls, BlockWriter out, Report report) {
     return switch (job.output().format()) {
       case LIST -> new ListSink(job, out);
       case ROWS -> new RowsSink(job, out);
       case RAW -> new RawSink(job, out);
-      case CSV -> new CsvSink(job, out, report);
+      case CSV -> new CsvSink(job, inputHasNulls, out, report);
       case JSONL -> new JsonLinesSink(job, out);
     };
   }

@@ -24,9 +24,9 @@ public final class KeyedSink implements GroupSink {
   private final Bytes prefix = new Bytes();
   private boolean atLineStart = true;
 
-  public KeyedSink(Job job, BlockWriter out, Report report) {
+  public KeyedSink(Job job, boolean inputHasNulls, BlockWriter out, Report report) {
     this.out = out;
-    this.format = Formats.sink(job, unkeyed, report);
+    this.format = Formats.sink(job, inputHasNulls, unkeyed, report);
   }
 
   @Override
