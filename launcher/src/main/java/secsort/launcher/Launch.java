@@ -15,7 +15,6 @@ import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.launcher.files.AccountFiles;
@@ -52,6 +51,7 @@ public final class Launch {
   private final Job job;
   private final RunOptions options;
   private final Machine machine;
+  private final MemoryBudget memory;
   private final Workspace workspace;
 
   private final Report report;
@@ -70,6 +70,7 @@ public final class Launch {
     this.job = job;
     this.options = options;
     this.machine = machine;
+    this.memory = MemoryBudget.of(options, machine);
     this.workspace = workspace;
   }
 
@@ -124,7 +125,7 @@ public final class Launch {
   }
 
   private Engine engine(Progress progress) throws IOException {
-    MemoryBudget memory = MemoryBudget.of(options, machine);
+
     memory.warnIfTooSmall(options);
     return switch (options.engine()) {
       case LOCAL -> new LocalEngine(plan -> LocalSizes.of(plan, memory), workspace, progress);
@@ -152,7 +153,7 @@ public final class Launch {
       try (InputStream in = input.open();
           Lines lines =
               Lines.open(
-                  new Piece(rank, input.uri(), 0, Piece.Origin.TO_END, in, RowLimit.HIGHEST),
+                  new Piece(rank, input.uri(), 0, Piece.Origin.TO_END, in, memory.readLimits()),
                   job.input())) {
         layout = LayoutFinder.find(job, lines);
       } catch (IOException e) {

@@ -94,7 +94,7 @@ public final class MapperMain extends Task {
           new PieceMapper(
               spec.job(), spec.layout(), sink, report, spec.listsBadRows() ? badRows : null);
       for (FileRange range = frames.nextRange(); range != null; range = frames.nextRange()) {
-        mapper.map(Piece.of(range, frames.offset(), frames, spec.longestRow()));
+        mapper.map(Piece.of(range, frames.offset(), frames, spec.limits()));
       }
     } catch (EOFException e) {
       throw Piece.brokeOff();

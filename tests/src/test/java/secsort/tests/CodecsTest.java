@@ -23,8 +23,8 @@ import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
@@ -64,7 +64,7 @@ class CodecsTest {
                 0,
                 Piece.Origin.TO_END,
                 new ByteArrayInputStream(bytes),
-                RowLimit.HIGHEST));
+                ReadLimits.HIGHEST));
     lines.flush();
     return out.toString(UTF_8);
   }

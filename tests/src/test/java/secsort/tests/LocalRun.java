@@ -10,8 +10,8 @@ import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.PartFilters;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 import secsort.launcher.Launch;
 import secsort.launcher.files.AccountFiles;
 import secsort.launcher.files.OutputFolder;
@@ -43,7 +43,7 @@ record LocalRun(String output, Report report) {
             random.nextInt(1, 4),
             1L << random.nextInt(6, 17),
             1L << random.nextInt(10, 22),
-            RowLimit.HIGHEST,
+            ReadLimits.HIGHEST,
             1L << random.nextInt(7, 17));
     Report report = new Report();
     try (Workspace workspace = new Workspace(machine)) {

@@ -9,7 +9,7 @@ import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
 import secsort.core.report.NamedFields;
-import secsort.core.report.RowLimit;
+import secsort.core.report.ReadLimits;
 
 /**
  * All that a mapper or reducer is told. The launcher sends it as one argument, free of blanks,
@@ -28,7 +28,7 @@ public record TaskSpec(
     boolean verbose,
     String source,
     @Nullable Layout layout,
-    int longestRow,
+    ReadLimits limits,
     boolean keyed,
     PartFilters filters,
     boolean listsBadRows,
@@ -51,7 +51,7 @@ public record TaskSpec(
         verbose,
         source == null ? "0 stdin" : source,
         null,
-        RowLimit.HIGHEST,
+        ReadLimits.HIGHEST,
         false,
         PartFilters.NONE,
         false,
@@ -77,7 +77,7 @@ public record TaskSpec(
         fields.flag("verbose"),
         "",
         fields.has("format") ? Layout.of(fields) : null,
-        fields.smallNumber("longestRow"),
+        new ReadLimits(fields.smallNumber("longestRow"), fields.number("memoryMiB")),
         fields.flag("keyed"),
         new PartFilters(
             fields.text("command"), PartFilters.Compression.valueOf(fields.text("compression"))),
@@ -92,7 +92,8 @@ public record TaskSpec(
             .addAll("job", JobArguments.write(job))
             .add("pack", pack)
             .add("verbose", verbose)
-            .add("longestRow", longestRow)
+            .add("longestRow", limits.longestRow())
+            .add("memoryMiB", limits.memoryMiB())
             .add("keyed", keyed)
             .add("command", filters.command())
             .add("compression", filters.compression())

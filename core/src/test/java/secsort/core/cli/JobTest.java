@@ -20,6 +20,7 @@ import secsort.core.job.SortColumn;
 import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.report.ReadLimits;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
 
@@ -114,7 +115,7 @@ class JobTest {
                 List.of("f"),
                 List.of(text),
                 true),
-            7,
+            new ReadLimits(7, 8),
             true,
             new PartFilters(text, PartFilters.Compression.ZSTD),
             true,

@@ -8,8 +8,8 @@ import java.util.List;
 import secsort.core.bytes.LineWindow;
 import secsort.core.job.InputOptions;
 import secsort.core.report.Place;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 
 /** Turns a place within a split into one that counts from the top of its file. */
 public final class LineNumbers {
@@ -55,7 +55,7 @@ public final class LineNumbers {
     long lines = 0;
     try (InputStream in = input.open()) {
       in.skipNBytes(from);
-      for (LineWindow window = new LineWindow(in, RowLimit.HIGHEST, crIsData);
+      for (LineWindow window = new LineWindow(in, ReadLimits.LONGEST_ROW, crIsData);
           window.hasLine() && from + window.consumed() < to;
           lines++) {
         window.advance(window.lineEnd());

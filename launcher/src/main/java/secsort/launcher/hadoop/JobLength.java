@@ -6,8 +6,8 @@ import java.io.IOException;
 import secsort.core.bytes.ByteStringSet;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 import secsort.launcher.plan.Plan;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
@@ -52,7 +52,7 @@ final class JobLength {
               rows -> keys.addAll(rows.keys(), new int[rows.size()]),
               report,
               null)
-          .map(Piece.of(top, 0, in, RowLimit.HIGHEST));
+          .map(Piece.of(top, 0, in, ReadLimits.HIGHEST));
     } catch (IOException | Failure e) {
       // The job will meet the same fault, and report it.
       return true;

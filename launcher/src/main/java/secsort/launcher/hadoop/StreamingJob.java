@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import secsort.core.job.PartFilters;
-import secsort.core.report.RowLimit;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
 import secsort.launcher.files.StandardOutput;
@@ -118,7 +117,7 @@ final class StreamingJob {
             options.verbose(),
             "",
             plan.layout(),
-            RowLimit.within(memory.mapperHeap()),
+            memory.readLimits(),
             isMerged(),
             isMerged() ? PartFilters.NONE : options.filters(),
             options.listsBadRows(),

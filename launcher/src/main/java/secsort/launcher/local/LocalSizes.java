@@ -1,6 +1,6 @@
 package secsort.launcher.local;
 
-import secsort.core.report.RowLimit;
+import secsort.core.report.ReadLimits;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 
@@ -12,7 +12,7 @@ import secsort.launcher.plan.Plan;
  * @param rangeBytes of entries in a range of keys, which a thread merges at a time
  */
 public record LocalSizes(
-    int threads, long taskBytes, long bufferBytes, int longestRow, long rangeBytes) {
+    int threads, long taskBytes, long bufferBytes, ReadLimits limits, long rangeBytes) {
   /**
    * The rest of a thread's heap is for growing tables, the values of {@code --distinct}, and a long
    * row.
@@ -29,7 +29,7 @@ public record LocalSizes(
         memory.mappers(),
         taskBytes,
         (long) ((memory.mapperHeap() << 20) * BUFFER_SHARE),
-        RowLimit.within(memory.mapperHeap()),
+        memory.readLimits(),
         2 << 20);
   }
 }

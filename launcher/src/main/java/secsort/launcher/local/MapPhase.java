@@ -130,7 +130,7 @@ final class MapPhase implements Closeable {
     private void map(FileRange range, PieceMapper mapper) {
       try (RangeInput in = RangeInput.open(range, null)) {
         if (in != null) {
-          mapper.map(Piece.of(range, in.position(), new Watched(in), sizes.longestRow()));
+          mapper.map(Piece.of(range, in.position(), new Watched(in), sizes.limits()));
         }
       } catch (IOException e) {
         throw Failure.cannot("read the input", e);

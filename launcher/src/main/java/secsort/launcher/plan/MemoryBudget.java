@@ -1,5 +1,6 @@
 package secsort.launcher.plan;
 
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Stderr;
 import secsort.launcher.process.Machine;
 
@@ -99,6 +100,10 @@ public record MemoryBudget(
 
   private static long mapperHeap(long free, int mappers) {
     return Math.min(MOST_MAPPER_HEAP, free / mappers - EXECUTABLE);
+  }
+
+  public ReadLimits readLimits() {
+    return ReadLimits.within(mapperHeap, total);
   }
 
   /** Tells the user if the engine cannot run in as little as was asked. */

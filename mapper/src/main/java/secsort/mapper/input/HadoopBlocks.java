@@ -6,7 +6,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import secsort.core.report.RowLimit;
+import secsort.core.report.ReadLimits;
 import secsort.plugin.BlockInput;
 
 /**
@@ -60,7 +60,7 @@ final class HadoopBlocks extends BlockInput {
       textLeft = in.readInt();
     }
     int length = in.readInt();
-    if (textLeft < 0 || length <= 0 || length > 4 * RowLimit.HIGHEST) {
+    if (textLeft < 0 || length <= 0 || length > 4 * ReadLimits.LONGEST_ROW) {
       throw new IOException("a block has an impossible length");
     }
     byte[] bytes = in.readNBytes(length);

@@ -20,7 +20,6 @@ import secsort.core.job.MarkedHeader;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
-import secsort.core.report.RowLimit;
 
 /** The lines of a piece's text: numbered, within the size limit, and valid in their charset. */
 public final class Lines implements Closeable {
@@ -226,7 +225,7 @@ public final class Lines implements Closeable {
       throw Failure.badData(
           piece.place(number),
           "this row is over "
-              + RowLimit.describe(piece.longestRow())
+              + piece.limits().describeRowLimit()
               + ". Shorten it, or check that the file is text with line breaks.");
     }
   }

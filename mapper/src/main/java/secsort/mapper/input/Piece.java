@@ -4,7 +4,7 @@ import java.io.InputStream;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
-import secsort.core.report.RowLimit;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
 import secsort.core.task.HadoopTask;
 import secsort.plugin.FileRange;
@@ -15,7 +15,7 @@ import secsort.plugin.FileRange;
  * @param offset the byte of the file at which the piece starts
  */
 public record Piece(
-    int rank, String source, long offset, Origin origin, InputStream bytes, int longestRow) {
+    int rank, String source, long offset, Origin origin, InputStream bytes, ReadLimits limits) {
   /** The cure for a hand-typed Hadoop job whose files cannot be split. */
   public static final String READ_UNSPLIT =
       "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
@@ -31,14 +31,14 @@ public record Piece(
   }
 
   /** The lines of a range, which start at that offset. */
-  public static Piece of(FileRange range, long offset, InputStream in, int longestRow) {
+  public static Piece of(FileRange range, long offset, InputStream in, ReadLimits limits) {
     return new Piece(
         range.rank(),
         range.name(),
         offset,
         range.isLast() ? Origin.TO_END : Origin.CUT,
         in,
-        longestRow);
+        limits);
   }
 
   /** The failure of a mapper whose frames end early. Hadoop's side of the pipe knows why. */
@@ -52,7 +52,12 @@ public record Piece(
     if (file == null) {
       String[] rankAndName = source.split(" ", 2);
       return new Piece(
-          Integer.parseInt(rankAndName[0]), rankAndName[1], 0, Origin.TO_END, in, RowLimit.HIGHEST);
+          Integer.parseInt(rankAndName[0]),
+          rankAndName[1],
+          0,
+          Origin.TO_END,
+          in,
+          ReadLimits.HIGHEST);
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
@@ -72,7 +77,7 @@ public record Piece(
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
 
-    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, RowLimit.HIGHEST);
+    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, ReadLimits.HIGHEST);
   }
 
   /** Streaming drops the offsets by itself for TextInputFormat alone. */
@@ -97,7 +102,11 @@ public record Piece(
   }
 
   Piece cutShort() {
-    return new Piece(rank, source, offset, Origin.CUT, bytes, longestRow);
+    return new Piece(rank, source, offset, Origin.CUT, bytes, limits);
+  }
+
+  public int longestRow() {
+    return limits.longestRow();
   }
 
   public Place place(long line) {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.report.Printable;
-import secsort.core.report.RowLimit;
+import secsort.core.report.ReadLimits;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Lines;
 
@@ -37,7 +37,7 @@ public final class JsonRows extends SingleLineRows {
           .streamReadConstraints(
               StreamReadConstraints.builder()
                   .maxNestingDepth(DEEPEST)
-                  .maxNumberLength(RowLimit.HIGHEST)
+                  .maxNumberLength(ReadLimits.LONGEST_ROW)
                   .build())
           .build();
 

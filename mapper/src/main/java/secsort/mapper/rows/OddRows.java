@@ -2,7 +2,6 @@ package secsort.mapper.rows;
 
 import java.io.IOException;
 import secsort.core.report.Failure;
-import secsort.core.report.RowLimit;
 import secsort.core.report.Status;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
@@ -53,7 +52,7 @@ abstract class OddRows {
       throw fault(
           open
               + " here and is not closed within "
-              + RowLimit.describe(lines.piece().longestRow())
+              + lines.piece().limits().describeRowLimit()
               + ". "
               + cure);
     }

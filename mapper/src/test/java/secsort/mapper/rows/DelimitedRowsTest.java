@@ -21,7 +21,7 @@ import secsort.core.job.Delimiter;
 import secsort.core.job.InputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
-import secsort.core.report.RowLimit;
+import secsort.core.report.ReadLimits;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 
@@ -84,7 +84,7 @@ class DelimitedRowsTest {
             0,
             Piece.Origin.TO_END,
             new ByteArrayInputStream(text.getBytes(UTF_8)),
-            RowLimit.HIGHEST),
+            ReadLimits.HIGHEST),
         options);
   }
 
