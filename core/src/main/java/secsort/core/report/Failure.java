@@ -50,6 +50,21 @@ public final class Failure extends RuntimeException {
     return failure;
   }
 
+  /** A library has failed to unpack its native code, or to run it. */
+  public static Failure noNativeCode(String library, LinkageError cause) {
+    String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+    Failure failure =
+        new Failure(
+            Status.FAILED,
+            "cannot unpack and run "
+                + library
+                + "'s native code under TMPDIR: "
+                + Printable.whole(reason)
+                + ". Set TMPDIR to a folder with room, from which programs may run.");
+    failure.initCause(cause);
+    return failure;
+  }
+
   /** Whatever stopped a program, as a failure. The {@code cure} is for a full heap. */
   public static Failure of(Throwable cause, String action, String cure) {
     return cause instanceof Failure failure

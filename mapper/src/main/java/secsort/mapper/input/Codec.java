@@ -88,13 +88,15 @@ public enum Codec {
 
     private final Codec codec;
     private final Piece piece;
+    private final InputStream packed;
     private final InputStream text;
 
     private Unpacked(Codec codec, Piece piece, InputStream in) {
       this.codec = codec;
       this.piece = piece;
+      this.packed = in;
       try {
-        this.text = decompress(codec, in);
+        this.text = decompress(codec, piece, in);
       } catch (IOException | RuntimeException e) {
         throw damaged(e);
       }
@@ -108,7 +110,8 @@ public enum Codec {
      * Each reads concatenated streams too. The JDK's gzip reader would drop a damaged one in
      * silence.
      */
-    private static InputStream decompress(Codec codec, InputStream in) throws IOException {
+    private static InputStream decompress(Codec codec, Piece piece, InputStream in)
+        throws IOException {
       return switch (codec) {
         case GZIP ->
             GzipCompressorInputStream.builder()
@@ -117,7 +120,7 @@ public enum Codec {
                 .get();
         case BZIP2 -> new BZip2CompressorInputStream(in, true);
         case XZ -> new XZInputStream(in);
-        case ZSTD -> new ZstdFrames(in);
+        case ZSTD -> ZstdFrames.open(piece, in);
         case HADOOP_DEFLATE -> new ZlibStreams(in);
         case HADOOP_LZ4 -> new HadoopBlocks(in, BlockLZ4CompressorInputStream::new);
         case HADOOP_SNAPPY ->
@@ -128,12 +131,32 @@ public enum Codec {
     }
 
     @Override
-    public int read(byte[] target, int at, int room) {
+    public int read(byte[] target, int at, int room) throws IOException {
       try {
         return text.read(target, at, room);
       } catch (IOException | RuntimeException e) {
-        throw damaged(e);
+        throw codec == GZIP
+                && String.valueOf(e.getMessage()).contains("after a valid")
+                && onlyZerosFollow()
+            ? padded()
+            : damaged(e);
       }
+    }
+
+    private boolean onlyZerosFollow() throws IOException {
+      int b = packed.read();
+      while (b == 0) {
+        b = packed.read();
+      }
+      return b < 0;
+    }
+
+    /** A tape pads a file so, but so does a download that reserved its room and broke off. */
+    private Failure padded() {
+      return Failure.badData(
+          piece.place(0),
+          "zero bytes follow the end of this .gz file's data. If it is whole, and they only pad it:"
+              + " gzip -dc FILE | secsort ... -");
     }
 
     /** Some decompressors hold native memory. */

@@ -16,7 +16,11 @@ enum ForeignFormat {
   ORC("an ORC", ".orc", null, "hive --orcfiledump -d FILE | secsort ... -"),
   AVRO("an Avro", ".avro", null, "java -jar avro-tools.jar tojson FILE | secsort ... -"),
   SEQUENCE_FILE(
-      "a Hadoop SequenceFile", ".seq", "SEQ\u0006", "hadoop fs -text FILE | secsort ... -"),
+      "a Hadoop SequenceFile",
+      ".seq",
+      "SEQ\u0006",
+      "hadoop fs -text FILE | secsort ... -. Hive's have an empty key before each row, so for"
+          + " those: hadoop fs -text FILE | cut -f2- | secsort ... -"),
   ZIP("a .zip or .xlsx", ".zip", "PK\u0003\u0004", "unzip FILE, or save the sheet as CSV"),
   SEVEN_ZIP("a .7z", ".7z", "7z\u00bc\u00af'\u001c", "7z x FILE"),
   TAR("a .tar", ".tar", null, "tar -xf FILE, and give the folder"),

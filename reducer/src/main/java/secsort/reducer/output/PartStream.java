@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.PartFilters;
+import secsort.core.report.Failure;
 
 /**
  * A part's lines on their way out, through the user's command and the compression. Closing it
@@ -68,9 +69,13 @@ public final class PartStream implements AutoCloseable {
             @Override
             public void close() {}
           };
-      return compression == PartFilters.Compression.GZIP
-          ? new GZIPOutputStream(staysOpen, BLOCK)
-          : new ZstdOutputStreamNoFinalizer(staysOpen).setChecksum(true);
+      try {
+        return compression == PartFilters.Compression.GZIP
+            ? new GZIPOutputStream(staysOpen, BLOCK)
+            : new ZstdOutputStreamNoFinalizer(staysOpen).setChecksum(true);
+      } catch (LinkageError e) {
+        throw Failure.noNativeCode("zstd", e);
+      }
     }
   }
 }
