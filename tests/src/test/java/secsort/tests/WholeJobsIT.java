@@ -59,15 +59,26 @@ class WholeJobsIT {
   }
 
   @ParameterizedTest
-  @CsvSource({"local, TERM", "local, KILL", "embedded, KILL"})
-  void theCommandDiesWithTheJob(String engine, String signal) throws Exception {
+  @CsvSource({
+    "local, TERM, sleep 777",
+    "local, KILL, sleep 777",
+    "embedded, KILL, sleep 777",
+    "local, INT, timeout 900 sleep 777",
+    "embedded, INT, timeout 900 sleep 777",
+    "local, KILL, env -i setsid sleep 777"
+  })
+  void theCommandDiesWithTheJob(String engine, String signal, String command) throws Exception {
     Command.Running job =
-        secsort("--engine", engine, "--exec", "sleep 777; cat", "-")
+        secsort("--engine", engine, "--exec", command + "; cat", "-")
+            .under("setsid", "env", "--default-signal")
             .stdin("a\t1\n")
             .env("TMPDIR", folder)
             .start();
     ProcessHandle sleeper = job.descendant("^\\S*sleep 777");
-    bash("kill -s $1 $2", signal, job.process().pid()).run().success();
+    // A terminal sends Ctrl-C to the whole process group.
+    bash("kill -s $1 -- $2", signal, (signal.equals("INT") ? "-" : "") + job.process().pid())
+        .run()
+        .success();
     assertThat(job.finish().status()).isGreaterThan(128);
     assertThat(
             Command.await(
