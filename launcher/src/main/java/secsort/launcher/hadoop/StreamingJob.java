@@ -54,6 +54,10 @@ final class StreamingJob {
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
     set("mapreduce.task.io.sort.factor", 64);
     FixedSettings.VALUES.forEach(this::insist);
+    if (plan.options().filters().hasCommand()) {
+      // Two attempts at once would run the user's command twice on the same rows.
+      insist(FixedSettings.SPECULATION, false);
+    }
     if (!isMerged() && plan.options().filters().compression() != PartFilters.Compression.NONE) {
       insist(ChunkStreams.EXTENSION, plan.options().filters().compression().extension());
     }

@@ -11,6 +11,7 @@ import secsort.core.job.Column;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
 import secsort.core.shuffle.ShuffleLine;
+import secsort.core.task.UserShell;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.plan.Plan;
@@ -66,6 +67,11 @@ final class BarePipeline {
                 " |\n  ", mappers, new ShuffleLine(plan.job()).sortCommand(), shellCommand(reducer))
             + command(plan.options())
             + ShellText.compressing(plan.options().filters());
+    PartFilters filters = plan.options().filters();
+    if (filters.hasCommand() || filters.compression() != PartFilters.Compression.NONE) {
+      // The reducer's status speaks for the stages before it, but not for those after.
+      pipeline = "bash -o pipefail -c " + shellWord(pipeline);
+    }
     if (!(plan.destination() instanceof OutputFolder folder)) {
       return pipeline;
     }
@@ -85,7 +91,7 @@ final class BarePipeline {
         + " && cd "
         + PartFilters.FILES
         + " && "
-        + shellCommand(List.of("sh", "-c", options.filters().command()))
+        + shellCommand(List.of("bash", "-c", UserShell.script(options.filters().command())))
         + ")";
   }
 }

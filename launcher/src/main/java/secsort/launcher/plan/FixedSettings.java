@@ -18,6 +18,9 @@ public final class FixedSettings {
               "mapreduce.job.map.output.collector.class",
                   "org.apache.hadoop.mapred.MapTask$MapOutputBuffer"));
 
+  /** It is off under {@code --exec}. */
+  public static final String SPECULATION = "mapreduce.reduce.speculative";
+
   private FixedSettings() {}
 
   /** Why the user's setting has no effect; null if it has one. */

@@ -171,6 +171,10 @@ public record RunOptions(
       String objection = FixedSettings.objection(setting.getKey(), setting.getValue());
       if (objection != null) {
         ignored.add(option + " has no effect: " + objection + ".");
+      } else if (filters.hasCommand()
+          && setting.getKey().equals(FixedSettings.SPECULATION)
+          && Boolean.parseBoolean(setting.getValue())) {
+        ignored.add(option + " has no effect: the command of --exec must not run twice at once.");
       } else if (!engine.isHadoop()) {
         ignored.add(option + onEngine);
       }

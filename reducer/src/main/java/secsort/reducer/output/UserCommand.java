@@ -13,14 +13,13 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import secsort.core.bytes.LineWindow;
-import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.core.task.Tether;
+import secsort.core.task.UserShell;
 
 /**
  * The command of {@code --exec}, as a stream to its stdin. Threads carry its stdout to the part,
@@ -34,7 +33,7 @@ final class UserCommand extends OutputStream {
   private static final String SCRIPT =
       """
       set -o pipefail
-      { sh -c "$1" || exit; if IFS= read -r -d '' -n 1 _; then : >"$2"; fi; } | cat
+      { bash -c "$(<"$1")" || exit; if IFS= read -r -d '' -n 1 _; then : >"$2"; fi; } | cat
       """;
 
   private static final int BLOCK = 64 * 1024;
@@ -42,24 +41,23 @@ final class UserCommand extends OutputStream {
   private static final long GRACE_SECONDS = 3;
 
   private final Process process;
+  private final CommandFolder folder;
   private final Path unreadMark;
   private final FutureTask<Boolean> output;
   private final FutureTask<String> errors;
 
-  /** Starts it in a new folder below {@code folder}, with a link to each of the job's files. */
-  UserCommand(String command, Path folder, OutputStream part) throws IOException {
-    Path own = Files.createTempDirectory(folder, "exec-").toAbsolutePath();
-    try (Stream<Path> files = Files.list(folder.resolve(PartFilters.FILES).toAbsolutePath())) {
-      for (Path file : files.toList()) {
-        Files.createSymbolicLink(own.resolve(file.getFileName()), file);
-      }
-    }
-    unreadMark = own.resolveSibling(own.getFileName() + "-unread");
+  /** Starts it in a new folder below {@code parent}. */
+  UserCommand(String command, Path parent, OutputStream part) throws IOException {
+    folder = new CommandFolder(parent);
+    unreadMark = folder.beside("unread");
+    // As an argument, its text would be at the mercy of the node's locales.
+    Path script = Files.writeString(folder.beside("script"), UserShell.script(command));
     process =
         new ProcessBuilder(
                 Tether.around(
-                    List.of("bash", "-c", SCRIPT, "bash", command, unreadMark.toString())))
-            .directory(own.toFile())
+                    List.of(
+                        "bash", "-c", SCRIPT, "bash", script.toString(), unreadMark.toString())))
+            .directory(folder.path().toFile())
             .start();
     output = inBackground(() -> copyOutput(part));
     errors = inBackground(this::passOnErrors);
@@ -127,6 +125,7 @@ final class UserCommand extends OutputStream {
       closedEarly = true;
     }
     await(closedEarly);
+    folder.requireNothingLeft();
   }
 
   private void await(boolean closedEarly) throws IOException {

@@ -1,0 +1,71 @@
+package secsort.reducer.output;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import secsort.core.job.PartFilters;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+
+/** The folder in which the command of {@code --exec} runs. It is thrown away afterwards. */
+final class CommandFolder {
+  private final Path path;
+  private final Set<Path> given = new HashSet<>();
+
+  /** Makes it below {@code parent}, with a link to each of the job's files. */
+  CommandFolder(Path parent) throws IOException {
+    path = Files.createTempDirectory(parent, "exec-").toAbsolutePath();
+    try (Stream<Path> files = Files.list(parent.resolve(PartFilters.FILES).toAbsolutePath())) {
+      for (Path file : files.toList()) {
+        given.add(Files.createSymbolicLink(path.resolve(file.getFileName()), file));
+      }
+    }
+  }
+
+  Path path() {
+    return path;
+  }
+
+  /** A file of ours, out of the command's sight. */
+  Path beside(String name) {
+    return path.resolveSibling(path.getFileName() + "-" + name);
+  }
+
+  /** Fails if the command has left files that its user would miss. */
+  void requireNothingLeft() throws IOException {
+    List<String> left = new ArrayList<>();
+    addLeft(path, left);
+    if (!left.isEmpty()) {
+      throw new Failure(
+          Status.FAILED,
+          "the command of --exec left "
+              + Printable.names(left)
+              + " in its folder, which is thrown away. Print the result on stdout, write such files"
+              + " by an absolute path, or remove them.");
+    }
+  }
+
+  private void addLeft(Path folder, List<String> left) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      for (Path entry : entries.sorted().toList()) {
+        String name = entry.getFileName().toString();
+        if (given.contains(entry) || name.startsWith(".") || name.equals("__pycache__")) {
+          continue;
+        }
+        if (Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+          addLeft(entry, left);
+        } else if (Files.isRegularFile(entry, NOFOLLOW_LINKS)) {
+          left.add(path.relativize(entry).toString());
+        }
+      }
+    }
+  }
+}
