@@ -11,7 +11,7 @@ import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.Stderr;
-import secsort.launcher.files.AccountFiles;
+import secsort.launcher.plan.AccountFiles;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Machine;
 import secsort.launcher.process.Workspace;

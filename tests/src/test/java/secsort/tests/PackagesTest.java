@@ -18,7 +18,7 @@ class PackagesTest {
     "core, bytes report job cli shuffle task",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output",
-    "launcher, process files plan local hadoop"
+    "launcher, process files inputs plan local hadoop"
   })
   void aPackageUsesOnlyThoseBeforeIt(String module, String order) throws IOException {
     List<String> packages = List.of(order.split(" "));

@@ -14,7 +14,7 @@ import secsort.plugin.RangeInput;
  */
 public record InputFile(
     String name, Location location, String uri, FileVersion version, Blocks blocks) {
-  static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
+  public static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
 
   /** An input that can be read only once, such as a named pipe. */
   public static InputFile stream(String name, Path path) {

@@ -40,7 +40,7 @@ public enum LocalStorage implements Storage {
 
   @Override
   public @Nullable List<InputFile> find(String input) throws IOException {
-    return LocalInputFinder.find(input);
+    return LocalEntries.find(input);
   }
 
   @Override

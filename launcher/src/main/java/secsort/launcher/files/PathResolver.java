@@ -26,7 +26,7 @@ public final class PathResolver {
         && !Files.exists(Path.of(path));
   }
 
-  Storage storageOf(String typed) throws IOException {
+  public Storage storageOf(String typed) throws IOException {
     return remote != null && isRemote(typed) ? remote.storage() : LocalStorage.INSTANCE;
   }
 
@@ -36,7 +36,7 @@ public final class PathResolver {
   }
 
   /** Hadoop takes the path of a file: URI as it stands, and other tools percent-encode it. */
-  static String withoutFileScheme(String typed) {
+  public static String withoutFileScheme(String typed) {
     if (!typed.startsWith("file:/")) {
       return typed;
     }

@@ -1,4 +1,4 @@
-package secsort.launcher.files;
+package secsort.launcher.inputs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +15,11 @@ import java.util.TreeMap;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Stderr;
+import secsort.launcher.files.Blocks;
+import secsort.launcher.files.FileVersion;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.PathResolver;
 import secsort.launcher.process.Workspace;
 import secsort.plugin.FileRange;
 

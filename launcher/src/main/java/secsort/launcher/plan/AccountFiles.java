@@ -1,4 +1,4 @@
-package secsort.launcher.files;
+package secsort.launcher.plan;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -23,6 +23,11 @@ import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.LocalStorage;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.PathResolver;
+import secsort.launcher.inputs.InputFinder;
 
 /**
  * The files of {@code --bad-rows} and {@code --stats}, which are written whether the job succeeds

@@ -17,8 +17,8 @@ import secsort.launcher.process.Folders;
 import secsort.plugin.FileRange;
 
 /** Expands a local INPUT to its files. A file of that very name wins over its reading as a glob. */
-final class LocalInputFinder {
-  private LocalInputFinder() {}
+final class LocalEntries {
+  private LocalEntries() {}
 
   /** Null if nothing matches. */
   static @Nullable List<InputFile> find(String input) throws IOException {
