@@ -71,9 +71,16 @@ run_case() {
   record "${1##*/} (local)"
 }
 
-# A page's commands may call these two. The first is secsort on the engine in turn.
+# A page's commands may call these. The first is secsort on the engine in turn.
 S() {
   secsort --engine "$engine" "$@"
+}
+
+# secsort on Hadoop, to whose file systems the current folder's entries are viewfs://here/NAME.
+H() {
+  local name links=()
+  for name in *; do links+=(-D "fs.viewfs.mounttable.here.link./$name=file://$PWD/$name"); done
+  secsort --engine embedded "${links[@]}" "$@"
 }
 
 # Runs the rest of its arguments, which must end with status $1 and a message that matches $2.
@@ -85,7 +92,7 @@ stops() {
     return 1
   }
 }
-export -f S stops
+export -f S H stops
 
 # Runs the command $1 in a copy of the checkout's top level, and expects $2 on stdout.
 run_example() {

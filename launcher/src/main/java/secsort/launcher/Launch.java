@@ -97,7 +97,7 @@ public final class Launch {
     Engine engine = choice.with(progress);
     PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);
 
-    List<InputFile> found = InputFinder.find(options.inputs(), paths);
+    List<InputFile> found = InputFinder.find(options.inputs(), paths, job.input().allowEmpty());
     String output = options.output();
     Destination destination =
         output == null
@@ -112,12 +112,7 @@ public final class Launch {
     Plan plan = plan(InputFinder.spool(found, workspace), destination);
     Engine.Result result;
     try (progress) {
-      result =
-          run(
-              engine,
-              plan,
-              new Books(found, () -> InputFinder.findAgain(options.inputs(), paths)),
-              progress);
+      result = run(engine, plan, new Books(found), progress);
     }
     Books.checkRows(job, report);
     destination.deliver(result.parts(), workspace);

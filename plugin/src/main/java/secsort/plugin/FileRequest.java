@@ -14,10 +14,14 @@ public enum FileRequest {
   /** Path; gives it in full, and as a percent-encoded URI. */
   QUALIFY,
   /**
-   * Name or glob; gives the path, URI, length, time, block size and blocks of each file below it,
-   * or one empty text.
+   * Paths; gives for each a count, 1 or 0, and so many entries. An entry is its path, URI, whether
+   * it is a folder, length, time, block size and blocks.
    */
-  FIND,
+  LOOK,
+  /** As {@link #LOOK}, with 0 for a path that is forbidden. */
+  LOOK_QUIETLY,
+  /** As {@link #LOOK}, for the entries of folders. */
+  ENTRIES,
   /**
    * Path; gives its entries and their sizes, folders with a slash at the end, or "/" if it is no
    * folder.
@@ -43,6 +47,8 @@ public enum FileRequest {
   CLOSE,
   /** Tag, or an empty one for none; the YARN applications that have it die with the launcher. */
   KILL_AT_END;
+
+  public static final String BETWEEN_PATHS = "\0";
 
   /** The descriptor that carries the answers. A site's scripts, JVM and logs may all use stdout. */
   public static final int ANSWERS = 7;

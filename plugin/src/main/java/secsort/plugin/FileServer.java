@@ -16,14 +16,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.BlockLocation;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -100,6 +98,10 @@ public final class FileServer {
       doomedTag = text(first);
     } else if (request == FileRequest.SETTING) {
       give(conf.get(text(first), ""));
+    } else if (request == FileRequest.LOOK
+        || request == FileRequest.LOOK_QUIETLY
+        || request == FileRequest.ENTRIES) {
+      giveEntries(request, text(first).split(FileRequest.BETWEEN_PATHS, -1));
     } else {
       Path path = new Path(text(first));
       perform(request, path.getFileSystem(conf), path, second);
@@ -112,9 +114,7 @@ public final class FileServer {
       case QUALIFY:
         giveNames(files.makeQualified(path));
         break;
-      case FIND:
-        find(files, path);
-        break;
+
       case LIST:
         list(files, path);
         break;
@@ -152,23 +152,22 @@ public final class FileServer {
     }
   }
 
-  private void find(FileSystem files, Path path) throws IOException {
-    List<LocatedFileStatus> found = new FileFinder(files, pool).find(path);
-    if (found == null) {
-      give("");
-      return;
+  private void giveEntries(FileRequest request, String[] paths) throws IOException {
+    List<Future<List<LocatedFileStatus>>> answers = new ArrayList<>();
+    for (String path : paths) {
+      answers.add(pool.submit(() -> Listings.of(request, new Path(path), conf)));
     }
-    for (LocatedFileStatus file : found) {
-      giveNames(file.getPath());
-      give(file.getLen());
-      give(file.getModificationTime());
-      give(file.getBlockSize());
-      StringJoiner blocks = new StringJoiner(" ");
-      for (BlockLocation block : file.getBlockLocations()) {
-        blocks.add(
-            (block.getOffset() + block.getLength()) + "," + String.join(",", block.getHosts()));
+    for (Future<List<LocatedFileStatus>> answer : answers) {
+      List<LocatedFileStatus> entries = await(answer);
+      give(entries.size());
+      for (LocatedFileStatus entry : entries) {
+        giveNames(entry.getPath());
+        give(entry.isDirectory());
+        give(entry.getLen());
+        give(entry.getModificationTime());
+        give(entry.getBlockSize());
+        give(Listings.blocks(entry));
       }
-      give(blocks);
     }
   }
 
@@ -195,7 +194,7 @@ public final class FileServer {
     }
   }
 
-  public static <T> T await(Future<T> answer) throws IOException {
+  private static <T> T await(Future<T> answer) throws IOException {
     try {
       return answer.get();
     } catch (ExecutionException | InterruptedException e) {

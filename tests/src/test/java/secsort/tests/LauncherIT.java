@@ -78,14 +78,6 @@ class LauncherIT {
   }
 
   @Test
-  void aFolderOfHiddenFilesIsWarnedOf() throws Exception {
-    Files.writeString(folder.resolve("_data"), "a,1\n");
-    Command.Result result = secsort("--engine", "local", "--quiet", folder).run();
-    assertThat(result.success()).isEmpty();
-    assertThat(result.err()).contains("holds no files to read");
-  }
-
-  @Test
   void aDashIsNoOutputFolder() throws Exception {
     secsort("-", "-o", "-").in(folder).run().failure(2, "leave -o out");
   }

@@ -2,6 +2,7 @@ package secsort.launcher.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.AccessMode;
 import java.nio.file.Path;
 import secsort.plugin.FileRange;
 import secsort.plugin.RangeInput;
@@ -31,6 +32,14 @@ public record InputFile(
 
   public boolean isStdin() {
     return location.path().equals(STDIN.location.path());
+  }
+
+  /** Fails for a local file that is forbidden, or a link that leads nowhere. */
+  public void requireReadable() throws IOException {
+    if (location.isLocal() && !isStdin()) {
+      Path path = isStream() ? Path.of(name) : FileRange.localPath(uri);
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+    }
   }
 
   public InputStream open() throws IOException {

@@ -8,9 +8,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -39,8 +42,38 @@ public enum LocalStorage implements Storage {
   }
 
   @Override
-  public @Nullable List<InputFile> find(String input) throws IOException {
-    return LocalEntries.find(input);
+  public List<@Nullable Entry> look(List<String> paths, boolean quietly) throws IOException {
+    List<@Nullable Entry> entries = new ArrayList<>();
+    for (String path : paths) {
+      entries.add(
+          quietly && !Files.exists(Path.of(path)) ? null : LocalEntries.look(Path.of(path)));
+    }
+    return entries;
+  }
+
+  @Override
+  public List<List<Entry>> entriesOf(List<Entry> folders) throws IOException {
+    List<List<Entry>> listings = new ArrayList<>();
+    for (Entry folder : folders) {
+      listings.add(LocalEntries.list(folder));
+    }
+    return listings;
+  }
+
+  @Override
+  public Map<String, FileVersion> versionsOf(List<InputFile> files) throws IOException {
+    Map<String, FileVersion> versions = new HashMap<>();
+    for (InputFile file : files) {
+      try {
+        versions.put(
+            file.uri(),
+            LocalEntries.version(
+                Files.readAttributes(FileRange.localPath(file.uri()), BasicFileAttributes.class)));
+      } catch (NoSuchFileException expected) {
+        // It has no version.
+      }
+    }
+    return versions;
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A file or folder, by its qualified path. */
 public record Location(Storage storage, String path) {
@@ -24,11 +25,19 @@ public record Location(Storage storage, String path) {
   }
 
   public Location child(String name) {
-    return new Location(storage, path + "/" + name);
+    return new Location(storage, (path.endsWith("/") ? path : path + "/") + name);
   }
 
   public Location sibling(String name) {
     return new Location(storage, path.substring(0, path.lastIndexOf('/') + 1) + name);
+  }
+
+  /** Null for what lies at the top of its file system. */
+  public @Nullable Location parent() {
+    String above = path.substring(0, Math.max(0, path.lastIndexOf('/')));
+    return above.isEmpty() || above.endsWith("/") || above.endsWith(":")
+        ? null
+        : new Location(storage, above);
   }
 
   /** Whether the other is this one, or lies below it. */

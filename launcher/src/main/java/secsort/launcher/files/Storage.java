@@ -7,7 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A file system, this machine's or Hadoop's. Paths are plain text, never globs. */
+/**
+ * A file system, this machine's or Hadoop's. Paths are plain text, never globs. Calls that take a
+ * list ask a remote one many things at a time.
+ */
 public interface Storage {
   /** The one absolute spelling of a path, which need not exist. */
   String qualify(String path) throws IOException;
@@ -15,8 +18,17 @@ public interface Storage {
   /** The path as the plug-in takes it. */
   String uri(String path) throws IOException;
 
-  /** The files that an INPUT stands for; null if it matches nothing. */
-  @Nullable List<InputFile> find(String input) throws IOException;
+  /**
+   * The entry at each path, or null where there is none. If {@code quietly}, a forbidden one is
+   * none too.
+   */
+  List<@Nullable Entry> look(List<String> paths, boolean quietly) throws IOException;
+
+  /** Each folder's entries, in any order. */
+  List<List<Entry>> entriesOf(List<Entry> folders) throws IOException;
+
+  /** The version that each file has by now, by its URI. One that is gone has none. */
+  Map<String, FileVersion> versionsOf(List<InputFile> files) throws IOException;
 
   boolean exists(String path) throws IOException;
 

@@ -18,10 +18,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
-import secsort.launcher.files.Blocks;
+import secsort.launcher.files.Entry;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
@@ -128,32 +130,48 @@ public final class HadoopStorage implements Storage {
   }
 
   @Override
-  public @Nullable List<InputFile> find(String input) throws IOException {
-    List<String> found = ask(FileRequest.FIND, input);
-    List<InputFile> sources = new ArrayList<>();
-    for (int i = 0; i + 5 < found.size(); i += 6) {
-      sources.add(
-          new InputFile(
-              found.get(i),
-              new Location(this, found.get(i)),
-              found.get(i + 1),
-              new FileVersion(
-                  0, Long.parseLong(found.get(i + 2)), Long.parseLong(found.get(i + 3))),
-              new Blocks(Long.parseLong(found.get(i + 4)), blocks(found.get(i + 5)))));
+  public List<@Nullable Entry> look(List<String> paths, boolean quietly) throws IOException {
+    List<@Nullable Entry> entries = new ArrayList<>();
+    for (List<Entry> found :
+        askAbout(quietly ? FileRequest.LOOK_QUIETLY : FileRequest.LOOK, paths)) {
+      entries.add(found.isEmpty() ? null : found.get(0));
     }
-    return found.size() == 1 ? null : sources;
+    return entries;
   }
 
-  /** Each block is its end and its hosts, with commas between them. */
-  private static List<Blocks.Block> blocks(String text) {
-    List<Blocks.Block> blocks = new ArrayList<>();
-    for (String block : text.isEmpty() ? new String[0] : text.split(" ", -1)) {
-      List<String> fields = List.of(block.split(",", 0));
-      blocks.add(
-          new Blocks.Block(
-              Long.parseLong(fields.get(0)), fields.stream().skip(1).map(String::intern).toList()));
-    }
-    return blocks;
+  @Override
+  public List<List<Entry>> entriesOf(List<Entry> folders) throws IOException {
+    return askAbout(FileRequest.ENTRIES, folders.stream().map(Entry::realPath).toList());
+  }
+
+  /** One listing serves all the files of a folder, but a lone file's folder may be huge. */
+  @Override
+  public Map<String, FileVersion> versionsOf(List<InputFile> files) throws IOException {
+    Map<String, List<String>> byFolder =
+        files.stream()
+            .map(InputFile::location)
+            .collect(
+                Collectors.groupingBy(
+                    file -> file.sibling("").path(),
+                    Collectors.mapping(Location::path, Collectors.toList())));
+    List<String> lone = new ArrayList<>();
+    List<String> folders = new ArrayList<>();
+    byFolder.forEach(
+        (folder, paths) ->
+            (paths.size() == 1 ? lone : folders).add(paths.size() == 1 ? paths.get(0) : folder));
+    return Stream.concat(
+            askAbout(FileRequest.LOOK, lone).stream(),
+            askAbout(FileRequest.ENTRIES, folders).stream())
+        .flatMap(List::stream)
+        .collect(
+            Collectors.toMap(
+                entry -> entry.file().uri(), entry -> entry.file().version(), (one, same) -> one));
+  }
+
+  private List<List<Entry>> askAbout(FileRequest request, List<String> paths) throws IOException {
+    return paths.isEmpty()
+        ? List.of()
+        : EntryAnswers.read(ask(request, String.join(FileRequest.BETWEEN_PATHS, paths)), this);
   }
 
   @Override

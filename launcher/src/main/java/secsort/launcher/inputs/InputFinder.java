@@ -1,118 +1,177 @@
 package secsort.launcher.inputs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.launcher.files.Blocks;
+import secsort.launcher.files.Entry;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.PathResolver;
+import secsort.launcher.files.Storage;
 import secsort.launcher.process.Workspace;
 import secsort.plugin.FileRange;
 
 /** The job's inputs as a whole. */
 public final class InputFinder {
+  /** An INPUT argument and its files. It {@code isNamed} if it is one file's name. */
+  private record Argument(
+      String typed,
+      boolean isNamed,
+      List<Entry> starts,
+      List<Entry> files,
+      @Nullable Entry passedOver) {}
+
   private InputFinder() {}
 
   /**
    * The files behind the INPUT arguments, in their order, and each one's in the byte order of their
    * paths.
    */
-  public static List<InputFile> find(List<String> inputs, PathResolver locations) {
-    List<InputFile> sources = new ArrayList<>();
-    for (String input : inputs) {
-      List<InputFile> found;
-      try {
-        found =
-            input.equals("-")
-                ? List.of(InputFile.STDIN)
-                : locations.storageOf(input).find(PathResolver.withoutFileScheme(input));
-      } catch (IOException e) {
-        throw Failure.cannot("read the input", e);
-      }
-      if (found == null) {
-        throw Failure.wrongCall(
-            "no such input: "
-                + Printable.whole(input)
-                + "."
-                + (input.startsWith("/")
-                    ? " A path without a scheme is local; for HDFS write hdfs:///PATH."
-                    : ""));
-      }
-      if (found.isEmpty()) {
-        Stderr.say(
-            "warning: "
-                + Printable.whole(input)
-                + " holds no files to read. Those that start with . or _ are read only if named.");
-      }
-      sources.addAll(found.size() > 1 ? byPath(found) : found);
+  public static List<InputFile> find(List<String> inputs, PathResolver paths, boolean allowEmpty) {
+    try {
+      List<InputFile> files = current(inputs, paths, allowEmpty);
+      requireReadableOnce(files);
+      return files;
+    } catch (IOException e) {
+      throw Failure.cannot("read the input", e);
     }
-    int stdins = 0;
-    for (InputFile source : sources) {
-      stdins += source.isStdin() ? 1 : 0;
-    }
-    if (stdins > 1) {
-      throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
-    }
-    warnOfRepeats(sources);
-    return sources;
   }
 
-  private static void warnOfRepeats(List<InputFile> sources) {
+  /** Every file that the arguments reach, whatever a table's log says of it. */
+  public static List<InputFile> reach(List<String> inputs, PathResolver paths) throws IOException {
+    List<InputFile> files = new ArrayList<>();
+    for (String input : inputs) {
+      expand(input, paths, (folder, entries) -> {}).files.forEach(entry -> files.add(entry.file()));
+    }
+    return files;
+  }
+
+  private static Argument expand(String input, PathResolver paths, FolderWalk.Visitor visitor)
+      throws IOException {
+    Storage storage = paths.storageOf(input);
+    String path = PathResolver.withoutFileScheme(input);
+    Entry named =
+        input.equals("-")
+            ? new Entry(input, false, 0, InputFile.STDIN)
+            : storage.look(List.of(path), false).get(0);
+    if (named != null && !named.isFolder()) {
+      return new Argument(input, true, List.of(named), List.of(named), null);
+    }
+    List<Entry> starts = named != null ? List.of(named) : Globs.expand(path, storage);
+    FolderWalk walk = new FolderWalk(starts, storage, visitor);
+    return new Argument(input, false, starts, walk.files(), walk.passedOver());
+  }
+
+  private static List<InputFile> current(
+      List<String> inputs, PathResolver paths, boolean allowEmpty) throws IOException {
+    Tables tables = new Tables();
+    List<Argument> arguments = new ArrayList<>();
+    List<Entry> reached = new ArrayList<>();
+    for (String input : inputs) {
+      Argument argument = expand(input, paths, tables);
+      requireFiles(argument, allowEmpty);
+      arguments.add(argument);
+      reached.addAll(argument.starts);
+      reached.addAll(argument.files);
+    }
+    // One file, named alone, is read as it is.
+    if (arguments.size() == 1 && arguments.get(0).isNamed) {
+      return List.of(reached.get(0).file());
+    }
+    tables.inspectAbove(reached);
+    tables.requireWhole(reached);
+    Map<String, Entry> straightest = straightestWays(arguments);
+    List<InputFile> files = new ArrayList<>();
+    for (Argument argument : arguments) {
+      for (Entry entry : argument.files) {
+        boolean isDetour =
+            !argument.isNamed
+                && entry.links() > 0
+                && !straightest
+                    .getOrDefault(entry.realPath(), entry)
+                    .file()
+                    .name()
+                    .equals(entry.file().name());
+        if (!isDetour && tables.isCurrent(entry)) {
+          files.add(entry.file());
+        }
+      }
+    }
+    return files;
+  }
+
+  /** The shell's logs/* gives both logs/2024 and its link logs/latest. */
+  private static Map<String, Entry> straightestWays(List<Argument> arguments) {
+    Map<String, Entry> ways = new HashMap<>();
+    for (Argument argument : arguments) {
+      for (Entry entry : argument.isNamed ? List.<Entry>of() : argument.files) {
+        ways.merge(
+            entry.realPath(),
+            entry,
+            (known, other) -> other.links() < known.links() ? other : known);
+      }
+    }
+    return ways;
+  }
+
+  private static void requireFiles(Argument argument, boolean allowEmpty) {
+    String name = Printable.whole(argument.typed);
+    if (argument.starts.isEmpty()) {
+      throw Failure.wrongCall(
+          "no such input: "
+              + name
+              + "."
+              + (name.startsWith("/")
+                  ? " A path without a scheme is local; for HDFS write hdfs:///PATH."
+                  : ""));
+    }
+    if (argument.files.isEmpty() && argument.passedOver != null && !allowEmpty) {
+      throw new Failure(
+          Status.BAD_DATA,
+          name
+              + " holds only hidden or unfinished entries, such as "
+              + Printable.whole(argument.passedOver.file().name())
+              + ". Name them to read them, or give --allow-empty.");
+    }
+    if (argument.files.isEmpty()) {
+      Stderr.say("warning: " + name + " holds no files to read.");
+    }
+  }
+
+  private static void requireReadableOnce(List<InputFile> files) throws IOException {
     Map<String, InputFile> byPath = new HashMap<>();
     int repeats = 0;
     String example = "";
-    for (InputFile source : sources) {
-      InputFile first = byPath.putIfAbsent(source.location().path(), source);
+    for (InputFile file : files) {
+      file.requireReadable();
+      InputFile first = byPath.putIfAbsent(file.location().path(), file);
+      if (first != null && file.isStdin()) {
+        throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
+      }
       if (first != null && repeats++ == 0) {
-        example = Printable.whole(first.name() + " is also " + source.name());
+        example = Printable.whole(first.name() + " is also " + file.name());
       }
     }
     if (repeats > 0) {
       Stderr.say(
           "warning: "
               + Printable.counted(repeats, "file")
-              + " reached again, whose rows count again: "
+              + " named again, whose rows count again: "
               + example
               + ".");
     }
-  }
-
-  /** The files that the INPUT arguments stand for by now. */
-  public static List<InputFile> findAgain(List<String> inputs, PathResolver locations)
-      throws IOException {
-    List<InputFile> sources = new ArrayList<>();
-    for (String input : inputs) {
-      List<InputFile> found =
-          input.equals("-")
-              ? null
-              : locations.storageOf(input).find(PathResolver.withoutFileScheme(input));
-      sources.addAll(found == null ? List.of() : found);
-    }
-    return sources;
-  }
-
-  private static List<InputFile> byPath(List<InputFile> files) {
-    Map<byte[], List<InputFile>> sorted = new TreeMap<>(Arrays::compareUnsigned);
-    files.forEach(
-        file ->
-            sorted
-                .computeIfAbsent(file.name().getBytes(UTF_8), name -> new ArrayList<>())
-                .add(file));
-    return sorted.values().stream().flatMap(List::stream).toList();
   }
 
   /** Copies each stream to a temporary file, since the input is read more than once. */

@@ -112,10 +112,7 @@ public final class AccountFiles {
       List<String> names = new ArrayList<>(line.operands());
       names.addAll(line.all(Option.FILE));
       names.removeIf(name -> name.isEmpty() || PathResolver.isRemote(name));
-      List<InputFile> inputs = InputFinder.findAgain(names, new PathResolver(null));
-      if (names.contains("-")) {
-        inputs.add(InputFile.STDIN);
-      }
+      List<InputFile> inputs = InputFinder.reach(names, new PathResolver(null));
       for (InputFile input : Files.isRegularFile(file) ? inputs : List.<InputFile>of()) {
         Path read = Path.of(input.location().path());
         if (Files.exists(read) && Files.isSameFile(file, read)) {

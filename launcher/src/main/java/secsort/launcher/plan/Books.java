@@ -14,9 +14,11 @@ import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.core.task.InputVerdict;
+import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.Storage;
 
 /**
  * The proof that a result is whole, which must hold before anything is published. It closes over
@@ -26,18 +28,11 @@ public final class Books {
   private static final String CHECK_SETTINGS =
       " Check the -D settings and the site's, and run again.";
 
-  /** Finds the inputs as they are by now. */
-  public interface Inputs {
-    List<InputFile> find() throws IOException;
-  }
-
   private final List<InputFile> found;
-  private final Inputs now;
 
   /** Books for the inputs as they were {@code found}, before any stream was spooled. */
-  public Books(List<InputFile> found, Inputs now) {
+  public Books(List<InputFile> found) {
     this.found = found;
-    this.now = now;
   }
 
   /**
@@ -55,22 +50,28 @@ public final class Books {
   }
 
   public void checkUnchanged() throws IOException {
-    checkUnchanged(found, now.find());
+    Map<Storage, List<InputFile>> byStorage = new HashMap<>();
+    for (InputFile file : found) {
+      if (!file.isStream()) {
+        byStorage
+            .computeIfAbsent(file.location().storage(), storage -> new ArrayList<>())
+            .add(file);
+      }
+    }
+    for (Map.Entry<Storage, List<InputFile>> files : byStorage.entrySet()) {
+      checkUnchanged(files.getValue(), files.getKey().versionsOf(files.getValue()));
+    }
   }
 
   /** Fails if an input is no longer the file that was planned. A log may grow, with a warning. */
-  public static void checkUnchanged(List<InputFile> planned, List<InputFile> now) {
-    Map<String, InputFile> byUri = new HashMap<>();
-    for (InputFile source : now) {
-      byUri.put(source.uri(), source);
-    }
+  public static void checkUnchanged(List<InputFile> planned, Map<String, FileVersion> now) {
     for (InputFile before : planned) {
-      InputFile after = byUri.get(before.uri());
-      if (before.isStream() || (after != null && after.version().isSameAs(before.version()))) {
+      FileVersion after = now.get(before.uri());
+      if (after != null && after.isSameAs(before.version())) {
         continue;
       }
       String name = Printable.whole(before.name());
-      if (after == null || !after.version().mayBeAppendedTo(before.version())) {
+      if (after == null || !after.mayBeAppendedTo(before.version())) {
         throw failure(
             name
                 + " changed while the job ran. Run it again once the file is at rest, or on a"

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,7 +66,8 @@ class BooksTest {
     assertThatThrownBy(
             () ->
                 Books.checkUnchanged(
-                    List.of(source(1, 10, 1)), List.of(source(identity, length, modified))))
+                    List.of(source(1, 10, 1)),
+                    Map.of("file:/in", new FileVersion(identity, length, modified))))
         .hasMessageContaining("in changed while the job ran");
   }
 

@@ -26,7 +26,8 @@ public final class PartitionFolders {
     }
   }
 
-  private static String decode(String text) {
+  /** Undoes one layer of percent escapes, and leaves all else. */
+  public static String decode(String text) {
     return text.indexOf('%') < 0
         ? text
         : URLDecoder.decode(

@@ -1,0 +1,55 @@
+package secsort.launcher.hadoop;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import secsort.launcher.files.Blocks;
+import secsort.launcher.files.Entry;
+import secsort.launcher.files.FileVersion;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.Storage;
+
+/** Reads the file server's answers to {@link FileRequest#LOOK} and {@link FileRequest#ENTRIES}. */
+final class EntryAnswers {
+  private EntryAnswers() {}
+
+  /** A list for each path that was asked about. */
+  static List<List<Entry>> read(List<String> answer, Storage storage) {
+    List<List<Entry>> listings = new ArrayList<>();
+    for (Iterator<String> fields = answer.iterator(); fields.hasNext(); ) {
+      List<Entry> entries = new ArrayList<>();
+      for (int left = Integer.parseInt(fields.next()); left > 0; left--) {
+        entries.add(entry(fields, storage));
+      }
+      listings.add(entries);
+    }
+    return listings;
+  }
+
+  private static Entry entry(Iterator<String> fields, Storage storage) {
+    Location location = new Location(storage, fields.next());
+    String uri = fields.next();
+    boolean isFolder = Boolean.parseBoolean(fields.next());
+    FileVersion version =
+        new FileVersion(0, Long.parseLong(fields.next()), Long.parseLong(fields.next()));
+    Blocks blocks = new Blocks(Long.parseLong(fields.next()), blocks(fields.next()));
+    return new Entry(
+        location.name(),
+        isFolder,
+        0,
+        new InputFile(location.path(), location, uri, version, blocks));
+  }
+
+  /** Each block is its end and its hosts, with commas between them. */
+  private static List<Blocks.Block> blocks(String text) {
+    List<Blocks.Block> blocks = new ArrayList<>();
+    for (String block : text.isEmpty() ? new String[0] : text.split(" ", -1)) {
+      List<String> fields = List.of(block.split(",", 0));
+      blocks.add(
+          new Blocks.Block(
+              Long.parseLong(fields.get(0)), fields.stream().skip(1).map(String::intern).toList()));
+    }
+    return blocks;
+  }
+}

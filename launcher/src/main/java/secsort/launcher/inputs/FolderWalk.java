@@ -1,0 +1,87 @@
+package secsort.launcher.inputs;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secsort.launcher.files.Entry;
+import secsort.launcher.files.Storage;
+
+/**
+ * The files below some entries, to any depth, without the hidden ones. Each comes once, by the way
+ * with the fewest links.
+ */
+final class FolderWalk {
+  /** Sees each folder that is entered, with its hidden entries too. */
+  interface Visitor {
+    void visit(Entry folder, List<Entry> entries) throws IOException;
+  }
+
+  private final List<Entry> files = new ArrayList<>();
+  private final NavigableMap<Integer, List<Entry>> waitingByLinks = new TreeMap<>();
+  private @Nullable Entry passedOver;
+
+  FolderWalk(List<Entry> starts, Storage storage, Visitor visitor) throws IOException {
+    starts.forEach(this::enqueue);
+    Set<String> seen = new HashSet<>();
+    while (!waitingByLinks.isEmpty()) {
+      List<Entry> folders = new ArrayList<>();
+      for (Entry entry : byPath(waitingByLinks.pollFirstEntry().getValue())) {
+        // Names that are not UTF-8 look alike, but their URIs differ.
+        if (seen.add(
+            entry.realPath().indexOf('\ufffd') < 0 || entry.links() > 0
+                ? entry.realPath()
+                : entry.file().uri())) {
+          (entry.isFolder() ? folders : files).add(entry);
+        }
+      }
+      List<List<Entry>> listings = storage.entriesOf(folders);
+      for (int i = 0; i < folders.size(); i++) {
+        visitor.visit(folders.get(i), listings.get(i));
+        enter(listings.get(i));
+      }
+    }
+  }
+
+  private void enter(List<Entry> entries) {
+    for (Entry entry : entries) {
+      if (!HiddenNames.isHidden(entry)) {
+        enqueue(entry);
+      } else if (passedOver == null && HiddenNames.mayHoldRows(entry)) {
+        passedOver = entry;
+      }
+    }
+  }
+
+  private void enqueue(Entry entry) {
+    waitingByLinks.computeIfAbsent(entry.links(), links -> new ArrayList<>()).add(entry);
+  }
+
+  /** In the byte order of their paths. */
+  List<Entry> files() {
+    return byPath(files);
+  }
+
+  /** A hidden entry that may hold rows; null if there was none. */
+  @Nullable Entry passedOver() {
+    return passedOver;
+  }
+
+  private static List<Entry> byPath(List<Entry> entries) {
+    Map<byte[], List<Entry>> sorted = new TreeMap<>(Arrays::compareUnsigned);
+    for (Entry entry : entries) {
+      sorted
+          .computeIfAbsent(entry.file().name().getBytes(UTF_8), name -> new ArrayList<>())
+          .add(entry);
+    }
+    return sorted.values().stream().flatMap(List::stream).toList();
+  }
+}

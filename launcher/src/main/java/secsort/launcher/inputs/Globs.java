@@ -1,0 +1,110 @@
+package secsort.launcher.inputs;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+import secsort.launcher.files.Entry;
+import secsort.launcher.files.LocalStorage;
+import secsort.launcher.files.Storage;
+
+/**
+ * Expands a glob, name by name. A name that exists wins over its reading as a glob, and no wildcard
+ * matches a hidden one.
+ */
+final class Globs {
+  private static final Pattern ROOT = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:(//[^/]*)?/|/|");
+
+  /** Java's matcher sees one name at a time. */
+  private static final Pattern CHOICE_OF_PATHS = Pattern.compile("\\{([^{}]*/[^{}]*)}");
+
+  private Globs() {}
+
+  static List<Entry> expand(String glob, Storage storage) throws IOException {
+    Matcher choice = CHOICE_OF_PATHS.matcher(glob);
+    if (choice.find()) {
+      List<Entry> matches = new ArrayList<>();
+      for (String one : choice.group(1).split(",", -1)) {
+        matches.addAll(
+            expand(
+                glob.substring(0, choice.start()) + one + glob.substring(choice.end()), storage));
+      }
+      return matches;
+    }
+    Matcher root = ROOT.matcher(glob);
+    String top =
+        root.lookingAt() && (storage != LocalStorage.INSTANCE || glob.startsWith("/"))
+            ? root.group()
+            : "";
+    // Only the folder above the first wildcard has to be there, or to be allowed.
+    String[] names = glob.substring(top.length()).split("/+", 0);
+    int plain = 0;
+    while (plain < names.length && isPlain(names[plain])) {
+      plain++;
+    }
+    List<Entry> matches =
+        existing(List.of(top + String.join("/", Arrays.copyOf(names, plain))), storage);
+    for (int i = plain; i < names.length; i++) {
+      matches = deeper(matches.stream().filter(Entry::isFolder).toList(), names[i], storage);
+    }
+    return matches;
+  }
+
+  /** A name that is not UTF-8 arrives damaged, and so does not exist, but it is listed alike. */
+  private static boolean isPlain(String name) {
+    return name.chars().noneMatch(c -> "*?[{\\\ufffd".indexOf(c) >= 0);
+  }
+
+  private static List<Entry> existing(List<String> paths, Storage storage) throws IOException {
+    List<Entry> entries = new ArrayList<>();
+    for (Entry entry : storage.look(paths, false)) {
+      if (entry != null) {
+        entries.add(entry);
+      }
+    }
+    return entries;
+  }
+
+  private static List<Entry> deeper(List<Entry> folders, String glob, Storage storage)
+      throws IOException {
+    List<Entry> matches = new ArrayList<>();
+    if (isPlain(glob)
+        && folders.stream().allMatch(folder -> folder.file().name().indexOf('\ufffd') < 0)) {
+      List<@Nullable Entry> found =
+          storage.look(
+              folders.stream().map(folder -> folder.file().name() + "/" + glob).toList(), false);
+      for (int i = 0; i < found.size(); i++) {
+        Entry entry = found.get(i);
+        if (entry != null) {
+          matches.add(entry.withLinks(folders.get(i).links()));
+        }
+      }
+      return matches;
+    }
+    Predicate<Entry> matcher = matcher(glob);
+    for (List<Entry> entries : storage.entriesOf(folders)) {
+      List<Entry> named = entries.stream().filter(entry -> entry.name().equals(glob)).toList();
+      matches.addAll(named.isEmpty() ? entries.stream().filter(matcher).toList() : named);
+    }
+    return matches;
+  }
+
+  private static Predicate<Entry> matcher(String glob) {
+    try {
+      // Hadoop and the shells negate a class in both ways.
+      PathMatcher names =
+          FileSystems.getDefault().getPathMatcher("glob:" + glob.replace("[^", "[!"));
+      return entry -> !HiddenNames.isHidden(entry) && names.matches(Path.of(entry.name()));
+    } catch (PatternSyntaxException e) {
+      return entry -> false;
+    }
+  }
+}
