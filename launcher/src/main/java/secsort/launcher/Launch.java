@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Set;
@@ -33,6 +34,7 @@ import secsort.launcher.local.LocalSizes;
 import secsort.launcher.plan.AccountFiles;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.InputWatch;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
@@ -56,6 +58,9 @@ public final class Launch {
 
   private final Report report;
   private final AccountFiles accounts;
+
+  /** The ranks of the growing inputs for whose sake the job has started again. */
+  private final Set<Integer> triedAgain = new HashSet<>();
 
   /** The job's figures go into the {@code report}, as far as it gets. */
   public Launch(
@@ -108,11 +113,12 @@ public final class Launch {
       return;
     }
 
+    InputWatch watch = new InputWatch(found);
     destination.prepare(workspace);
     Plan plan = plan(InputFinder.spool(found, workspace), destination);
     Engine.Result result;
     try (progress) {
-      result = run(engine, plan, new Books(found), progress);
+      result = run(engine, plan, watch, progress);
     }
     Books.checkRows(job, report);
     destination.deliver(result.parts(), workspace);
@@ -148,7 +154,14 @@ public final class Launch {
       try (InputStream in = input.open();
           Lines lines =
               Lines.open(
-                  new Piece(rank, input.uri(), 0, Piece.Origin.TO_END, in, memory.readLimits()),
+                  new Piece(
+                      rank,
+                      input.uri(),
+                      0,
+                      Piece.Origin.TO_END,
+                      in,
+                      memory.readLimits(),
+                      input.isStream() ? Long.MAX_VALUE : input.length()),
                   job.input())) {
         layout = LayoutFinder.find(job, lines);
       } catch (IOException e) {
@@ -161,9 +174,9 @@ public final class Launch {
     return new Plan(job, options, inputs, destination, layout, Set.of());
   }
 
-  private Engine.Result run(Engine engine, Plan plan, Books books, Progress progress)
+  private Engine.Result run(Engine engine, Plan plan, InputWatch watch, Progress progress)
       throws IOException, InterruptedException {
-    Engine.Result result = engine.run(plan, books);
+    Engine.Result result = engine.run(plan, new Books(watch));
     Failure failure = result.report().failure();
     if (failure == null) {
       account(plan, result);
@@ -172,7 +185,14 @@ public final class Launch {
     Place place = failure.place();
     if (place != null && !workspace.wasInterrupted()) {
       // A file that is cut off or rewritten explains its own bad rows.
-      books.checkUnchanged();
+      watch.check(result.report().receipts());
+      // A writer may have been amid a line. Now that the file is longer than planned, mappers will
+      // leave such a line out.
+      if (failure.status() == Status.BAD_DATA
+          && watch.hasGrown(place.rank())
+          && triedAgain.add(place.rank())) {
+        return run(engine, plan, watch, progress);
+      }
     }
     if (failure.status() != Status.UNSAFE_SPLIT || place == null || !plan.mayCut(place.rank())) {
       account(plan, result);
@@ -186,7 +206,7 @@ public final class Launch {
               + (plan.whole().isEmpty() ? "that file" : "every file")
               + " read whole.");
     }
-    return run(engine, plan.withWhole(place.rank()), books, progress);
+    return run(engine, plan.withWhole(place.rank()), watch, progress);
   }
 
   private void account(Plan plan, Engine.Result result) throws IOException {

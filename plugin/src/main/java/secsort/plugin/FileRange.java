@@ -11,6 +11,7 @@ public final class FileRange {
   private final String uri;
   private final long start;
   private final long end;
+  private final long plannedLength;
 
   /**
    * A range of the input with that rank among the job's.
@@ -18,8 +19,10 @@ public final class FileRange {
    * @param name the input's percent-encoded URI, which has its extension and its folders
    * @param uri that of the file to open, which may be a copy
    * @param end {@link Long#MAX_VALUE} for the file's last range, which runs to wherever it ends
+   * @param plannedLength the file's length when the job began, or {@link Long#MAX_VALUE} if unknown
    */
-  public FileRange(int rank, String name, String uri, long start, long end) {
+  public FileRange(int rank, String name, String uri, long start, long end, long plannedLength) {
+    this.plannedLength = plannedLength;
     this.rank = rank;
     this.name = name;
     this.uri = uri;
@@ -35,7 +38,8 @@ public final class FileRange {
         words[1],
         words[2],
         Long.parseLong(words[3]),
-        Long.parseLong(words[4]));
+        Long.parseLong(words[4]),
+        Long.parseLong(words[5]));
   }
 
   /** The URI of a local file. */
@@ -76,12 +80,16 @@ public final class FileRange {
     return end;
   }
 
+  public long plannedLength() {
+    return plannedLength;
+  }
+
   public boolean isLast() {
     return end == Long.MAX_VALUE;
   }
 
   @Override
   public String toString() {
-    return rank + " " + name + " " + uri + " " + start + " " + end;
+    return rank + " " + name + " " + uri + " " + start + " " + end + " " + plannedLength;
   }
 }

@@ -27,7 +27,12 @@ class FramesTest {
     for (long start = 0; start < file.length; start += size) {
       FileRange range =
           new FileRange(
-              7, "name", "copy", start, start + size < file.length ? start + size : Long.MAX_VALUE);
+              7,
+              "name",
+              "copy",
+              start,
+              start + size < file.length ? start + size : Long.MAX_VALUE,
+              Long.MAX_VALUE);
       Frames.Reader in =
           new Frames.Reader(
               frames(

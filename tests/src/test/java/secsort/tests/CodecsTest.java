@@ -57,14 +57,8 @@ class CodecsTest {
     BlockWriter lines = new BlockWriter(out);
     Job job = JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK));
     new PieceMapper(job, null, new PlainLines(job, lines), new Report(), null)
-        .map(
-            new Piece(
-                0,
-                "in" + writer,
-                0,
-                Piece.Origin.TO_END,
-                new ByteArrayInputStream(bytes),
-                ReadLimits.HIGHEST));
+        .map(Piece.whole(0, "in" + writer, new ByteArrayInputStream(bytes), ReadLimits.HIGHEST));
+
     lines.flush();
     return out.toString(UTF_8);
   }

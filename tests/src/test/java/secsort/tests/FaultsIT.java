@@ -231,6 +231,22 @@ class FaultsIT {
     assertThat(tmp).isEmptyDirectory();
   }
 
+  /** The tasks' java is a script that finishes the line once the mapper has read its first half. */
+  @ParameterizedTest
+  @ValueSource(strings = {"a\t1", "a"})
+  void aHalfLineThatIsFinishedAfterItWasReadIsReadAgain(String half) throws Exception {
+    Path input = Files.writeString(folder.resolve("in"), "a\t5\n" + half);
+    Files.writeString(folder.resolve("rest"), "a\t12\na\t3".substring(half.length()));
+    Path java =
+        Files.writeString(
+            folder.resolve("java"),
+            "#!/bin/sh\njava \"$@\"; status=$?\n[ -z \"$mapreduce_task_ismap\" ] || [ $1 = -fullversion ] || { cat %s/rest >> %<s/in; : > %<s/rest; }\nexit $status\n"
+                .formatted(folder));
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    job("embedded", input).with("-DSECSORT_JAVA=" + java).run().success();
+    assertThat(Sample.readParts(results.resolve("out"), 1)).isEqualTo("a\t5,12\n");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"local", "embedded"})
   void anInputThatShrinks(String engine) throws Exception {

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * A window of whole lines onto a stream, so that a scanner needs no check for the buffer's end. LF,
  * CRLF and CR end a line, and the last line gets an LF if it has none. Holds the longest line.
  */
-public final class LineWindow {
+public class LineWindow {
   /** A pipe hands over no more than this at a time. */
   private static final int BLOCK = 64 * 1024;
 
@@ -103,6 +103,11 @@ public final class LineWindow {
     return ended;
   }
 
+  /** Whether a last line without an end counts. It is asked once the stream has ended. */
+  protected boolean keepsUnendedLine() {
+    return true;
+  }
+
   /** Whether it has moved past a last line that had no end in the stream. */
   public boolean passedUnendedLine() {
     return addedLineEnd && position == limit;
@@ -121,8 +126,12 @@ public final class LineWindow {
         bytes = Arrays.copyOf(bytes, capacity + EightBytes.SLACK);
       }
       int room = Math.min(BLOCK, bytes.length - EightBytes.SLACK - filled);
-      int count = filled - limit > longestLine + 1 ? -1 : in.read(bytes, filled, room);
+      boolean tooLong = filled - limit > longestLine + 1;
+      int count = tooLong ? -1 : in.read(bytes, filled, room);
       if (count < 0) {
+        if (filled > limit && !tooLong && bytes[filled - 1] != otherEnd && !keepsUnendedLine()) {
+          filled = limit;
+        }
         if (filled > limit) {
           addedLineEnd = bytes[filled - 1] != otherEnd;
           bytes[filled++] = '\n';

@@ -23,10 +23,20 @@ public final class Report {
   /**
    * A range of an input's bytes, which a mapper has read to its end.
    *
+   * @param checksum the CRC-32C of those bytes
+   * @param unended whether its last line had no line end
    * @param badRows how many of its rows are bad, and {@code badRowFile} the file that lists them,
    *     if any does
    */
-  public record Receipt(int rank, long from, long to, long lines, long badRows, String badRowFile)
+  public record Receipt(
+      int rank,
+      long from,
+      long to,
+      int checksum,
+      long lines,
+      boolean unended,
+      long badRows,
+      String badRowFile)
       implements Comparable<Receipt> {
     @Override
     public int compareTo(Receipt other) {

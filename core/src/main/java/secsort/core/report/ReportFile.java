@@ -42,7 +42,9 @@ public final class ReportFile {
               .add("rank", receipt.rank())
               .add("from", receipt.from())
               .add("to", receipt.to())
+              .add("checksum", receipt.checksum())
               .add("lines", receipt.lines())
+              .add("unended", receipt.unended())
               .add("badRows", receipt.badRows())
               .add("badRowFile", receipt.badRowFile()));
     }
@@ -106,7 +108,9 @@ public final class ReportFile {
                   receipt.smallNumber("rank"),
                   receipt.number("from"),
                   receipt.number("to"),
+                  receipt.smallNumber("checksum"),
                   receipt.number("lines"),
+                  receipt.flag("unended"),
                   receipt.number("badRows"),
                   receipt.text("badRowFile")));
     }

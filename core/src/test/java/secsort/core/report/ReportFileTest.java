@@ -20,7 +20,7 @@ class ReportFileTest {
     report.add(Count.ROWS_READ, Long.MAX_VALUE);
     report.offerLargest(new Report.Group(List.of("", AWKWARD), "\u00ff", 5));
     report.addExample(new Report.Example(Count.BAD_ROWS, place, AWKWARD));
-    report.receipts().add(new Report.Receipt(1, 2, 3, 4, 5, ""));
+    report.receipts().add(new Report.Receipt(1, 2, 3, -8, 4, true, 5, ""));
     report.sightings().add(new Sightings.Sighting(Sightings.Sign.DATE, "a b", place, AWKWARD));
     report.parts().add(new Report.Part(6, 7));
     report.fail(Failure.badData(place, AWKWARD));

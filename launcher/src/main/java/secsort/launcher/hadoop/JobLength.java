@@ -42,7 +42,7 @@ final class JobLength {
   /** Among n rows drawn from k keys, about n^2 / 2k repeat an earlier key. */
   private static boolean hasFewKeys(Plan plan) {
     String uri = plan.inputs().get(0).uri();
-    FileRange top = new FileRange(0, uri, uri, 0, SAMPLE_BYTES);
+    FileRange top = new FileRange(0, uri, uri, 0, SAMPLE_BYTES, Long.MAX_VALUE);
     ByteStringSet keys = new ByteStringSet();
     Report report = new Report();
     try (RangeInput in = requireNonNull(RangeInput.open(top, null))) {

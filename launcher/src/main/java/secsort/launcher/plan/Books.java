@@ -9,16 +9,14 @@ import java.util.Map;
 import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
+import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
-import secsort.core.report.Stderr;
 import secsort.core.task.InputVerdict;
-import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
-import secsort.launcher.files.Storage;
 
 /**
  * The proof that a result is whole, which must hold before anything is published. It closes over
@@ -28,11 +26,10 @@ public final class Books {
   private static final String CHECK_SETTINGS =
       " Check the -D settings and the site's, and run again.";
 
-  private final List<InputFile> found;
+  private final InputWatch watch;
 
-  /** Books for the inputs as they were {@code found}, before any stream was spooled. */
-  public Books(List<InputFile> found) {
-    this.found = found;
+  public Books(InputWatch watch) {
+    this.watch = watch;
   }
 
   /**
@@ -40,45 +37,21 @@ public final class Books {
    * fault of the rows as a whole goes into the report.
    */
   public void checkInput(Plan plan, Report report) throws IOException {
-    checkUnchanged();
+    watch.check(report.receipts());
     checkBytes(plan.inputs(), report);
+    for (Report.Receipt receipt : report.receipts()) {
+      if (receipt.unended() && watch.hasGrown(receipt.rank())) {
+        Place end = new Place(receipt.rank(), "", receipt.from(), receipt.lines());
+        report.fail(
+            Failure.badData(
+                end, "this line was read before its writer had finished it. Run the job again."));
+        return;
+      }
+    }
     Failure objection =
         InputVerdict.objection(plan.job(), plan.layout(), report, plan.options().mostBadRows());
     if (objection != null) {
       report.fail(objection);
-    }
-  }
-
-  public void checkUnchanged() throws IOException {
-    Map<Storage, List<InputFile>> byStorage = new HashMap<>();
-    for (InputFile file : found) {
-      if (!file.isStream()) {
-        byStorage
-            .computeIfAbsent(file.location().storage(), storage -> new ArrayList<>())
-            .add(file);
-      }
-    }
-    for (Map.Entry<Storage, List<InputFile>> files : byStorage.entrySet()) {
-      checkUnchanged(files.getValue(), files.getKey().versionsOf(files.getValue()));
-    }
-  }
-
-  /** Fails if an input is no longer the file that was planned. A log may grow, with a warning. */
-  public static void checkUnchanged(List<InputFile> planned, Map<String, FileVersion> now) {
-    for (InputFile before : planned) {
-      FileVersion after = now.get(before.uri());
-      if (after != null && after.isSameAs(before.version())) {
-        continue;
-      }
-      String name = Printable.whole(before.name());
-      if (after == null || !after.mayBeAppendedTo(before.version())) {
-        throw failure(
-            name
-                + " changed while the job ran. Run it again once the file is at rest, or on a"
-                + " copy.");
-      }
-      Stderr.say(
-          "warning: " + name + " grew while the job ran, so its newest rows may be missing.");
     }
   }
 

@@ -37,7 +37,11 @@ public final class TaskPlanner {
   private final List<OpenTask> tasks = new ArrayList<>();
   private final Map<String, OpenTask> openByHost = new HashMap<>();
 
-  private TaskPlanner(long size) {
+  /** The files may be any longer by the time that a dry run's commands are run. */
+  private final boolean knowsLengths;
+
+  private TaskPlanner(long size, boolean knowsLengths) {
+    this.knowsLengths = knowsLengths;
     this.size = size;
   }
 
@@ -46,7 +50,7 @@ public final class TaskPlanner {
    * input from the URI of its rank.
    */
   public static List<MapTask> plan(Plan plan, List<String> uris, long size, boolean cut) {
-    TaskPlanner planner = new TaskPlanner(size);
+    TaskPlanner planner = new TaskPlanner(size, !plan.options().dryRun());
     for (int rank = 0; rank < uris.size(); rank++) {
       InputFile input = plan.inputs().get(rank);
       planner.add(
@@ -80,7 +84,13 @@ public final class TaskPlanner {
         OpenTask task = taskOn(hosts, !block.hosts().isEmpty() && blockEnd - start >= size);
         long end = cut ? start + Math.min(size - task.bytes, blockEnd - start) : blockEnd;
         task.ranges.add(
-            new FileRange(rank, name, uri, start, end == input.length() ? Long.MAX_VALUE : end));
+            new FileRange(
+                rank,
+                name,
+                uri,
+                start,
+                end == input.length() ? Long.MAX_VALUE : end,
+                knowsLengths ? input.length() : Long.MAX_VALUE));
         task.bytes += end - start;
         start = end;
       } while (start < blockEnd);

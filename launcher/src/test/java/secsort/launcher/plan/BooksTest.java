@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,7 +35,9 @@ class BooksTest {
     Report report = new Report();
     for (String range : ranges.split(" ")) {
       long[] numbers = Stream.of(range.split("[:-]")).mapToLong(Long::parseLong).toArray();
-      report.receipts().add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2], 0, 0, ""));
+      report
+          .receipts()
+          .add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2], 0, 0, false, 0, ""));
     }
     Books.checkBytes(List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), report);
   }
@@ -58,17 +59,6 @@ class BooksTest {
       })
   void aGapOrAnOverlapFails(String ranges) {
     assertThatThrownBy(() -> checkBytes(ranges)).hasMessageContaining("was not read whole");
-  }
-
-  @ParameterizedTest
-  @CsvSource({"1, 9, 1", "1, 10, 2", "2, 10, 1", "2, 11, 2"})
-  void anInputThatShrankOrWasReplacedFails(int identity, long length, long modified) {
-    assertThatThrownBy(
-            () ->
-                Books.checkUnchanged(
-                    List.of(source(1, 10, 1)),
-                    Map.of("file:/in", new FileVersion(identity, length, modified))))
-        .hasMessageContaining("in changed while the job ran");
   }
 
   @ParameterizedTest

@@ -47,7 +47,14 @@ public final class Lines implements Closeable {
       long number,
       boolean areObjects) {
     this.areObjects = areObjects;
-    this.window = new LineWindow(text, piece.longestRow(), options.isMysql());
+    this.window =
+        new LineWindow(text, piece.longestRow(), options.isMysql()) {
+          /** A file that is still growing ends wherever its writer happens to be. */
+          @Override
+          protected boolean keepsUnendedLine() {
+            return !source.isGrowing();
+          }
+        };
     this.text = text;
     this.piece = piece;
     this.source = source;
@@ -162,7 +169,9 @@ public final class Lines implements Closeable {
         piece.rank(),
         piece.offset(),
         piece.offset() + source.count(),
+        source.checksum(),
         number - 1,
+        window.passedUnendedLine(),
         badRows,
         badRowFile);
   }

@@ -13,9 +13,16 @@ import secsort.plugin.FileRange;
  * Whole lines of one file: all of it, or one split.
  *
  * @param offset the byte of the file at which the piece starts
+ * @param plannedLength a file that is longer than this is still growing
  */
 public record Piece(
-    int rank, String source, long offset, Origin origin, InputStream bytes, ReadLimits limits) {
+    int rank,
+    String source,
+    long offset,
+    Origin origin,
+    InputStream bytes,
+    ReadLimits limits,
+    long plannedLength) {
   /** The cure for a hand-typed Hadoop job whose files cannot be split. */
   public static final String READ_UNSPLIT =
       "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
@@ -30,6 +37,11 @@ public record Piece(
     HADOOP_LINES
   }
 
+  /** All of a stream. */
+  public static Piece whole(int rank, String source, InputStream in, ReadLimits limits) {
+    return new Piece(rank, source, 0, Origin.TO_END, in, limits, Long.MAX_VALUE);
+  }
+
   /** The lines of a range, which start at that offset. */
   public static Piece of(FileRange range, long offset, InputStream in, ReadLimits limits) {
     return new Piece(
@@ -38,7 +50,8 @@ public record Piece(
         offset,
         range.isLast() ? Origin.TO_END : Origin.CUT,
         in,
-        limits);
+        limits,
+        range.plannedLength());
   }
 
   /** The failure of a mapper whose frames end early. Hadoop's side of the pipe knows why. */
@@ -51,13 +64,7 @@ public record Piece(
     String file = HadoopTask.setting("mapreduce.map.input.file");
     if (file == null) {
       String[] rankAndName = source.split(" ", 2);
-      return new Piece(
-          Integer.parseInt(rankAndName[0]),
-          rankAndName[1],
-          0,
-          Origin.TO_END,
-          in,
-          ReadLimits.HIGHEST);
+      return whole(Integer.parseInt(rankAndName[0]), rankAndName[1], in, ReadLimits.HIGHEST);
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
@@ -77,7 +84,7 @@ public record Piece(
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
 
-    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, ReadLimits.HIGHEST);
+    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, ReadLimits.HIGHEST, Long.MAX_VALUE);
   }
 
   /** Streaming drops the offsets by itself for TextInputFormat alone. */
@@ -102,7 +109,7 @@ public record Piece(
   }
 
   Piece cutShort() {
-    return new Piece(rank, source, offset, Origin.CUT, bytes, limits);
+    return new Piece(rank, source, offset, Origin.CUT, bytes, limits, plannedLength);
   }
 
   public int longestRow() {

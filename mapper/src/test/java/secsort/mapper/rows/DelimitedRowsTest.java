@@ -78,13 +78,7 @@ class DelimitedRowsTest {
     InputOptions options =
         JobArguments.read(new CommandLine(List.of(option), Option.Scope.TASK)).input();
     return Lines.open(
-        new Piece(
-            0,
-            "text",
-            0,
-            Piece.Origin.TO_END,
-            new ByteArrayInputStream(text.getBytes(UTF_8)),
-            ReadLimits.HIGHEST),
+        Piece.whole(0, "text", new ByteArrayInputStream(text.getBytes(UTF_8)), ReadLimits.HIGHEST),
         options);
   }
 
