@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import secsort.core.cli.Help;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Printable;
@@ -121,7 +122,13 @@ public final class Launch {
       result = run(engine, plan, watch, progress);
     }
     Books.checkRows(job, report);
-    destination.deliver(result.parts(), workspace);
+    destination.deliver(result.parts());
+    if (report.get(Count.ROWS_READ) == 0 && !job.input().allowEmpty()) {
+      destination.requireNoRowsToLose();
+    }
+    // Nothing that can fail comes after publishing.
+    accounts.writeStats(0, report);
+    destination.publish(workspace);
     Summary.print(report, plan, System.nanoTime() - startNanos);
   }
 

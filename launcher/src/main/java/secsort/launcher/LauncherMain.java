@@ -24,8 +24,9 @@ public final class LauncherMain {
     boolean verbose = false;
     Machine machine = Machine.current();
     Workspace workspace = new Workspace(machine);
+    Runtime.getRuntime().addShutdownHook(new Thread(workspace::onExit));
     Failure failure = null;
-    long start = System.nanoTime();
+
     Report report = new Report();
     AccountFiles accounts = null;
     try (workspace) {
@@ -34,7 +35,7 @@ public final class LauncherMain {
       if (!Help.answers(line, LauncherMain.class, machine.command(), Option.Scope.RUN)) {
         accounts = new AccountFiles(line);
         if (!line.has(Option.DRY_RUN)) {
-          accounts.claim(line);
+          accounts.claim(line, workspace);
         }
         Job job = JobArguments.read(line);
         IdleOptions.warnOf(line, job);
@@ -48,13 +49,11 @@ public final class LauncherMain {
     if (!workspace.wasInterrupted()) {
       int status = failure == null ? 0 : Stderr.explain(failure, verbose);
       try {
-        if (accounts != null) {
-          accounts.writeStats(status, System.nanoTime() - start, report);
+        if (accounts != null && status != 0 && !workspace.hasPublished()) {
+          accounts.writeStats(status, report);
         }
       } catch (IOException | Failure e) {
-        status =
-            Math.max(
-                status, Stderr.explain(Failure.of(e, "write the file of --stats", ""), verbose));
+        Stderr.explain(Failure.of(e, "write the file of --stats", ""), verbose);
       }
       System.exit(status);
     }

@@ -34,7 +34,7 @@ public enum FileRequest {
   PASS_ON_ACCESS,
   /** Name; gives the site's value. */
   SETTING,
-  /** Path, new path. */
+  /** Path, new path; gives nothing, or else {@link #TAKEN} or {@link #GONE}. */
   RENAME,
   DELETE,
   /** Path, position; gives the bytes from there, none at the end. */
@@ -48,6 +48,8 @@ public enum FileRequest {
   /** Tag, or an empty one for none; the YARN applications that have it die with the launcher. */
   KILL_AT_END;
 
+  public static final String TAKEN = "taken";
+  public static final String GONE = "gone";
   public static final String BETWEEN_PATHS = "\0";
 
   /** The descriptor that carries the answers. A site's scripts, JVM and logs may all use stdout. */

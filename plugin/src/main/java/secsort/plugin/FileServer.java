@@ -131,9 +131,7 @@ public final class FileServer {
         FolderAccess.copy(files, path, new Path(second));
         break;
       case RENAME:
-        // Hadoop would move it into a folder of that name.
-        require(!files.exists(new Path(second)), second + " exists");
-        require(files.rename(path, new Path(second)), "cannot rename " + path);
+        rename(files, path, new Path(second));
         break;
       case DELETE:
         files.delete(path, true);
@@ -168,6 +166,20 @@ public final class FileServer {
         give(entry.getBlockSize());
         give(Listings.blocks(entry));
       }
+    }
+  }
+
+  /** Hadoop moves it into a folder that has the new name, also into one that has only just come. */
+  private void rename(FileSystem files, Path from, Path to) throws IOException {
+    if (files.exists(to)) {
+      give(FileRequest.TAKEN);
+    } else if (!files.rename(from, to)) {
+      require(!files.exists(from), "cannot rename " + from);
+      give(FileRequest.GONE);
+    } else if (files.getFileStatus(to).isDirectory()
+        && files.exists(new Path(to, from.getName()))) {
+      require(files.rename(new Path(to, from.getName()), from), "cannot rename " + from + " back");
+      give(FileRequest.TAKEN);
     }
   }
 

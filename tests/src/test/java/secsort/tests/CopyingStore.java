@@ -2,11 +2,16 @@ package secsort.tests;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.nio.file.StandardOpenOption;
 import java.util.stream.Stream;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.util.Progressable;
 
 /**
  * Hadoop's local file system under the scheme "store", with an object store's rename: it copies a
@@ -14,6 +19,41 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
  */
 public final class CopyingStore extends RawLocalFileSystem {
   static final String FAILS_AT = "store.fails.at";
+
+  /** Creating a file whose path matches this setting fails. */
+  static final String CANNOT_CREATE = "store.cannot.create";
+
+  /**
+   * Asking whether a path exists fails if it matches this setting, and a job has staged its result
+   * beside it.
+   */
+  static final String CANNOT_LOOK = "store.cannot.look";
+
+  /** The file to which each copy's target is appended. */
+  static final String LOG = "store.log";
+
+  @Override
+  public FSDataOutputStream create(
+      Path path, boolean overwrite, int buffer, short copies, long block, Progressable progress)
+      throws IOException {
+    failAt(CANNOT_CREATE, path);
+    return super.create(path, overwrite, buffer, copies, block, progress);
+  }
+
+  @Override
+  public boolean exists(Path path) throws IOException {
+    if (path.toString().matches(getConf().get(CANNOT_LOOK, ""))
+        && globStatus(new Path(path.getParent(), ".secsort-*/result/part-*")).length > 0) {
+      failAt(CANNOT_LOOK, path);
+    }
+    return super.exists(path);
+  }
+
+  private void failAt(String setting, Path path) throws IOException {
+    if (path.toString().matches(getConf().get(setting, ""))) {
+      throw new IOException("the store is unavailable");
+    }
+  }
 
   @Override
   public URI getUri() {
@@ -42,8 +82,13 @@ public final class CopyingStore extends RawLocalFileSystem {
       }
       return delete(from, true);
     }
-    if (to.toString().matches(getConf().get(FAILS_AT, ""))) {
-      throw new IOException("the store is unavailable");
+    failAt(FAILS_AT, to);
+    if (getConf().get(LOG) != null) {
+      Files.writeString(
+          Paths.get(getConf().get(LOG)),
+          to.getName() + "\n",
+          StandardOpenOption.CREATE,
+          StandardOpenOption.APPEND);
     }
     return FileUtil.copy(this, from, this, to, true, getConf());
   }

@@ -4,10 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.bash;
 import static secsort.tests.Command.secsort;
 
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import secsort.core.report.Failure;
+import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
+import secsort.launcher.process.Machine;
+import secsort.launcher.process.Workspace;
 
 /** What {@code -o} may replace, and when. */
 class OutputIT {
@@ -54,6 +69,57 @@ class OutputIT {
   @Test
   void theRemovedEngineNamesItsSuccessor() throws Exception {
     run("", "--engine=pipe", "-").failure(2, "--engine local, without --reducers");
+  }
+
+  /** Threads stand for the jobs, since processes would seldom meet within a rename's time. */
+  @Test
+  void ofJobsThatReplaceOneFolderAtOnceEachSucceedsOrNamesTheOther() throws Exception {
+    Location target = Location.of(folder.resolve("out"));
+    run("a\t1\n", "-", "-o", "out").success();
+    Files.setPosixFilePermissions(
+        folder.resolve("out"), PosixFilePermissions.fromString("rwx--x---"));
+    CyclicBarrier ready = new CyclicBarrier(2);
+    Callable<String> job =
+        () -> {
+          try (Workspace workspace = new Workspace(Machine.current())) {
+            OutputFolder output = new OutputFolder(target, true, List.of());
+            output.prepare(workspace);
+            output.staging().child("result/part-00000").fill(InputStream.nullInputStream());
+            ready.await();
+            output.publish(workspace);
+            return "published";
+          } catch (Failure e) {
+            return e.getMessage();
+          }
+        };
+    ExecutorService threads = Executors.newFixedThreadPool(2);
+    for (int round = 0; round < 200; round++) {
+      for (Future<String> outcome : threads.invokeAll(List.of(job, job))) {
+        assertThat(outcome.get()).matches("published|another job wrote .*");
+      }
+      assertThat(folder.toFile().list()).containsExactly("out");
+      assertThat(folder.resolve("out").toFile().list())
+          .containsExactlyInAnyOrder("_SUCCESS", "part-00000");
+      assertThat(
+              PosixFilePermissions.toString(Files.getPosixFilePermissions(folder.resolve("out"))))
+          .isEqualTo("rwx--x---");
+    }
+    threads.shutdown();
+  }
+
+  /** A full pipe on stderr holds the job at its summary, which comes after publishing. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aSignalAfterPublishingIsTooLate() throws Exception {
+    String script =
+        """
+        echo a,1 > in; mkfifo full; exec 3<> full; head -c 65536 /dev/zero >&3
+        "$secsort" --engine local in -o out 2>&3 & job=$!
+        until [ -e out ]; do sleep 0.05; done
+        kill $job; sleep 0.5; head -c 65536 <&3 > /dev/null; wait $job
+        """;
+    bash(script).in(folder).run().success();
+    assertThat(folder.toFile().list()).containsExactlyInAnyOrder("in", "full", "out");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package secsort.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
 import static secsort.tests.Command.secsort;
 
 import java.io.IOException;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * {@code --engine cluster} on sites that are set up in awkward ways, with Hadoop's local runner.
@@ -84,9 +85,39 @@ class SiteIT {
     assertThat(folder.resolve("results")).isEmptyDirectory();
   }
 
+  @Test
+  void eachPartIsCopiedOnce() throws Exception {
+    job().with("-D", CopyingStore.LOG + "=" + folder.resolve("copies")).run().success();
+    assertThat(Files.readAllLines(folder.resolve("copies")))
+        .containsExactly("part-00000", "part-00001");
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {".*/out/part-00001", ".*/earlier/part-00001"})
-  void aRenameThatFailsMidwayLosesNeitherResultAndMarksNone(String failsAt) throws Exception {
+  @CsvSource({
+    CopyingStore.FAILS_AT + "=.*/earlier/part-00001, is as it was",
+    CopyingStore.CANNOT_LOOK + "=.*/out, is as it was",
+    CopyingStore.CANNOT_CREATE + "=.*/out/_SUCCESS, _SUCCESS could not be put back"
+  })
+  void aFailureToPublishLeavesTheEarlierResultAndNamesTheNewOne(String setting, String state)
+      throws Exception {
+    Command job = job();
+    job.run().success();
+    Command.Result result = job.with("--overwrite", "--limit", 1, "-D", setting).run();
+    result.failure(1, state);
+    assertThat(bash("cat results/out/part-* | LC_ALL=C sort").in(folder).run().success())
+        .isEqualTo(SAMPLE.result());
+    assertThat(Files.exists(folder.resolve("results/out/_SUCCESS")))
+        .isEqualTo(state.equals("is as it was"));
+    String kept =
+        result.err().replaceFirst("(?s).*kept the new result in store:(\\S+)\\. .*", "$1");
+    assertThat(bash("cat \"$1\"/part-*", kept).run().success())
+        .hasLineCount(20)
+        .doesNotContain(",");
+  }
+
+  @Test
+  void aRenameThatCannotBeUndoneLosesNeitherResultAndMarksNone() throws Exception {
+    String failsAt = ".*/out/part-00001";
     Command job = job();
     job.run().success();
     assertPublished();

@@ -1,5 +1,6 @@
 package secsort.launcher.files;
 
+import java.io.IOException;
 import java.util.List;
 import secsort.launcher.process.Workspace;
 
@@ -9,5 +10,11 @@ public sealed interface Destination permits OutputFolder, StandardOutput {
   void prepare(Workspace workspace);
 
   /** Delivers the parts of a finished job. There are none if the engine has printed the result. */
-  void deliver(List<Location> parts, Workspace workspace);
+  void deliver(List<Location> parts);
+
+  /** Fails if publishing what was delivered would replace rows, for a job that had none. */
+  default void requireNoRowsToLose() throws IOException {}
+
+  /** Makes what was delivered public, if it is not yet. */
+  default void publish(Workspace workspace) {}
 }

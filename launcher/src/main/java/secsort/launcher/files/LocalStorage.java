@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -125,7 +127,16 @@ public enum LocalStorage implements Storage {
 
   @Override
   public void rename(String from, String to) throws IOException {
-    Files.move(Path.of(from), Path.of(to), StandardCopyOption.ATOMIC_MOVE);
+    try {
+      Files.move(Path.of(from), Path.of(to), StandardCopyOption.ATOMIC_MOVE);
+    } catch (FileSystemException e) {
+      throw exists(to) ? new FileAlreadyExistsException(to) : e;
+    }
+  }
+
+  @Override
+  public boolean renamesAtomically(String path) {
+    return true;
   }
 
   @Override

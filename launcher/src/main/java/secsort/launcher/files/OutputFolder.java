@@ -2,14 +2,20 @@ package secsort.launcher.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.NoSuchFileException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.launcher.process.Folders;
 import secsort.launcher.process.Workspace;
+import secsort.mapper.input.Codec;
+import secsort.mapper.input.Piece;
 
 /** The folder of {@code -o}. The result is built beside it, and takes its place by a rename. */
 public final class OutputFolder implements Destination {
@@ -26,8 +32,8 @@ public final class OutputFolder implements Destination {
   /** Hidden, so that a job that reads the parent folder meanwhile passes over it. */
   private final Location staging;
 
-  /** While this is set, the staging folder may hold the only copy of a result. */
-  private boolean swapping;
+  private final FolderSwap swap;
+  private final boolean existed;
 
   /** Refuses a folder that must not be written or replaced. */
   public OutputFolder(Location target, boolean overwrite, List<InputFile> inputs)
@@ -35,13 +41,23 @@ public final class OutputFolder implements Destination {
     this.target = target;
     this.overwrite = overwrite;
     this.staging = target.sibling("." + Folders.uniqueName());
+    this.swap = new FolderSwap(target, staging);
     for (InputFile input : inputs) {
       if (target.holds(input.location())) {
         throw refusal(
             "is or holds the input " + Printable.whole(input.name()) + ". Choose another folder.");
       }
     }
-    holdsEarlierResult();
+    this.existed = existsAndMayGo();
+  }
+
+  private boolean existsAndMayGo() throws IOException {
+    try {
+      return holdsEarlierResult();
+    } catch (NoSuchFileException e) {
+      // Another job is replacing it.
+      return true;
+    }
   }
 
   public Location target() {
@@ -54,6 +70,9 @@ public final class OutputFolder implements Destination {
       return false;
     }
     Map<String, Long> entries = target.storage().list(target.path());
+    if (entries == null && !target.storage().exists(target.path())) {
+      return false;
+    }
     if (entries == null) {
       throw refusal("exists and is not a folder. Choose another name.");
     }
@@ -106,19 +125,17 @@ public final class OutputFolder implements Destination {
   }
 
   private void unstage() throws IOException {
-    if (swapping) {
-      Stderr.say(
-          "kept "
-              + Printable.whole(staging.path())
-              + ": what the output lacks of the new or the earlier result is there.");
+    String reason = swap.reasonToKeep();
+    if (reason != null) {
+      Stderr.say(reason);
     } else {
       staging.delete();
     }
   }
 
-  /** Publishes the parts, first fetching those that are elsewhere. */
+  /** Gathers the parts in the staging folder, fetching those that are elsewhere. */
   @Override
-  public void deliver(List<Location> parts, Workspace workspace) {
+  public void deliver(List<Location> parts) {
     Location result = staging.child(RESULT);
     try {
       for (Location part : parts) {
@@ -128,51 +145,56 @@ public final class OutputFolder implements Destination {
         }
         target.storage().sync(staged.path());
       }
-      workspace.uninterrupted(() -> replaceWith(result));
     } catch (IOException e) {
-      throw Failure.cannot("write the output " + Printable.whole(target.path()), e);
+      throw cannotWrite(e);
     }
   }
 
-  private void replaceWith(Location result) throws IOException {
-    Storage storage = target.storage();
-    // Asked again, because the job may have run for hours.
-    boolean replaces = holdsEarlierResult();
-    String earlier = staging.child("earlier").path();
-    // Elsewhere a rename may copy file by file, and a marker must never stand beside missing parts.
-    boolean atomic = target.isLocal();
-    if (atomic) {
-      markFinished(result);
+  /** A result without rows may still have a header, or what a command prints for none. */
+  @Override
+  public void requireNoRowsToLose() throws IOException {
+    byte[] withoutRows = start(staging.child(RESULT).children(PART_PREFIX).get(0));
+    for (Location part : target.children(PART_PREFIX)) {
+      byte[] text = start(part);
+      if (text.length > 0 && !Arrays.equals(text, withoutRows)) {
+        throw new Failure(
+            Status.BAD_DATA,
+            "the input has no rows, so the result in "
+                + Printable.whole(target.path())
+                + " stays. Check what should have made the input, or give --allow-empty.");
+      }
     }
-    swapping = replaces || !atomic;
-    if (replaces) {
-      moveAway(earlier, atomic);
-      storage.passOnAccess(earlier, result.path());
-    }
-    storage.rename(result.path(), target.path());
-    if (!atomic) {
-      markFinished(target);
-    }
-    swapping = false;
   }
 
-  private void moveAway(String earlier, boolean atomic) throws IOException {
-    boolean unmarks = !atomic && target.storage().exists(target.child(SUCCESS).path());
+  private static byte[] start(Location part) throws IOException {
+    Codec codec = Codec.byName(part.name());
+    try (InputStream file = part.open();
+        InputStream text =
+            codec == null
+                ? file
+                : codec.open(Piece.whole(0, part.path(), file, ReadLimits.HIGHEST), file)) {
+      return text.readNBytes(1 << 20);
+    }
+  }
+
+  @Override
+  public void publish(Workspace workspace) {
     try {
-      if (unmarks) {
-        target.child(SUCCESS).delete();
-      }
-      target.storage().rename(target.path(), earlier);
+      workspace.publish(() -> swap.run(this::holdsEarlierResultByNow, existed));
     } catch (IOException e) {
-      swapping = target.storage().exists(earlier);
-      if (unmarks && !swapping) {
-        markFinished(target);
-      }
-      throw e;
+      throw cannotWrite(e);
     }
   }
 
-  private static void markFinished(Location folder) throws IOException {
-    folder.child(SUCCESS).fill(InputStream.nullInputStream());
+  /** The job may have run for hours. */
+  private boolean holdsEarlierResultByNow() throws IOException {
+    if (!overwrite && !target.children(PART_PREFIX).isEmpty()) {
+      throw FolderSwap.writtenByAnotherJob(target);
+    }
+    return holdsEarlierResult();
+  }
+
+  private Failure cannotWrite(IOException cause) {
+    return Failure.cannot("write the output " + Printable.whole(target.path()), cause);
   }
 }

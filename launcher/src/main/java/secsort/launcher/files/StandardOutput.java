@@ -40,7 +40,7 @@ public final class StandardOutput implements Destination {
   public void prepare(Workspace workspace) {}
 
   @Override
-  public void deliver(List<Location> parts, Workspace workspace) {
+  public void deliver(List<Location> parts) {
     OutputStream stdout = CheckedOutput.stdout(PURPOSE);
     try {
       if (merges(parts.size())) {

@@ -3,6 +3,8 @@ package secsort.launcher.files;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +50,13 @@ public interface Storage {
   void passOnAccess(String folder, String successor) throws IOException;
 
   /**
-   * Renames, and fails if {@code to} holds anything. An object store copies, and can fail midway.
+   * Renames. It throws {@link FileAlreadyExistsException} if {@code to} holds anything, and {@link
+   * NoSuchFileException} if {@code from} is gone. An object store copies, and can fail midway.
    */
   void rename(String from, String to) throws IOException;
+
+  /** Whether a folder's rename is known to happen all at once, or not at all. */
+  boolean renamesAtomically(String path);
 
   /** Deletes a file or a folder with all in it, if it exists. */
   void delete(String path) throws IOException;

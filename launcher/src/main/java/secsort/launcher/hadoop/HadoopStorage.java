@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -206,7 +208,17 @@ public final class HadoopStorage implements Storage {
 
   @Override
   public void rename(String from, String to) throws IOException {
-    exchange(FileRequest.RENAME, from.getBytes(UTF_8), to);
+    List<byte[]> obstacle = exchange(FileRequest.RENAME, from.getBytes(UTF_8), to);
+    if (!obstacle.isEmpty()) {
+      throw new String(obstacle.get(0), UTF_8).equals(FileRequest.TAKEN)
+          ? new FileAlreadyExistsException(to)
+          : new NoSuchFileException(from);
+    }
+  }
+
+  @Override
+  public boolean renamesAtomically(String path) {
+    return path.matches("(?s)(s?web)?hdfs:.*");
   }
 
   @Override

@@ -28,6 +28,7 @@ import secsort.launcher.files.LocalStorage;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.PathResolver;
 import secsort.launcher.inputs.InputFinder;
+import secsort.launcher.process.Workspace;
 
 /**
  * The files of {@code --bad-rows} and {@code --stats}, which are written whether the job succeeds
@@ -37,7 +38,8 @@ public final class AccountFiles {
   private final List<Path> files = new ArrayList<>();
   private final @Nullable Path badRows;
   private final @Nullable Path stats;
-  private boolean claimed;
+  private final long startNanos = System.nanoTime();
+  private volatile boolean claimed;
 
   public AccountFiles(CommandLine line) {
     badRows = path(line, Option.BAD_ROWS);
@@ -60,7 +62,7 @@ public final class AccountFiles {
    * Empties the files, so that an earlier run's cannot pass for this one's. It refuses any that the
    * job needs otherwise.
    */
-  public void claim(CommandLine line) throws IOException {
+  public void claim(CommandLine line, Workspace workspace) throws IOException {
     Set<String> taken = new HashSet<>();
     if (line.operands().isEmpty()) {
       // The call is wrong, and most likely the input was taken for one of these files.
@@ -90,6 +92,21 @@ public final class AccountFiles {
       }
     }
     claimed = true;
+    workspace.atEnd(
+        () -> {
+          if (workspace.wasInterrupted() && stats != null && !isStream(stats)) {
+            withdrawStats(stats);
+          }
+        });
+  }
+
+  /**
+   * A signal may come after the counts of a success are written, and before the result is
+   * published.
+   */
+  private synchronized void withdrawStats(Path file) throws IOException {
+    claimed = false;
+    Files.newOutputStream(file).close();
   }
 
   /** Such as a named pipe or /dev/stderr, which is only ever appended to. */
@@ -181,11 +198,29 @@ public final class AccountFiles {
     json.writeRaw('\n');
   }
 
-  public void writeStats(int status, long nanos, Report report) throws IOException {
+  /**
+   * It replaces what an earlier call wrote, but a stream gets both. After a call that failed it
+   * does nothing.
+   */
+  public void writeStats(int status, Report report) throws IOException {
     if (stats == null || !claimed) {
       return;
     }
-    try (JsonGenerator json = generator(stats)) {
+    claimed = false;
+    if (isStream(stats)) {
+      writeStats(stats, status, report);
+    } else {
+      synchronized (this) {
+        Files.newOutputStream(stats).close();
+        writeStats(stats, status, report);
+      }
+    }
+    claimed = true;
+  }
+
+  private void writeStats(Path file, int status, Report report) throws IOException {
+    long nanos = System.nanoTime() - startNanos;
+    try (JsonGenerator json = generator(file)) {
       json.writeStartObject();
       json.writeNumberField("exit_status", status);
       json.writeNumberField("seconds", Math.round(nanos / 1e6) / 1e3);

@@ -29,10 +29,10 @@ public final class Workspace implements AutoCloseable {
   private boolean closed;
   private @Nullable Runnable onSignal;
   private volatile boolean interrupted;
+  private volatile boolean published;
 
   public Workspace(Machine machine) {
     parent = machine.temporaryFolder();
-    Runtime.getRuntime().addShutdownHook(new Thread(this::onExit));
   }
 
   /** A new folder that only this user can enter, under TMPDIR. */
@@ -78,6 +78,19 @@ public final class Workspace implements AutoCloseable {
     step.run();
   }
 
+  /**
+   * Runs the step that makes the result public. Once that has succeeded, so has the job, whatever
+   * follows.
+   */
+  public synchronized void publish(Action step) throws IOException {
+    uninterrupted(step);
+    published = true;
+  }
+
+  public boolean hasPublished() {
+    return published;
+  }
+
   /** Adds a step for the end. They run after the children have stopped, the newest first. */
   public synchronized void atEnd(Action cleanup) {
     cleanups.addFirst(cleanup);
@@ -98,7 +111,12 @@ public final class Workspace implements AutoCloseable {
     return interrupted;
   }
 
-  private synchronized void onExit() {
+  /** What the JVM is to do on its way out. */
+  public synchronized void onExit() {
+    if (published) {
+      close();
+      Runtime.getRuntime().halt(0);
+    }
     if (!closed) {
       interrupted = true;
       if (onSignal != null) {
@@ -116,7 +134,7 @@ public final class Workspace implements AutoCloseable {
     while (!cleanups.isEmpty()) {
       try {
         cleanups.removeFirst().run();
-      } catch (IOException e) {
+      } catch (IOException | Failure e) {
         Stderr.say("warning: could not clean up: " + Printable.whole(e.toString()));
       }
     }

@@ -1,0 +1,203 @@
+package secsort.launcher.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+
+/**
+ * Puts a finished result in the output's place. If that fails it puts the earlier one back, and it
+ * knows what the staging folder must be kept for.
+ */
+final class FolderSwap {
+  /** Another job may have moved the output away, and be about to put its own there. */
+  private static final int LOOKS = 20;
+
+  private static final long PAUSE_NANOS = 25_000_000;
+
+  /** Tells whether the output holds an earlier result, and fails if it must not be replaced. */
+  interface Inspection {
+    boolean holdsEarlierResult() throws IOException;
+  }
+
+  private final Location target;
+  private final Location staging;
+  private final Location result;
+  private final Location earlier;
+  private final Storage storage;
+
+  /** Where a rename copies file by file, a marker must never stand beside missing parts. */
+  private final boolean marksLast;
+
+  private Map<String, Long> earlierParts = Map.of();
+  private boolean unmarked;
+  private boolean accessPassedOn;
+  private boolean movingIn;
+  private @Nullable String reasonToKeep;
+
+  FolderSwap(Location target, Location staging) {
+    this.target = target;
+    this.staging = staging;
+    this.result = staging.child(OutputFolder.RESULT);
+    this.earlier = staging.child("earlier");
+    this.storage = target.storage();
+    this.marksLast = !storage.renamesAtomically(target.path());
+  }
+
+  /** What to tell the user of the staging folder; null if it can go. */
+  @Nullable String reasonToKeep() {
+    return reasonToKeep;
+  }
+
+  void run(Inspection inspection, boolean targetExisted) throws IOException {
+    if (!marksLast) {
+      mark(result);
+    }
+    try {
+      swap(inspection, targetExisted);
+      reasonToKeep = null;
+    } catch (IOException e) {
+      if (e instanceof FileAlreadyExistsException
+          && !target.children(OutputFolder.PART_PREFIX).isEmpty()) {
+        reasonToKeep = null;
+        throw writtenByAnotherJob(target);
+      }
+      movingIn &= !(e instanceof FileAlreadyExistsException);
+      undo();
+      throw e;
+    }
+  }
+
+  static Failure writtenByAnotherJob(Location target) {
+    return new Failure(
+        Status.FAILED,
+        "another job wrote "
+            + Printable.whole(target.path())
+            + " while this one ran, and its result stands. Run one job at a time for an output.");
+  }
+
+  private void swap(Inspection inspection, boolean targetExisted) throws IOException {
+    Map<String, Long> parts = parts(result);
+    if (moveEarlierAway(inspection, targetExisted)) {
+      storage.passOnAccess(earlier.path(), result.path());
+      accessPassedOn = true;
+    }
+    mayBeTorn();
+    movingIn = true;
+    storage.rename(result.path(), target.path());
+    if (marksLast) {
+      if (!parts(target).equals(parts)) {
+        throw new IOException("it does not hold the parts that were moved there");
+      }
+      mark(target);
+    }
+  }
+
+  private boolean moveEarlierAway(Inspection inspection, boolean targetExisted) throws IOException {
+    for (int look = 1; look <= LOOKS; look++) {
+      try {
+        if (inspection.holdsEarlierResult()) {
+          moveAway();
+          return true;
+        }
+        if (!targetExisted) {
+          break;
+        }
+      } catch (NoSuchFileException expected) {
+        // It went while we looked.
+      }
+      // Only that job's folder has the mode and the ACL that ours is to get.
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    return false;
+  }
+
+  private void moveAway() throws IOException {
+    earlierParts = parts(target);
+    mayBeTorn();
+    if (marksLast && storage.exists(target.child(OutputFolder.SUCCESS).path())) {
+      unmarked = true;
+      target.child(OutputFolder.SUCCESS).delete();
+    }
+    storage.rename(target.path(), earlier.path());
+  }
+
+  private void mayBeTorn() {
+    reasonToKeep =
+        "kept "
+            + Printable.whole(staging.path())
+            + ": what the output lacks of the new or the earlier result is there.";
+  }
+
+  private void undo() {
+    String newResult = "kept the new result in " + Printable.whole(result.path());
+    try {
+      if (reasonToKeep != null) {
+        moveBack();
+      }
+      reasonToKeep =
+          newResult
+              + ". The output has the earlier result's parts, but "
+              + OutputFolder.SUCCESS
+              + " could not be put back.";
+      if (unmarked) {
+        mark(target);
+      }
+      reasonToKeep = newResult + ". The output is as it was.";
+    } catch (IOException expected) {
+      // The first failure is the one to report, and the reason to keep says how far this got.
+    }
+  }
+
+  private void moveBack() throws IOException {
+    if (movingIn && marksLast) {
+      moveMissing(target, result);
+      target.delete();
+    }
+    if (accessPassedOn) {
+      storage.passOnAccess(result.path(), earlier.path());
+    }
+    if (storage.exists(earlier.path()) && !storage.exists(target.path())) {
+      storage.rename(earlier.path(), target.path());
+    } else if (marksLast) {
+      moveMissing(earlier, target);
+    }
+    if (!parts(target).equals(earlierParts)) {
+      throw new IOException("the earlier result is not back");
+    }
+  }
+
+  /**
+   * A rename that copies removes a file only once its copy is whole, so those that are still there
+   * stay.
+   */
+  private void moveMissing(Location from, Location to) throws IOException {
+    Set<String> there = to.entries().keySet();
+    for (String name : parts(from).keySet()) {
+      if (!there.contains(name)) {
+        if (!storage.exists(to.path())) {
+          storage.makeFolder(to.path());
+        }
+        storage.rename(from.child(name).path(), to.child(name).path());
+      }
+    }
+  }
+
+  private static Map<String, Long> parts(Location folder) throws IOException {
+    Map<String, Long> parts = new TreeMap<>(folder.entries());
+    parts.keySet().removeIf(name -> !name.startsWith(OutputFolder.PART_PREFIX));
+    return parts;
+  }
+
+  private static void mark(Location folder) throws IOException {
+    folder.child(OutputFolder.SUCCESS).fill(InputStream.nullInputStream());
+  }
+}
