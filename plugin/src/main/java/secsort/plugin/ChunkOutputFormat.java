@@ -25,7 +25,12 @@ public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chun
   @Override
   public RecordWriter<NullWritable, Chunk> getRecordWriter(
       FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
-    Path part = getTaskOutputPath(job, name + job.get(ChunkStreams.EXTENSION, ""));
+    String file = name + job.get(ChunkStreams.EXTENSION, "");
+    Path part =
+        job.getBoolean(AttemptFiles.SETTING, false)
+            ? new Path(
+                getOutputPath(job), AttemptFiles.name(file, job.get("mapreduce.task.attempt.id")))
+            : getTaskOutputPath(job, file);
     FileSystem files = part.getFileSystem(job);
     // The raw one leaves no .crc file beside each part.
     FSDataOutputStream out =
@@ -40,8 +45,9 @@ public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chun
       @Override
       public void close(Reporter reporter) throws IOException {
         PART.remove();
-        TaskReports.upload(job);
+        // A report vouches for a file that is closed.
         out.close();
+        TaskReports.upload(job);
       }
     };
   }

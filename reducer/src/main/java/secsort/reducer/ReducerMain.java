@@ -71,7 +71,7 @@ public final class ReducerMain extends Task {
       result.flush();
       part.finish();
     }
-    report.parts().add(new Report.Part(number, out.written()));
+    report.parts().add(new Report.Part(number, out.written(), HadoopTask.attempt()));
   }
 
   @Override

@@ -49,7 +49,12 @@ public final class ReportFile {
               .add("badRowFile", receipt.badRowFile()));
     }
     for (Report.Part part : report.parts()) {
-      fields.add("part", new NamedFields().add("number", part.number()).add("bytes", part.bytes()));
+      fields.add(
+          "part",
+          new NamedFields()
+              .add("number", part.number())
+              .add("bytes", part.bytes())
+              .add("attempt", part.attempt()));
     }
     Failure failure = report.failure();
     if (failure != null) {
@@ -115,7 +120,11 @@ public final class ReportFile {
                   receipt.text("badRowFile")));
     }
     for (NamedFields part : fields.allInner("part")) {
-      report.parts().add(new Report.Part(part.smallNumber("number"), part.number("bytes")));
+      report
+          .parts()
+          .add(
+              new Report.Part(
+                  part.smallNumber("number"), part.number("bytes"), part.text("attempt")));
     }
     for (NamedFields failure : fields.allInner("failure")) {
       report.fail(

@@ -3,12 +3,15 @@ package secsort.launcher.hadoop;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.ReportFile;
 import secsort.core.report.Status;
 import secsort.launcher.files.Location;
+import secsort.launcher.files.OutputFolder;
+import secsort.plugin.AttemptFiles;
 import secsort.plugin.TaskReports;
 
 /** Reads the reports that tasks leave. */
@@ -25,12 +28,28 @@ public final class AttemptReports {
       // If Hadoop's side of the pipe went first, the cause is in Hadoop's log.
       if (report != null && (failure == null || failure.status() != Status.PEER_LEFT)) {
         String task = file.getKey().substring(0, file.getKey().lastIndexOf('_'));
-        byTask.merge(task, report, (one, other) -> progress(other) > progress(one) ? other : one);
+        byTask.merge(task, report, (one, other) -> progress(other) >= progress(one) ? other : one);
       }
     }
     Report total = new Report();
     byTask.values().forEach(total::merge);
     return total;
+  }
+
+  /** Leaves in the folder only the parts of the attempts that count, under their proper names. */
+  static void keepCountedParts(Location folder, Report total, PartFilters filters)
+      throws IOException {
+    for (Report.Part part : total.parts()) {
+      Location proper = folder.child(OutputFolder.partName(part.number(), filters));
+      String written = AttemptFiles.name(proper.name(), part.attempt());
+      if (!written.equals(proper.name())) {
+        proper.delete();
+        folder.storage().rename(folder.child(written).path(), proper.path());
+      }
+    }
+    for (Location leftover : folder.children(AttemptFiles.LATER)) {
+      leftover.delete();
+    }
   }
 
   /**

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.task.Tether;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.PathResolver;
+import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.MemoryBudget;
@@ -83,6 +85,12 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
       job.output().delete();
       return new Result(report, job.reports(), List.of());
     }
+    AttemptReports.keepCountedParts(
+        job.output(),
+        report,
+        plan.destination() instanceof StandardOutput out && out.merges(job.reducers())
+            ? PartFilters.NONE
+            : options.filters());
     Books.checkParts(job.reducers(), job.output(), report);
     return new Result(report, job.reports(), job.output().children(OutputFolder.PART_PREFIX));
   }

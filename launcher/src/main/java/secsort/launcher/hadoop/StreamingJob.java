@@ -13,6 +13,7 @@ import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Installation;
+import secsort.plugin.AttemptFiles;
 import secsort.plugin.ChunkStreams;
 import secsort.plugin.FrameInputFormat;
 import secsort.plugin.TaskReports;
@@ -44,6 +45,7 @@ final class StreamingJob {
     set("stream.jobconf.truncate.limit", 20_000);
     // Only the launcher says that a result is finished.
     insist("mapreduce.fileoutputcommitter.marksuccessfuljobs", plan.options().dryRun());
+    insist(AttemptFiles.SETTING, !plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
     long mostOutput = (plan.options().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
     long sortBuffer = 1 + Math.min(memory.hadoopHeap() / 2, mostOutput) / memory.mappers();

@@ -126,7 +126,7 @@ final class ReducePhase {
                 Files.newOutputStream(Path.of(file.path()), StandardOpenOption.WRITE),
                 StandardOutput.PURPOSE)) {
           write(part, out);
-          report.parts().add(new Report.Part(part, out.written()));
+          report.parts().add(new Report.Part(part, out.written(), ""));
         }
       }
       return report();

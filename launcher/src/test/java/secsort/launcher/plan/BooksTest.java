@@ -75,7 +75,7 @@ class BooksTest {
   @Test
   void aPartMustHaveTheSizeThatItsReducerWrote() {
     Report report = new Report();
-    report.parts().add(new Report.Part(0, 7));
+    report.parts().add(new Report.Part(0, 7, ""));
     Books.checkParts(1, List.of(7L), report);
     assertThatThrownBy(() -> Books.checkParts(1, List.of(6L), report))
         .hasMessageContaining("part 0");
