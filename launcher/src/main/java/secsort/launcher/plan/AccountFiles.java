@@ -1,10 +1,13 @@
 package secsort.launcher.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.BufferedInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -14,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Option;
@@ -35,6 +39,9 @@ import secsort.launcher.process.Workspace;
  * or not.
  */
 public final class AccountFiles {
+  private static final String REPORT_START =
+      "\\{\"exit_status\":\\d+,\"seconds\":|\\{\"file\":\".*?\",\"line\":\\d+,\"reason\":\"";
+
   private final List<Path> files = new ArrayList<>();
   private final @Nullable Path badRows;
   private final @Nullable Path stats;
@@ -83,6 +90,12 @@ public final class AccountFiles {
                 + " is an input, lies in an input or output folder, or is named twice. Give"
                 + " --bad-rows and --stats files of their own.");
       }
+      if (Files.isRegularFile(file) && !isEmptyOrReport(file)) {
+        throw Failure.wrongCall(
+            Printable.whole(file.toString())
+                + " holds something other than an earlier report. Give --bad-rows and --stats files"
+                + " of their own, or delete it.");
+      }
     }
     for (Path file : files) {
       try {
@@ -107,6 +120,13 @@ public final class AccountFiles {
   private synchronized void withdrawStats(Path file) throws IOException {
     claimed = false;
     Files.newOutputStream(file).close();
+  }
+
+  private static boolean isEmptyOrReport(Path file) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      String start = new String(in.readNBytes(1 << 16), UTF_8);
+      return start.isBlank() || Pattern.compile(REPORT_START).matcher(start).lookingAt();
+    }
   }
 
   /** Such as a named pipe or /dev/stderr, which is only ever appended to. */
