@@ -12,10 +12,14 @@ public final class Sightings {
     /** A JSON row has the field. */
     FIELD,
     DATE,
-    TIME_OF_DAY
+    TIME_OF_DAY,
+    /** A file has titles above its header. */
+    TITLE,
+    /** A row that could be a title stands above a header that comes again. */
+    ROW_LIKE_TITLE
   }
 
-  /** The {@code column} is as the job names it. */
+  /** The {@code column} is as the job names it; for titles it is the file's rank. */
   public record Sighting(Sign sign, String column, Place place, String cell) {}
 
   private final Map<String, Sighting> earliest = new TreeMap<>();

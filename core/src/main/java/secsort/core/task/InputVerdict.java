@@ -36,7 +36,22 @@ public final class InputVerdict {
    */
   public static @Nullable Failure objectionToSplit(Job job, Layout layout, Report report) {
     Failure objection = toAbsentFields(job, layout, report);
-    return objection != null ? objection : toTimesAmongDates(report.sightings());
+    objection = objection != null ? objection : toTimesAmongDates(report.sightings());
+    return objection != null ? objection : toRepeatedTitles(report.sightings());
+  }
+
+  private static @Nullable Failure toRepeatedTitles(Sightings sightings) {
+    for (Sightings.Sighting header : sightings.all()) {
+      if (header.sign() == Sightings.Sign.ROW_LIKE_TITLE
+          && sightings.first(Sightings.Sign.TITLE, header.column()) != null) {
+        return Failure.badData(
+            header.place(),
+            "the header comes again, and the row above it may be a title as at the top of the file."
+                + " Give the files as separate inputs, not concatenated, or pass over the titles"
+                + " with --comment.");
+      }
+    }
+    return null;
   }
 
   private static @Nullable Failure toAbsentFields(Job job, Layout layout, Report report) {

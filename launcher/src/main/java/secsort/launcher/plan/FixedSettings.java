@@ -3,6 +3,8 @@ package secsort.launcher.plan;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
 
 /** The Hadoop settings that neither a site nor {@code -D} may change, and what to use instead. */
 public final class FixedSettings {
@@ -22,6 +24,20 @@ public final class FixedSettings {
   public static final String SPECULATION = "mapreduce.reduce.speculative";
 
   private FixedSettings() {}
+
+  /** Refuses a setting that says how to read the rows. Ignoring it would read them otherwise. */
+  static void refuseIfMisleading(String name) {
+    if (name.equals("textinputformat.record.delimiter")) {
+      throw Failure.wrongCall(
+          "secsort ends a row at a line break, and cannot follow -D "
+              + name
+              + ". Convert the input, as with tr.");
+    }
+    if (name.endsWith("key.value.separator") || name.equals("key.value.separator.in.input.line")) {
+      throw Failure.wrongCall(
+          "secsort cannot follow -D " + Printable.whole(name) + ". Give --delimiter.");
+    }
+  }
 
   /** Why the user's setting has no effect; null if it has one. */
   static @Nullable String objection(String name, String value) {

@@ -127,6 +127,7 @@ public record RunOptions(
       if (equals < 1 || setting.startsWith("-")) {
         throw Failure.wrongCall("-D takes NAME=VALUE, not " + Printable.quoted(setting) + ".");
       }
+      FixedSettings.refuseIfMisleading(setting.substring(0, equals));
       settings.put(setting.substring(0, equals), setting.substring(equals + 1));
     }
     return settings;

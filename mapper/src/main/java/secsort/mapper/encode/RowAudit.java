@@ -33,6 +33,9 @@ public final class RowAudit {
   private long rowsReviewed;
   private int lastWidth = Integer.MAX_VALUE;
 
+  /** Whether the row before the batch could be a title. That before a split is unknown. */
+  private boolean afterPossibleTitle;
+
   public RowAudit(
       Job job,
       Layout layout,
@@ -51,6 +54,7 @@ public final class RowAudit {
 
     this.widths = new WidthRule(job, layout, columns);
     this.messages = new BadRowMessages(job, layout, columns, widths);
+    this.afterPossibleTitle = piece.offset() > 0;
     this.quotes = UnreadQuotes.of(job, layout, columns);
   }
 
@@ -95,7 +99,14 @@ public final class RowAudit {
       }
     }
     requireWholeEnd(batch, faults);
+    afterPossibleTitle = couldBeTitle(new Row(batch, batch.rows() - 1), faults);
     rowsReviewed += batch.rows();
+  }
+
+  private boolean couldBeTitle(Row row, Faults faults) {
+    return header.isInFile()
+        && faults.of(row.index()) == null
+        && row.filledWidth() < header.width().filled();
   }
 
   private void requireWholeEnd(Batch batch, Faults faults) {
@@ -113,6 +124,17 @@ public final class RowAudit {
     if (header.mayEqual(row.batch(), row.index()) && header.hasSameNamesAs(row)) {
       if (fault != null || !readsTypes) {
         passOverHeader(row);
+        if (row.index() == 0
+            ? afterPossibleTitle
+            : couldBeTitle(new Row(row.batch(), row.index() - 1), faults)) {
+          sightings()
+              .add(
+                  new Sightings.Sighting(
+                      Sightings.Sign.ROW_LIKE_TITLE,
+                      Integer.toString(piece.rank()),
+                      piece.place(row.line()),
+                      ""));
+        }
         faults.add(row.index(), Fault.HEADER, 0);
         return;
       }

@@ -131,6 +131,13 @@ public final class PieceMapper {
     }
 
     report.add(Count.TITLE_ROWS, top.titles());
+    if (top.titles() > 0) {
+      report
+          .sightings()
+          .add(
+              new Sightings.Sighting(
+                  Sightings.Sign.TITLE, Integer.toString(piece.rank()), piece.place(0), ""));
+    }
     return new Header(top.cells());
   }
 
