@@ -68,7 +68,8 @@ final class ZstdFrames extends BlockInput {
     try {
       return frames.read(text.clear());
     } catch (ZstdIOException e) {
-      if (e.getErrorCode() != Zstd.errFrameParameterWindowTooLarge()) {
+      if (e.getErrorCode() != Zstd.errFrameParameterWindowTooLarge()
+          || mostWindow == LARGEST_WINDOW) {
         throw e;
       }
       throw new Failure(
