@@ -116,7 +116,7 @@ class InputTest {
             3,
             "line 6: .*not one JSON object"),
         arguments(NAMED, "[{\"k\":1,\"v\":1},\n7]", 3, "line 2: \"7\" is not one JSON object"),
-        arguments("", "{\"k\":1}\n", 2, "JSON Lines.*fields are \"k\""),
+        arguments("", "{\"k\":1}\n", 2, "JSON.*fields are \"k\""),
         arguments(
             NAMED, "{\"k\":1,\"v\":1}\n{\"k\":1,\"v\":1} x\n", 3, "line 2: .*not one JSON object"),
         arguments(

@@ -34,6 +34,7 @@ record LocalRun(String output, Report report) {
             "--quiet",
             "--reducers=" + parts,
             "--overwrite",
+            "--allow-empty",
             "-o",
             folder.resolve("out").toString()));
     CommandLine line = new CommandLine(arguments, Option.Scope.RUN);

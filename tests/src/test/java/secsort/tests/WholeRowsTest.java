@@ -45,7 +45,7 @@ class WholeRowsTest {
     for (int round = 0; round < 80; round++) {
       RandomJob job = RandomJob.of(random, random.nextInt(300));
       List<String> arguments = job.arguments();
-      arguments.add("--format=csv");
+      arguments.addAll(List.of("--format=csv", "--keep-formulas"));
       assertThat(records(run(job, arguments, random).output()))
           .as("%s", arguments)
           .isEqualTo(
