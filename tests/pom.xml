@@ -22,6 +22,13 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- Another program that reads our results. -->
+    <dependency>
+      <groupId>org.duckdb</groupId>
+      <artifactId>duckdb_jdbc</artifactId>
+      <version>1.5.1.0</version>
+      <scope>test</scope>
+    </dependency>
     <!-- What Hadoop's LZ4 codec writes with. -->
     <dependency>
       <groupId>at.yawk.lz4</groupId>
