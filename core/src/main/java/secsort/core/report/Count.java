@@ -20,6 +20,8 @@ public enum Count {
   HEADERS_LIKE_ROW,
   /** Data that equals the header. */
   ROWS_LIKE_HEADER,
+  /** Data at a file's top or bottom that looks like a title, units or a total. */
+  ROWS_LIKE_CAPTION,
 
   /** Sort cells that the quick loops left to the general parser. */
   UNUSUAL_CELLS,

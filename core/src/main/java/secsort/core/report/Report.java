@@ -184,6 +184,10 @@ public final class Report {
     return switch (count) {
       case BAD_ROWS -> rows + " left out as bad, beginning with:";
       case ROWS_LIKE_HEADER -> rows + " equal to the header, but read as data. The first:";
+      case ROWS_LIKE_CAPTION ->
+          rows
+              + " like a title, units or a total, but in the result as any other. --comment would"
+              + " leave such a line out. The first:";
       case HEADERS_LIKE_ROW ->
           rows
               + " passed over as a repeated header. If that is data, remove the header and give"

@@ -30,7 +30,12 @@ public final class RowAudit {
   private final boolean readsTypes;
   private final WidthRule widths;
   private final @Nullable UnreadQuotes quotes;
+  private final boolean delimited;
   private long rowsReviewed;
+
+  /** The last row so far, if it looks like a total. */
+  private Report.@Nullable Example total;
+
   private int lastWidth = Integer.MAX_VALUE;
 
   /** Whether the row before the batch could be a title. That before a split is unknown. */
@@ -55,6 +60,7 @@ public final class RowAudit {
     this.widths = new WidthRule(job, layout, columns);
     this.messages = new BadRowMessages(job, layout, columns, widths);
     this.afterPossibleTitle = piece.offset() > 0;
+    this.delimited = layout.isDelimited();
     this.quotes = UnreadQuotes.of(job, layout, columns);
   }
 
@@ -99,8 +105,34 @@ public final class RowAudit {
       }
     }
     requireWholeEnd(batch, faults);
+    noteCaptions(batch, faults);
     afterPossibleTitle = couldBeTitle(new Row(batch, batch.rows() - 1), faults);
     rowsReviewed += batch.rows();
+  }
+
+  private void noteCaptions(Batch batch, Faults faults) {
+    Row first = new Row(batch, 0);
+    if (delimited
+        && piece.offset() + rowsReviewed == 0
+        && faults.of(0) == null
+        && Captions.isTitleOrUnits(first, columns.sort().get(0))) {
+      warn(Count.ROWS_LIKE_CAPTION, first);
+    }
+    Row last = new Row(batch, batch.rows() - 1);
+    total =
+        delimited && faults.of(last.index()) == null && Captions.isTotal(last)
+            ? new Report.Example(
+                Count.ROWS_LIKE_CAPTION, piece.place(last.line()), messages.show(last))
+            : null;
+  }
+
+  /** Call it after the piece's last batch. */
+  public void finish() {
+    if (total != null
+        && piece.origin() == Piece.Origin.TO_END
+        && report.countForExample(total.count())) {
+      report.addExample(total);
+    }
   }
 
   private boolean couldBeTitle(Row row, Faults faults) {

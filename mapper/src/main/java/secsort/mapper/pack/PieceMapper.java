@@ -195,5 +195,6 @@ public final class PieceMapper {
     while (rows.nextBatch()) {
       sink.add(encoder.encode(batch, piece, audit));
     }
+    audit.finish();
   }
 }

@@ -36,6 +36,7 @@ final class CsvRows extends OddRows {
   private final Iterator<CSVRecord> records;
 
   private boolean hasBackslashQuote;
+  private boolean startsAsJson;
 
   CsvRows(Lines lines, Delimiter delimiter, boolean quotes) throws IOException {
     super(lines);
@@ -65,6 +66,8 @@ final class CsvRows extends OddRows {
   @Override
   void readCells(Batch batch) throws IOException {
     hasBackslashQuote = false;
+    startsAsJson =
+        lines.bytes()[lines.rowStart()] == '{' && lines.bytes()[lines.rowStart() + 1] == '"';
     Bytes cells = batch.text;
     for (String cell : nextRecord().values()) {
       if (blanks && (cell == null || cell.equals(TAB_AMONG_BLANKS.strip()))) {
@@ -93,6 +96,10 @@ final class CsvRows extends OddRows {
 
   @Override
   String quoteCure() {
+    if (startsAsJson) {
+      return ". If the file is JSON, give no --delimiter, and pass over the lines above it with"
+          + " --comment.";
+    }
     return hasBackslashQuote
         ? ". If \\\" stands for a quote, as Spark writes it, give --escape."
         : super.quoteCure();
