@@ -27,8 +27,9 @@ public record MarkedHeader(String line, String comment) {
   public boolean isContradictedBy(String later) {
     List<String> own = words(line);
     List<String> others = words(later);
+    long shared = others.stream().filter(Set.copyOf(own)::contains).count();
     return !own.equals(others)
-        && (namesFields(later) || Set.copyOf(own).equals(Set.copyOf(others)));
+        && (namesFields(later) || (others.size() == own.size() && 2 * shared > own.size()));
   }
 
   private static List<String> words(String line) {

@@ -159,6 +159,15 @@ final class DelimiterFit {
         : new Width(columns, filledByWidth.getOrDefault(columns, columns));
   }
 
+  /** How many of the rows have at least so many columns. */
+  int rowsAsWideAs(int columns) {
+    int count = 0;
+    for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
+      count += width.getKey() >= columns ? width.getValue() : 0;
+    }
+    return count;
+  }
+
   int usualWidth() {
     return commonestWidth(0, 0);
   }

@@ -111,8 +111,9 @@ public final class LayoutFinder {
     try {
       RowCursor rows =
           new RowCursor(new DelimitedRows(top, fit.delimiter(), fit.quotes()), new Batch());
-      List<String> cells =
-          HeaderSearch.find(job, top.piece(), fit.delimiter(), fit.quotes(), rows).cells();
+      HeaderSearch found = HeaderSearch.find(job, top.piece(), fit.delimiter(), fit.quotes(), rows);
+      MisleadingRows.refuseUnknownMark(job, found, fit, top.piece());
+      List<String> cells = found.cells();
       return String.join(",", cells).length() > LONGEST_PASSED_HEADER ? null : cells;
     } catch (Failure e) {
       if (sample.isWhole() || e.status() != Status.UNSAFE_SPLIT) {

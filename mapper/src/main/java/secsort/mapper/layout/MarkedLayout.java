@@ -60,7 +60,7 @@ final class MarkedLayout {
         firstRow = line.strip();
       } else if (mayBeHeader && MarkedHeader.namesFields(line)) {
         return under(line);
-      } else if (mayBeHeader && wanted.needHeader() && line.matches("(?s)#[ \t].*")) {
+      } else if (mayBeHeader && wanted.needHeader() && line.startsWith("# ")) {
         candidates.addFirst(line);
       }
     }
@@ -86,6 +86,10 @@ final class MarkedLayout {
     Delimiter given = job.input().delimiter();
     Layout likeliest = null;
     for (Delimiter delimiter : given != null ? List.of(given) : DELIMITERS) {
+      // Blanks would fit rows of tabs by chance, where cells are empty.
+      if (delimiter.isBlanks() && given == null && line.contains("\t")) {
+        continue;
+      }
       Layout layout = read(line, delimiter);
       if (layout.usualWidth().columns() == layout.header().size() && layout.header().size() > 1) {
         return accepts(layout, line) ? layout : null;
@@ -98,6 +102,7 @@ final class MarkedLayout {
     return likeliest != null
             && (MarkedHeader.namesFields(line)
                 || (!wanted.required().isEmpty()
+                    && !likeliest.header().get(0).endsWith(":")
                     && likeliest.usualWidth().columns() < likeliest.header().size()
                     && accepts(likeliest, line)))
         ? likeliest
@@ -108,11 +113,17 @@ final class MarkedLayout {
     return layout.header().size() > 1 ? layout.usualWidth().columns() * layout.header().size() : 0;
   }
 
-  /** A name such as "# of items" is no mark if the job asks for it. */
+  /** A name such as "# of items" has no mark, unless the job asks for it without. */
   private boolean accepts(Layout layout, String line) {
+    String first = layout.header().get(0);
     return MarkedHeader.namesFields(line)
         || (holdsAllNames(layout.header())
-            && new Header(List.of("# " + layout.header().get(0))).countOf(job.names()) == 0);
+            && !isNamed("# " + first)
+            && (isNamed(first) || !first.contains(" ")));
+  }
+
+  private boolean isNamed(String name) {
+    return new Header(List.of(name)).countOf(job.names()) > 0;
   }
 
   private Layout read(String line, Delimiter delimiter) throws IOException {
@@ -123,9 +134,9 @@ final class MarkedLayout {
         Stream.of(text.split(byBlanks ? "[ \t]+" : Pattern.quote(delimiter.text()), -1))
             .map(String::strip)
             .toList();
-    MarkedHeader marked =
-        new MarkedHeader(
-            line, byBlanks || delimiter.isTab() || MarkedHeader.namesFields(line) ? "#" : "# ");
+    // Where the line would do as a plain header too, a row may well start with #.
+    boolean sure = MarkedHeader.namesFields(line) || (byBlanks && !wanted.required().isEmpty());
+    MarkedHeader marked = new MarkedHeader(line, sure ? "#" : "# ");
     boolean quotes = job.input().quotes(delimiter);
     DelimiterFit fit =
         DelimiterFit.of(job, List.of(), delimiter, quotes, () -> sample.lines().under(marked));

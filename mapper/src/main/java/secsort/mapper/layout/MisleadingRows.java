@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
 
 /** First rows that a detected delimiter fits, though it would split them wrongly. */
 final class MisleadingRows {
@@ -23,7 +25,8 @@ final class MisleadingRows {
       return;
     }
     List<String> rows = rows(sample);
-    List<String> lists = rows.stream().filter(MisleadingRows::isList).toList();
+    List<String> lists =
+        rows.stream().map(MisleadingRows::asList).filter(list -> !list.isEmpty()).toList();
     if (2 * lists.size() > rows.size()) {
       String row = lists.get(0);
       throw Failure.badData(
@@ -53,6 +56,26 @@ final class MisleadingRows {
     }
   }
 
+  /** Refuses a header that starts with a mark, such as %, if no row has a column for that mark. */
+  static void refuseUnknownMark(Job job, HeaderSearch header, DelimiterFit fit, Piece piece) {
+    List<String> names = header.cells();
+    if (!names.isEmpty()
+        && !job.names().isEmpty()
+        && !job.input().ragged()
+        && fit.rows() > header.titles() + 1
+        && fit.rowsAsWideAs(names.size()) <= header.titles() + 1
+        && names.get(0).matches("[#%;/*!-]+")) {
+      throw Failure.badData(
+          piece.place(0),
+          "the header "
+              + Printable.quoted(header.line())
+              + " has more names than the rows have columns. If it starts with a mark, pass over it"
+              + " with --comment, and give the columns by number. If "
+              + Printable.quoted(names.get(0))
+              + " is a name, give --ragged.");
+    }
+  }
+
   private static List<String> rows(FirstLines sample) throws IOException {
     List<String> rows = new ArrayList<>();
     for (Lines lines = sample.lines(); rows.size() < ROWS && lines.hasLine(); ) {
@@ -64,6 +87,15 @@ final class MisleadingRows {
     return rows;
   }
 
+  /** The row without what joins it to a list of lists; empty unless that leaves a list. */
+  private static String asList(String row) {
+    String bare = row.endsWith(",") ? row.substring(0, row.length() - 1) : row;
+    return Stream.of(bare, bare.replaceFirst("^\\[", ""), bare.replaceFirst("]$", ""))
+        .filter(MisleadingRows::isList)
+        .findFirst()
+        .orElse("");
+  }
+
   /** Whether the bracket that opens the row closes only at its end. */
   private static boolean isList(String row) {
     int kind = "[(".indexOf(row.isEmpty() ? ' ' : row.charAt(0));
@@ -71,7 +103,7 @@ final class MisleadingRows {
     for (int at = 0; kind >= 0 && at < row.length(); at++) {
       depth += row.charAt(at) == row.charAt(0) ? 1 : row.charAt(at) == "])".charAt(kind) ? -1 : 0;
       if (depth == 0) {
-        return at == row.length() - 1 && row.contains(",");
+        return at == row.length() - 1 && (row.contains(",") || row.contains(" "));
       }
     }
     return false;
@@ -86,10 +118,13 @@ final class MisleadingRows {
     if (row.indexOf(row.charAt(0), 1) > 0) {
       cell = " *" + open + "*" + cell + close + "*";
     }
-    return "^"
-        + open
-        + String.join(",", Collections.nCopies(row.split(",", -1).length, cell))
-        + close
-        + "$";
+    String between = row.contains(",") ? "," : " +";
+    String cells =
+        String.join(
+            between,
+            Collections.nCopies(
+                row.substring(1).strip().split(between, -1).length,
+                row.contains(",") ? cell : "(\\S+?)"));
+    return "^[ \\[]?" + open + " *" + cells + close + "\\]?,?$";
   }
 }
