@@ -57,7 +57,9 @@ final class JsonObjects extends BlockInput {
     if (first == '[') {
       int second = text.nextMark();
       int third = text.nextMark();
-      return second == '{' ? third == '"' || third == '}' : second == ']' && third == Lookahead.END;
+      return second == '{'
+          ? third == '"' || third == '}'
+          : second == ']' && (third == Lookahead.END || third == '[');
     }
     if (first != '{' || text.nextMark() != '"') {
       return false;
@@ -71,7 +73,7 @@ final class JsonObjects extends BlockInput {
     // A first line that breaks off, with an object on the next, is a bad row of JSON Lines.
     return nesting.isOpen()
         ? b >= 0 && b != '{' && !nesting.inString()
-        : b == '{' && !text.passedLineEnd;
+        : b == ',' ? text.nextMark() == '{' : b == '{' && !text.passedLineEnd;
   }
 
   /** The first bytes of a stream, without blanks and byte-order marks. */

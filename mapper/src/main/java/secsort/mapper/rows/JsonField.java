@@ -35,7 +35,12 @@ final class JsonField {
       NavigableMap<Integer, JsonField> outer = new TreeMap<>(Map.of(0, root));
       for (int end = 0; end <= name.length(); end++) {
         if (end == name.length() || name.charAt(end) == '.') {
-          JsonField field = byPath.computeIfAbsent(name.substring(0, end), path -> new JsonField());
+          JsonField field =
+              byPath.computeIfAbsent(Column.fold(name.substring(0, end)), path -> new JsonField());
+          if (end == name.length() && field.column >= 0) {
+            // The job wants two fields that differ only in letter case.
+            field = new JsonField();
+          }
           for (Map.Entry<Integer, JsonField> parent : outer.entrySet()) {
             parent.getValue().add(name.substring(parent.getKey(), end), field);
           }
