@@ -165,6 +165,10 @@ public final class BadRowMessages {
         + expected
         + ". "
         + (comment != null ? comment + " " : "")
+        + (job.input().isMysql() && column.cellOf(row).endsWith("\r")
+            ? "A CR follows it, which is data under --mysql; if the lines end in CRLF, remove the"
+                + " CRs. "
+            : "")
         + cure(
                 cell,
                 step,

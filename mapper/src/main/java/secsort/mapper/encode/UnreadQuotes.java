@@ -2,9 +2,11 @@ package secsort.mapper.encode;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.EightBytes;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.report.Failure;
+import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Row;
@@ -14,8 +16,16 @@ import secsort.mapper.rows.Row;
  * which, this stops at a row where it matters.
  */
 final class UnreadQuotes {
+  /** Quotes that lie further apart have more likely nothing to do with each other. */
+  private static final int MOST_LINES = 50;
+
   private final List<CellSource> used;
   private final boolean blanks;
+
+  /** A row that has a quote open at its end, as a message shows it, and its line; 0 for none. */
+  private String openRow = "";
+
+  private long openLine;
 
   private UnreadQuotes(List<CellSource> used, boolean blanks) {
     this.used = used;
@@ -35,14 +45,42 @@ final class UnreadQuotes {
   void check(Row row, Piece piece) {
     int column = firstInDoubt(row);
     if (column >= 0) {
-      throw Failure.badData(
+      throw doubt(
           piece.place(row.line()),
           "column "
               + (column + 1)
               + " of "
               + Printable.quoted(row.raw())
-              + " starts with a quote. Give --quote if quotes enclose cells, or --no-quote if they"
-              + " are plain text.");
+              + " starts with a quote.");
+    }
+    if (!blanks) {
+      checkAcrossLines(row, piece);
+    }
+  }
+
+  private static Failure doubt(Place place, String problem) {
+    return Failure.badData(
+        place,
+        problem + " Give --quote if quotes enclose cells, or --no-quote if they are plain text.");
+  }
+
+  /** A quote that opens in one row and closes properly soon after encloses a line break. */
+  private void checkAcrossLines(Row row, Piece piece) {
+    if (openLine > 0) {
+      int last = closingColumn(row, 0, 0);
+      if (last >= 0 && last < row.width() && row.line() - openLine <= MOST_LINES) {
+        throw doubt(
+            piece.place(openLine),
+            "a cell of " + openRow + " starts with a quote, which closes on a later line.");
+      }
+      openLine = last < 0 ? 0 : openLine;
+    }
+    for (int column = 0; column < row.width(); column++) {
+      if (lastQuotedColumn(row, column) == row.width()) {
+        openLine = row.line();
+        openRow = Printable.quoted(row.raw());
+        return;
+      }
     }
   }
 
@@ -53,14 +91,15 @@ final class UnreadQuotes {
         continue;
       }
       int last = lastQuotedColumn(row, column);
-      if (last == column || (last > column && (blanks || last < row.width()))) {
+      if (last == column
+          || (blanks ? isOpenAtItsEnd(row, column) : last > column && last < row.width())) {
         return column;
       }
       // A quoted tab would shift the column. Logs have quoted blanks, and are read by words all the
       // same.
-      for (int before = 0; !blanks && before < column; before++) {
+      for (int before = 0; before < column; before++) {
         last = lastQuotedColumn(row, before);
-        if (last > before && last < row.width()) {
+        if (blanks ? last == column : last > before && last < row.width()) {
           return before;
         }
       }
@@ -68,20 +107,32 @@ final class UnreadQuotes {
     return -1;
   }
 
-  /**
-   * The column in which a quoted cell that opens in this one ends, or the row's width if it stays
-   * open; -1 if CSV would have no such cell there.
-   */
+  private static boolean isOpenAtItsEnd(Row row, int column) {
+    return opensQuote(row, column)
+        && EightBytes.indexOf(row.bytes(), row.start(column) + 1, row.end(column), '"')
+            == row.end(column);
+  }
+
+  private static boolean opensQuote(Row row, int column) {
+    return !row.isEmpty(column) && row.bytes()[row.start(column)] == '"';
+  }
+
+  /** As {@link #closingColumn}, for a quoted cell that opens in this column; -1 if none does. */
   private static int lastQuotedColumn(Row row, int first) {
+    return opensQuote(row, first) ? closingColumn(row, first, 1) : -1;
+  }
+
+  /**
+   * The column at whose end an open quote closes, looking from so many bytes into the first; the
+   * row's width if it stays open; -1 if text follows the closing quote, which CSV forbids.
+   */
+  private static int closingColumn(Row row, int first, int skipped) {
     byte[] bytes = row.bytes();
-    if (row.isEmpty(first) || bytes[row.start(first)] != '"') {
-      return -1;
-    }
     for (int column = first; column < row.width(); column++) {
       int end = row.end(column);
-      for (int at = row.start(column) + (column == first ? 1 : 0); at < end; at++) {
+      for (int at = row.start(column) + (column == first ? skipped : 0); at < end; at++) {
         if (bytes[at] == '"' && (++at == end || bytes[at] != '"')) {
-          return at == end ? column : column == first ? -1 : row.width();
+          return at == end ? column : -1;
         }
       }
     }
