@@ -30,7 +30,7 @@ enum ForeignTable {
   /** Write ids are padded to seven digits, which tells them from dates. */
   private static final Pattern ACID_FOLDER =
       Pattern.compile(
-          "base_(\\d{7}|\\d+_v\\d+)|(delete_)?delta_(\\d{7}_\\d{7}|\\d{7,}_\\d{7,}(_\\d{4}|_v\\d+)+)");
+          "(base|(delete_)?delta_\\d{7,})_(\\d{7}(_\\d{4})?(_v\\d+)?|\\d{8,}(_\\d{4})?_v\\d{7,}|\\d{8,}_0000)");
 
   private final String title;
   private final String inSpark;
@@ -60,9 +60,10 @@ enum ForeignTable {
         "(v\\d+|\\d+-.*?)(\\.gz)?\\.metadata\\.json(\\.gz)?|version-hint\\.text")) {
       throw ICEBERG.refusal(folder);
     }
-    if (holds(folders.get("schema"), "schema-\\d+")
-        || (folders.containsKey("schema")
-            && holds(folders.get("snapshot"), "snapshot-\\d+|LATEST"))) {
+    if (folders.containsKey("schema")
+        && folders.containsKey("snapshot")
+        && (holds(folders.get("schema"), "schema-\\d+")
+            || holds(folders.get("snapshot"), "snapshot-\\d+|LATEST"))) {
       throw PAIMON.refusal(folder);
     }
   }

@@ -6,6 +6,9 @@ import secsort.launcher.files.Entry;
  * The entries that are no part of a folder's data, by the conventions of Hadoop, Hive and Spark.
  */
 final class HiddenNames {
+  private static final String MARKS =
+      "_(SUCCESS|(spark_|common_)?metadata|(started|committed)_(vacuum)?\\d+)";
+
   private HiddenNames() {}
 
   /** A partition column's name may start with an underscore. */
@@ -19,12 +22,19 @@ final class HiddenNames {
     return isHidden(entry.name(), entry.isFolder());
   }
 
+  /** Whether the path leads to or through what a writer keeps beside a table's data. */
+  static boolean isWritersOwn(String path) {
+    return path.contains("_")
+        && path.matches(
+            "(?s)(.*/)?("
+                + MARKS
+                + "/?|[^/]*\\._COPYING_|_(temporary|delta_log|spark_metadata)(/.*)?)");
+  }
+
   /** Whether a hidden entry may hold rows, unlike the marks that stand beside an empty result. */
   static boolean mayHoldRows(Entry hidden) {
     return !hidden.name().startsWith(".")
         && (hidden.isFolder() || hidden.file().length() > 0)
-        && !hidden
-            .name()
-            .matches("_(SUCCESS|logs|(spark_|common_)?metadata|(started|committed)_.*)");
+        && !hidden.name().matches(MARKS + "|_logs");
   }
 }

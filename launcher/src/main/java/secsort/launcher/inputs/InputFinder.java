@@ -79,7 +79,15 @@ public final class InputFinder {
     Tables tables = new Tables();
     List<Argument> arguments = new ArrayList<>();
     List<Entry> reached = new ArrayList<>();
-    for (String input : inputs) {
+    // The shell's t/* names these too, though a glob of ours would not.
+    List<String> data = inputs.stream().filter(input -> !HiddenNames.isWritersOwn(input)).toList();
+    if (!data.isEmpty() && data.size() < inputs.size()) {
+      Stderr.say(
+          "left out what a writer keeps beside its data: "
+              + Printable.names(inputs.stream().filter(HiddenNames::isWritersOwn).toList())
+              + ".");
+    }
+    for (String input : data.isEmpty() ? inputs : data) {
       Argument argument = expand(input, paths, tables);
       requireFiles(argument, allowEmpty);
       arguments.add(argument);
@@ -87,13 +95,14 @@ public final class InputFinder {
       reached.addAll(argument.files);
     }
     // One file, named alone, is read as it is.
-    if (arguments.size() == 1 && arguments.get(0).isNamed) {
+    if (inputs.size() == 1 && arguments.get(0).isNamed) {
       return List.of(reached.get(0).file());
     }
     tables.inspectAbove(reached);
     tables.requireWhole(reached);
     Map<String, Entry> straightest = straightestWays(arguments);
     List<InputFile> files = new ArrayList<>();
+    int outdated = 0;
     for (Argument argument : arguments) {
       for (Entry entry : argument.files) {
         boolean isDetour =
@@ -106,8 +115,14 @@ public final class InputFinder {
                     .equals(entry.file().name());
         if (!isDetour && tables.isCurrent(entry)) {
           files.add(entry.file());
+        } else if (!isDetour) {
+          outdated++;
         }
       }
+    }
+    if (outdated > 0) {
+      Stderr.say(
+          Printable.counted(outdated, "file") + " left out, which the table's log does not list.");
     }
     return files;
   }

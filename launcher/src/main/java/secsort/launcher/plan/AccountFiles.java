@@ -40,7 +40,7 @@ import secsort.launcher.process.Workspace;
  */
 public final class AccountFiles {
   private static final String REPORT_START =
-      "\\{\"exit_status\":\\d+,\"seconds\":|\\{\"file\":\".*?\",\"line\":\\d+,\"reason\":\"";
+      "\\{\"exit_status\":\\d+,\"seconds\":|\\{\"file\":\".*?\",\"line\":\\d+,\"reason\":\".*?\",\"text\":\"";
 
   private final List<Path> files = new ArrayList<>();
   private final @Nullable Path badRows;
