@@ -93,9 +93,11 @@ public class LineWindow {
   }
 
   /** A copy of the whole lines ahead: about {@code size} bytes of them, or all that are left. */
-  public byte[] peek(int size) throws IOException {
+  public Bytes peek(int size) throws IOException {
     fill(size);
-    return Arrays.copyOf(bytes, addedLineEnd && limit > 0 ? limit - 1 : limit);
+    Bytes copy = new Bytes();
+    copy.add(bytes, 0, addedLineEnd && limit > 0 ? limit - 1 : limit);
+    return copy;
   }
 
   /** Whether the window holds the last line. */

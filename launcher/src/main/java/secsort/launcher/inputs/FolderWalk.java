@@ -34,7 +34,9 @@ final class FolderWalk {
     Set<String> seen = new HashSet<>();
     while (!waitingByLinks.isEmpty()) {
       List<Entry> folders = new ArrayList<>();
-      for (Entry entry : byPath(waitingByLinks.pollFirstEntry().getValue())) {
+      Map.Entry<Integer, List<Entry>> level = waitingByLinks.pollFirstEntry();
+      // Only among links does the order decide which way is taken.
+      for (Entry entry : level.getKey() == 0 ? level.getValue() : byPath(level.getValue())) {
         // Names that are not UTF-8 look alike, but their URIs differ.
         if (seen.add(
             entry.realPath().indexOf('\ufffd') < 0 || entry.links() > 0

@@ -131,7 +131,8 @@ public final class InputFinder {
   private static Map<String, Entry> straightestWays(List<Argument> arguments) {
     Map<String, Entry> ways = new HashMap<>();
     for (Argument argument : arguments) {
-      for (Entry entry : argument.isNamed ? List.<Entry>of() : argument.files) {
+      for (Entry entry :
+          argument.isNamed || arguments.size() == 1 ? List.<Entry>of() : argument.files) {
         ways.merge(
             entry.realPath(),
             entry,

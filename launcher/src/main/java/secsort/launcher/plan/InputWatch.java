@@ -25,10 +25,15 @@ import secsort.plugin.RangeInput;
  */
 public final class InputWatch {
   private static final int TAIL = 1024;
+  private static final int MOST_TAILS = 1000;
 
   private final List<InputFile> files;
 
-  /** The checksum of each local file's last bytes, which shows a change before any mapper came. */
+  /**
+   * The checksums of the first local files' last bytes, which show a change before any mapper came.
+   * Such a file is at least read in one version, so thousands of small ones are spared a second
+   * opening.
+   */
   private final int[] tails;
 
   private final Set<Integer> grown = new HashSet<>();
@@ -36,7 +41,7 @@ public final class InputWatch {
   /** Watches the inputs as they were found, before any stream was spooled. */
   public InputWatch(List<InputFile> files) throws IOException {
     this.files = files;
-    this.tails = new int[files.size()];
+    this.tails = new int[Math.min(files.size(), MOST_TAILS)];
     for (int rank = 0; rank < tails.length; rank++) {
       tails[rank] = tailChecksum(files.get(rank));
     }
@@ -86,7 +91,7 @@ public final class InputWatch {
       }
       if (after == null
           || !after.mayBeAppendedTo(file.version())
-          || tailChecksum(file) != tails[rank]
+          || (rank < tails.length && tailChecksum(file) != tails[rank])
           || !stillHolds(rank, receipts)) {
         throw new Failure(
             Status.FAILED,

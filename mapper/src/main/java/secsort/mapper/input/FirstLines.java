@@ -1,10 +1,11 @@
 package secsort.mapper.input;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
 import secsort.core.job.Delimiter;
 
 /** The first lines of a piece, which can be read again and again. They take bounded memory. */
@@ -12,7 +13,7 @@ public final class FirstLines {
   private static final int BYTES = 1 << 20;
 
   private final Lines lines;
-  private final byte[] text;
+  private final Bytes text;
   private final boolean whole;
 
   /** Looks ahead in the lines, and consumes only the blank ones and comments at their start. */
@@ -37,12 +38,13 @@ public final class FirstLines {
 
   /** Its first characters, which may be broken off anywhere. */
   public String start(int bytes) {
-    return new String(text, 0, Math.min(bytes, text.length), UTF_8).replace("\ufeff", "");
+    return new String(text.array(), 0, Math.min(bytes, text.length()), UTF_8).replace("\ufeff", "");
   }
 
   /** Whether a delimiter of one byte is there at all, which spares most files a trial of it. */
   public boolean holds(Delimiter delimiter) {
-    return new String(text, ISO_8859_1).contains(delimiter.text());
+    return EightBytes.indexOf(text.array(), 0, text.length(), delimiter.text().charAt(0))
+        < text.length();
   }
 
   /** Whether it holds all of the piece. */
@@ -52,6 +54,8 @@ public final class FirstLines {
 
   /** Its lines, as those of a piece that is cut where the sample ends. */
   public Lines lines() {
-    return lines.replay(new ByteArrayInputStream(text), whole ? piece() : piece().cutShort());
+    return lines.replay(
+        new ByteArrayInputStream(text.array(), 0, text.length()),
+        whole ? piece() : piece().cutShort());
   }
 }

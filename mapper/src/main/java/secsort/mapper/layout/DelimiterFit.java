@@ -1,10 +1,8 @@
 package secsort.mapper.layout;
 
 import java.io.IOException;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.EightBytes;
@@ -30,16 +28,14 @@ final class DelimiterFit {
   private final int neededWidth;
   private final int leastDataWidth;
   private final int neededNames;
-  private final Map<Integer, Integer> rowsByWidth = new TreeMap<>();
+  private final int[] widths = new int[ROWS];
+  private final int[] filledWidths = new int[ROWS];
 
-  /** By a row's width, how far such rows are filled. */
-  private final Map<Integer, Integer> filledByWidth = new HashMap<>();
-
-  /** That of a last row that may be cut short, or 0. */
-  private int unendedWidth;
+  /** Whether the last row may be cut short. */
+  private boolean endsUnended;
 
   private int rows;
-  private int rowsWideEnough;
+
   private int namesFound;
   private boolean headerWideEnough;
   private boolean lastColumnUsed;
@@ -81,12 +77,10 @@ final class DelimiterFit {
     this.neededNames = names.size();
     RowCursor cursor = new RowCursor(source, new Batch());
     for (Row row = next(cursor); row != null; row = ++rows < ROWS ? next(cursor) : null) {
-      rowsByWidth.put(row.width(), rowsByWidth.getOrDefault(row.width(), 0) + 1);
-      filledByWidth.put(
-          row.width(), Math.max(row.filledWidth(), filledByWidth.getOrDefault(row.width(), 0)));
-      unendedWidth = row.batch().isUnended(row.index()) && rows > 0 ? row.width() : 0;
-      rowsWideEnough += row.width() >= neededWidth ? 1 : 0;
-      lastColumnUsed |= row.filledWidth() >= neededWidth;
+      widths[rows] = row.width();
+      filledWidths[rows] = row.filledWidth();
+      endsUnended = row.batch().isUnended(row.index()) && rows > 0;
+      lastColumnUsed |= filledWidths[rows] >= neededWidth;
       if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
         namesFound = Math.max(namesFound, new Header(row.cells()).countOf(names));
         headerWideEnough = row.width() >= neededWidth;
@@ -153,34 +147,39 @@ final class DelimiterFit {
 
   /** The commonest width of the rows that could be data. */
   Width dataWidth() {
-    int columns = commonestWidth(leastDataWidth, unendedWidth);
-    return columns == 0
-        ? new Width(leastDataWidth, leastDataWidth)
-        : new Width(columns, filledByWidth.getOrDefault(columns, columns));
+    int columns = commonestWidth(leastDataWidth, endsUnended ? rows - 1 : rows);
+    int filled = 0;
+    for (int row = 0; row < rows; row++) {
+      filled = widths[row] == columns ? Math.max(filled, filledWidths[row]) : filled;
+    }
+    return columns == 0 ? new Width(leastDataWidth, leastDataWidth) : new Width(columns, filled);
   }
 
   /** How many of the rows have at least so many columns. */
   int rowsAsWideAs(int columns) {
     int count = 0;
-    for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
-      count += width.getKey() >= columns ? width.getValue() : 0;
+    for (int row = 0; row < rows; row++) {
+      count += widths[row] >= columns ? 1 : 0;
     }
     return count;
   }
 
   int usualWidth() {
-    return commonestWidth(0, 0);
+    return commonestWidth(0, rows);
   }
 
-  /** Of equally common ones, the least. One row of the {@code ignored} width does not count. */
-  private int commonestWidth(int least, int ignored) {
+  /** Among so many first rows; of equally common ones, the least. */
+  private int commonestWidth(int least, int count) {
+    int[] sorted = Arrays.copyOf(widths, count);
+    Arrays.sort(sorted);
     int usual = 0;
-    int most = 0;
-    for (Map.Entry<Integer, Integer> width : rowsByWidth.entrySet()) {
-      int count = width.getValue() - (width.getKey() == ignored ? 1 : 0);
-      if (width.getKey() >= least && count > most) {
-        usual = width.getKey();
-        most = count;
+    for (int start = 0, end = 1, most = 0; end <= count; end++) {
+      if (end == count || sorted[end] != sorted[start]) {
+        if (sorted[start] >= least && end - start > most) {
+          usual = sorted[start];
+          most = end - start;
+        }
+        start = end;
       }
     }
     return usual;
@@ -192,17 +191,19 @@ final class DelimiterFit {
       return namesFound == neededNames && headerWideEnough;
     }
     int usual = usualWidth();
-    return usual >= neededWidth && lastColumnUsed && 2 * rowsByWidth.getOrDefault(usual, 0) > rows;
+    return usual >= neededWidth
+        && lastColumnUsed
+        && 2 * (rowsAsWideAs(usual) - rowsAsWideAs(usual + 1)) > rows;
   }
 
   /** Whether most rows have the columns that the job needs, at whatever width. */
   boolean fitsRagged() {
-    return neededNames == 0 && 2 * rowsWideEnough > rows && lastColumnUsed;
+    return neededNames == 0 && 2 * rowsAsWideAs(neededWidth) > rows && lastColumnUsed;
   }
 
   /** Ranks delimiters of which none fits. Between equals, one that splits rows at all wins. */
   int score() {
-    return 2 * (namesFound * (ROWS + 1) + rowsWideEnough) + (usualWidth() > 1 ? 1 : 0);
+    return 2 * (namesFound * (ROWS + 1) + rowsAsWideAs(neededWidth)) + (usualWidth() > 1 ? 1 : 0);
   }
 
   boolean isOnlyBetweenDigits() {
