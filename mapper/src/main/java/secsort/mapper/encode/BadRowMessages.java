@@ -93,6 +93,9 @@ public final class BadRowMessages {
             ? "If the first column holds R's row names, put a name for it at the start of the"
                 + " header, or write the file with row.names=FALSE. "
             : "")
+        + (firstRow && !columns.header().isInFile()
+            ? "If this row is a header, give --header. "
+            : "")
         + "If a cell holds "
         + nameOf(delimiter)
         + (row.raw().contains("\\") && !job.input().hasEscapes()
