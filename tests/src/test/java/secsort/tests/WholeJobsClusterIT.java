@@ -1,8 +1,10 @@
 package secsort.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.secsort;
 
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
@@ -43,8 +45,11 @@ class WholeJobsClusterIT extends OnMiniCluster {
                 .filter(path -> path.matches(".*/day=\\d+/.+"))
                 .count())
         .isBetween((long) files, files + 5L);
-    assertThat(download("/hive/out", 1))
-        .isEqualTo("\ta/b\t\\N,\\N\nu\ta/b\t\"p" + (files - 100) + ",\"p" + (files - 99) + "\n");
+    try (InputStream part = cluster.files().open(remote("/hive/out/part-00000"))) {
+      assertThat(new String(part.readAllBytes(), UTF_8))
+          .isEqualTo(
+              "u\ta/b\t\"p" + (files - 100) + ",\"p" + (files - 99) + "\n\\N\ta/b\t\\N,\\N\n");
+    }
   }
 
   @Test
