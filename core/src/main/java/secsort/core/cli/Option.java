@@ -94,10 +94,8 @@ public enum Option {
       Group.INTERNAL,
       "--source TEXT",
       "for a dry run's mapper: the rank and the URI of its stdin's file"),
-  TASK(
-      Group.INTERNAL,
-      "--task TEXT",
-      "all that the launcher has to tell a mapper or reducer, in one word");
+  JOB_FILE(
+      Group.INTERNAL, "--job-file FILE", "all that the launcher has to tell a mapper or reducer");
 
   /**
    * Who takes an option: every command, the launcher, or the mapper and reducer, from the launcher.

@@ -1,5 +1,10 @@
 package secsort.core.task;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.IdleOptions;
@@ -12,8 +17,8 @@ import secsort.core.report.NamedFields;
 import secsort.core.report.ReadLimits;
 
 /**
- * All that a mapper or reducer is told. The launcher sends it as one argument, free of blanks,
- * quotes and all else that Hadoop would interpret.
+ * All that a mapper or reducer is told. The launcher sends it as a file, since a header may be
+ * longer than a command line.
  *
  * @param source where a mapper's stdin comes from, as {@link Option#SOURCE} has it; empty for
  *     frames
@@ -33,6 +38,9 @@ public record TaskSpec(
     PartFilters filters,
     boolean listsBadRows,
     String reportFile) {
+
+  /** The name of the job file, which is in each task's current folder. */
+  public static final String FILE = "secsort-job";
 
   /** Whether the launcher runs the task, and so feeds a mapper frames. */
   public boolean launched() {
@@ -58,10 +66,10 @@ public record TaskSpec(
         "");
   }
 
-  /** Reads the launcher's argument, or else the user's options. */
-  public static TaskSpec read(CommandLine line) {
-    String argument = line.last(Option.TASK);
-    if (argument == null) {
+  /** Reads the launcher's job file, or else the user's options. */
+  public static TaskSpec read(CommandLine line) throws IOException {
+    String file = line.last(Option.JOB_FILE);
+    if (file == null) {
       Job job = JobArguments.read(line);
       IdleOptions.warnOf(line, job);
       return byHand(
@@ -70,7 +78,10 @@ public record TaskSpec(
           line.has(Option.VERBOSE),
           line.last(Option.SOURCE));
     }
-    NamedFields fields = NamedFields.parse(argument);
+    NamedFields fields;
+    try (InputStream in = new FileInputStream(file)) {
+      fields = NamedFields.parse(new String(in.readAllBytes(), UTF_8).strip());
+    }
     return new TaskSpec(
         JobArguments.read(new CommandLine(fields.all("job"), Option.Scope.TASK)),
         fields.flag("pack"),
@@ -85,8 +96,8 @@ public record TaskSpec(
         fields.text("reportFile"));
   }
 
-  /** The reverse of {@link #read}. */
-  public String toArgument() {
+  /** The one line of the job file. */
+  public String toLine() {
     NamedFields fields =
         new NamedFields()
             .addAll("job", JobArguments.write(job))
@@ -102,6 +113,6 @@ public record TaskSpec(
     if (layout != null) {
       layout.addTo(fields);
     }
-    return Option.TASK.with(fields);
+    return fields.toString();
   }
 }

@@ -3,6 +3,9 @@ package secsort.core.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -54,7 +57,7 @@ class JobTest {
       textBlock =
           """
           --kye 1                      | there is no option --kye
-          --task x                     | there is no option --task
+          --job-file x                 | there is no option --job-file
           --key                        | --key needs a value
           -input in                    | -input is an option of Hadoop Streaming
           -output out                  | give -o DIR
@@ -94,7 +97,7 @@ class JobTest {
   }
 
   @Property(seed = "1", tries = 300)
-  void anyTextSurvivesHadoopsCommandLine(@ForAll String text) {
+  void anyTextSurvivesTheJobFile(@ForAll String text) throws IOException {
     Job job =
         JobArguments.read(
             new CommandLine(
@@ -120,9 +123,15 @@ class JobTest {
             new PartFilters(text, PartFilters.Compression.ZSTD),
             true,
             "r");
-    assertThat(spec.toArgument()).matches("[\\w.*%+=&-]+");
-    assertThat(TaskSpec.read(new CommandLine(List.of(spec.toArgument()), Option.Scope.TASK)))
-        .isEqualTo(spec);
+    Path file = Files.writeString(Files.createTempFile("job", ""), spec.toLine() + "\n");
+    try {
+      assertThat(
+              TaskSpec.read(
+                  new CommandLine(List.of(Option.JOB_FILE.with(file)), Option.Scope.TASK)))
+          .isEqualTo(spec);
+    } finally {
+      Files.delete(file);
+    }
   }
 
   @ParameterizedTest

@@ -100,6 +100,7 @@ public final class ClusterEngine extends HadoopEngine {
     Location reports = work.child("reports");
     Location output = direct != null ? direct : work.child(OutputFolder.RESULT);
     StreamingJob job = job(plan, reports);
+    steps.add(job.writeJobFile(Shipment.FOLDER));
     shipment.addTo(job);
     return new Submission(
         steps,

@@ -65,13 +65,14 @@ public final class EmbeddedEngine extends HadoopEngine {
       output = local.staging().child(OutputFolder.RESULT);
     }
     int reducers = Math.max(1, options.reducers());
+    StreamingJob job = job(plan, reducers);
+    steps.add(job.writeJobFile(""));
     List<String> command =
-        job(plan, reducers)
-            .command(
-                BundledHadoop.streamingCommand(memory.hadoopHeap(), JobLength.isBrief(plan)),
-                Installation.MAPPER.toString(),
-                Installation.REDUCER.toString(),
-                outputArgument);
+        job.command(
+            BundledHadoop.streamingCommand(memory.hadoopHeap(), JobLength.isBrief(plan)),
+            Installation.MAPPER.toString(),
+            Installation.REDUCER.toString(),
+            outputArgument);
     Location here = Location.of(folder);
     return new Submission(
         steps,

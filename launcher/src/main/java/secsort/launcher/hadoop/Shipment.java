@@ -11,19 +11,21 @@ import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.core.task.TaskSpec;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Installation;
 import secsort.launcher.process.Workspace;
 
 /**
- * What goes to the cluster's nodes: the executables, the plug-in, and perhaps a Java runtime. They
- * are gathered in the client's current folder, because Hadoop cannot ship from every path.
+ * What goes to the cluster's nodes: the executables, the job file, the plug-in, and perhaps a Java
+ * runtime. They are gathered in the client's current folder, because Hadoop cannot ship from every
+ * path.
  */
 record Shipment(Plan plan) {
   static final String MAPPER = "secsort-mapper";
   static final String REDUCER = "secsort-reducer";
 
-  private static final String FOLDER = "ship/";
+  static final String FOLDER = "ship/";
   private static final String PLUGIN = "secsort-plugin.jar";
   private static final String RUNTIME = "secsort-java";
   private static final Path JLINK = Installation.JAVA.resolveSibling("jlink");
@@ -88,7 +90,8 @@ record Shipment(Plan plan) {
   }
 
   void addTo(StreamingJob job) {
-    job.addGenericOption("-files", FOLDER + MAPPER + "," + FOLDER + REDUCER);
+    job.addGenericOption(
+        "-files", FOLDER + MAPPER + "," + FOLDER + REDUCER + "," + FOLDER + TaskSpec.FILE);
     job.addGenericOption("-libjars", FOLDER + PLUGIN);
     String java = plan.options().taskJava();
     List<String> archives =

@@ -46,14 +46,15 @@ record Step(String shell, Action action) {
   }
 
   static Step writeTasks(List<MapTask> tasks) {
-    List<String> lines = tasks.stream().map(MapTask::toString).toList();
+    return write(FrameInputFormat.TASKS, tasks.stream().map(MapTask::toString).toList());
+  }
+
+  static Step write(String file, List<String> lines) {
     String print =
         lines.isEmpty()
             ? ":"
             : "printf '%s\\n' "
                 + String.join(" \\\n  ", lines.stream().map(Printable::shellWord).toList());
-    return new Step(
-        print + " > " + FrameInputFormat.TASKS,
-        folder -> Files.write(folder.resolve(FrameInputFormat.TASKS), lines));
+    return new Step(print + " > " + file, folder -> Files.write(folder.resolve(file), lines));
   }
 }

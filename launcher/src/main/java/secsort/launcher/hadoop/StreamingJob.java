@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import secsort.core.cli.Option;
 import secsort.core.job.PartFilters;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
@@ -110,11 +111,16 @@ final class StreamingJob {
   }
 
   /** Streaming splits this at spaces outside quotes, and knows no escapes. */
-  private String task(String executable) {
+  private static String task(String executable) {
     String quote =
         executable.contains("'")
             ? "\""
             : executable.contains(" ") || executable.contains("\"") ? "'" : "";
+    return quote + executable + quote + " " + Option.JOB_FILE.with(TaskSpec.FILE);
+  }
+
+  /** The step that writes the job file into that folder, which is empty or ends with a slash. */
+  Step writeJobFile(String folder) {
     RunOptions options = plan.options();
     TaskSpec spec =
         new TaskSpec(
@@ -128,6 +134,6 @@ final class StreamingJob {
             isMerged() ? PartFilters.NONE : options.filters(),
             options.listsBadRows(),
             options.dryRun() ? "" : TaskReports.PREFIX);
-    return quote + executable + quote + " " + spec.toArgument();
+    return Step.write(folder + TaskSpec.FILE, List.of(spec.toLine()));
   }
 }

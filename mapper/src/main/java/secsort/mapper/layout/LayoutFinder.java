@@ -26,8 +26,6 @@ import secsort.mapper.rows.RowSource;
 
 /** Settles a {@link Layout} from the first lines of a piece, and reads rows by it. */
 public final class LayoutFinder {
-  /** A longer header is not passed on a command line; each file's mapper then reads its own. */
-  private static final int LONGEST_PASSED_HEADER = 8000;
 
   private LayoutFinder() {}
 
@@ -101,10 +99,7 @@ public final class LayoutFinder {
         cuttable && header != null && !fit.hasLineBreakInCell());
   }
 
-  /**
-   * Null if it is too long to pass on or lies beyond the sample, so that each mapper has to find
-   * its file's.
-   */
+  /** Null if it lies beyond the sample, so that each mapper has to find its file's. */
   private static @Nullable List<String> header(Job job, FirstLines sample, DelimiterFit fit)
       throws IOException {
     Lines top = sample.lines();
@@ -113,8 +108,7 @@ public final class LayoutFinder {
           new RowCursor(new DelimitedRows(top, fit.delimiter(), fit.quotes()), new Batch());
       HeaderSearch found = HeaderSearch.find(job, top.piece(), fit.delimiter(), fit.quotes(), rows);
       MisleadingRows.refuseUnknownMark(job, found, fit, top.piece());
-      List<String> cells = found.cells();
-      return String.join(",", cells).length() > LONGEST_PASSED_HEADER ? null : cells;
+      return found.cells();
     } catch (Failure e) {
       if (sample.isWhole() || e.status() != Status.UNSAFE_SPLIT) {
         throw e;
