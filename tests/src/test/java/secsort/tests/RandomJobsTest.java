@@ -102,6 +102,16 @@ class RandomJobsTest {
     assertThat(lines).hasSizeBetween(3, 50);
   }
 
+  @Test
+  void sixtyFourBitIntegersTakeTheQuickLoopAndFewBytes() throws IOException {
+    String input =
+        new Random(1).longs(10_000).mapToObj(n -> "a\t" + n + "\n").collect(Collectors.joining());
+    Report report = new Report();
+    assertThat(joined(map(List.of("--pack"), input, 1 << 24, report)).length())
+        .isLessThan(15 * 10_000);
+    assertThat(report.get(Count.UNUSUAL_CELLS)).isZero();
+  }
+
   private static void check(Random random, Sorter sorter) throws Exception {
     RandomJob job = RandomJob.of(random, random.nextInt(1 << random.nextInt(10)));
     Report report = new Report();

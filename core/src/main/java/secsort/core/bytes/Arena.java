@@ -14,14 +14,28 @@ public final class Arena {
   private static final int PAGE = 1 << PAGE_BITS;
   private static final int FIRST_PAGE = 1 << 14;
 
-  private byte[][] pages = {new byte[FIRST_PAGE + EightBytes.SLACK]};
+  /** The empty string is followed by those of one byte, which are the tails of 64-bit integers. */
+  private static final int SINGLE = Integer.BYTES + 1;
+
+  private static final int SHARED = Integer.BYTES + 256 * SINGLE;
+
+  private byte[][] pages = {firstPage()};
   private int lastPage;
-  private int used = Integer.BYTES;
+  private int used = SHARED;
   private long earlierPagesSize;
+
+  private static byte[] firstPage() {
+    byte[] page = new byte[FIRST_PAGE + EightBytes.SLACK];
+    for (int b = 0; b < 256; b++) {
+      page[Integer.BYTES + b * SINGLE] = 1;
+      page[2 * Integer.BYTES + b * SINGLE] = (byte) b;
+    }
+    return page;
+  }
 
   /** Stores a copy of the range and returns its reference. */
   public int add(byte[] bytes, int from, int to) {
-    return add(bytes, from, to, 0);
+    return to - from == 1 ? Integer.BYTES + (bytes[from] & 0xFF) * SINGLE : add(bytes, from, to, 0);
   }
 
   /** As {@link #add(byte[], int, int)}, with a number that {@link #label} gives back. */
@@ -95,7 +109,7 @@ public final class Arena {
 
   /** The bytes in use. */
   public long size() {
-    return earlierPagesSize + used;
+    return earlierPagesSize + used - SHARED;
   }
 
   /** Forgets all strings. It keeps a few pages for the next ones. */
@@ -104,7 +118,7 @@ public final class Arena {
       pages = Arrays.copyOf(pages, 1);
     }
     lastPage = 0;
-    used = Integer.BYTES;
+    used = SHARED;
     earlierPagesSize = 0;
   }
 }

@@ -10,15 +10,17 @@ import secsort.core.job.Job;
  * <pre>
  * entry  = ordinal tail
  * tail   = cell+ value
- * cell   = [ordinal] [sortable decimal]    a number or date; the decimal if the ordinal is inexact
+ * cell   = [ordinal] [byte] [decimal]      a number or date
  *        | text 0x00 | ~text 0xFF          a text, upwards or downwards
  *        | 0xFF                            a missing text
  * </pre>
  *
  * <p>The first cell's {@link Ordinals ordinal} is the entry's, and is not in the tail; for a text,
- * the entry's is the tail's first eight bytes. Numbers that sort downwards are negated. Texts and
- * the value are {@link CellText}. Two jobs save the value: a lone text that sorts upwards is its
- * own, unless it is missing, and a lone exact number in its canonical spelling has no tail at all.
+ * the entry's is the tail's first eight bytes. A wide ordinal has the byte of {@link WideNumbers},
+ * and a sortable decimal follows if the number is not yet exact. Numbers that sort downwards are
+ * negated. Texts and the value are {@link CellText}. Two jobs save the value: a lone text that
+ * sorts upwards is its own, unless it is missing, and a lone exact number in its canonical spelling
+ * has no tail but that byte.
  */
 public final class EntryFormat {
   private final boolean[] numeric;
@@ -79,8 +81,15 @@ public final class EntryFormat {
    * Adds a number by its ordinal and, which matters only if that is inexact, its {@link Decimal}.
    */
   public void addNumber(long number, byte[] decimal, int from, int to) {
-    addOrdinal(Ordinals.negateIf(minus[step], number));
-    if (!Ordinals.isExact(number)) {
+    long directed = Ordinals.negateIf(minus[step], number);
+    addOrdinal(directed);
+    boolean exact = Ordinals.isExact(number);
+    if (Ordinals.isWide(number)) {
+      int mark = WideNumbers.markOf(directed, decimal, from, to);
+      tail.add(mark);
+      exact = WideNumbers.isWhole(directed, mark);
+    }
+    if (!exact) {
       Decimal.addSortable(decimal, from, to, minus[step] == 1, tail);
     }
     step++;
@@ -116,40 +125,67 @@ public final class EntryFormat {
     if (!numeric[0]) {
       return EightBytes.prefix(tail.array(), tailStart, tail.length());
     }
-    if (!loneNumber || !Ordinals.isExact(ordinal) || ordinal == Ordinals.MISSING) {
+    if (!loneNumber || ordinal == Ordinals.MISSING) {
       return ordinal;
     }
-    canonicalText.clear();
-    addCanonical(ordinal, canonicalText);
-    int order = -canonicalText.compareTo(tail.array(), tailStart, tail.length());
-    if (order == 0) {
-      tail.setLength(tailStart);
+    if (Ordinals.isExact(ordinal)) {
+      return ordinal + dropValueIfCanonical(0, tailStart);
     }
-    return ordinal + Integer.signum(order);
+    byte mark = tail.array()[tailStart];
+    if (Ordinals.isWide(ordinal) && WideNumbers.isWhole(ordinal, mark)) {
+      tail.array()[tailStart] = (byte) (mark + dropValueIfCanonical(mark, tailStart + 1));
+    }
+    return ordinal;
   }
 
   /**
-   * The ordinal of the entry of a lone exact number in its canonical spelling, which has no tail.
+   * Returns -1, 0 or 1 as the value sorts before the number's canonical spelling, is that, or
+   * after.
    */
+  private int dropValueIfCanonical(int mark, int valueStart) {
+    canonical.clear();
+    spell(ordinal, mark, 0, canonical);
+    canonicalText.clear();
+    CellText.add(canonical.array(), 0, canonical.length(), canonicalText);
+    int order = -canonicalText.compareTo(tail.array(), valueStart, tail.length());
+    if (order == 0) {
+      tail.setLength(valueStart);
+    }
+    return Integer.signum(order);
+  }
+
+  /** The ordinal of the entry of a lone exact or wide whole number in its canonical spelling. */
   public long ofCanonical(long number) {
     return Ordinals.negateIf(minus[0], number);
   }
 
-  /** Appends the canonical spelling, in ASCII, of an entry whose first cell is an exact number. */
-  public void spell(long entryOrdinal, Bytes out) {
-    Ordinals.spell(Ordinals.negateIf(minus[0], (entryOrdinal & ~3L) | 1), out);
+  /** Appends the tail of such an entry, if it has one. */
+  public void addCanonicalTail(long entryOrdinal, byte[] decimal, int from, int to, Bytes target) {
+    if (!Ordinals.isExact(entryOrdinal)) {
+      target.add(WideNumbers.markOf(entryOrdinal, decimal, from, to));
+    }
   }
 
-  /** As {@link #spell}, in {@link CellText}. */
-  public void addCanonical(long entryOrdinal, Bytes text) {
-    canonical.clear();
-    spell(entryOrdinal, canonical);
-    CellText.add(canonical.array(), 0, canonical.length(), text);
+  /** Whether the entry holds no value, so that {@link #spell} gives it. */
+  public boolean isSpelled(Entries entries, int index) {
+    long first = entries.ordinal(index);
+    return loneNumber
+        && ((first & 3) == 1
+            || (!Ordinals.isExact(first) && entries.end(index) - entries.start(index) == 1));
   }
 
-  /** Whether the entry has no tail, so that {@link #spell} gives its value. */
-  public boolean isSpelled(long entryOrdinal) {
-    return loneNumber && (entryOrdinal & 3) == 1;
+  /** Appends the value, in ASCII, of an entry that {@link #isSpelled}. */
+  public void spell(Entries entries, int index, Bytes out) {
+    long first = entries.ordinal(index);
+    spell(first, Ordinals.isExact(first) ? 0 : entries.page(index)[entries.start(index)], 0, out);
+  }
+
+  private void spell(long directed, int mark, int cell, Bytes out) {
+    if (Ordinals.isExact(directed)) {
+      Ordinals.spell(Ordinals.negateIf(minus[cell], (directed & ~3L) | 1), out);
+    } else {
+      WideNumbers.spell(directed, mark, minus[cell], out);
+    }
   }
 
   /** Where the value starts in an entry's tail. It runs to the tail's end. */
@@ -170,9 +206,19 @@ public final class EntryFormat {
       return EightBytes.indexOf(bytes, from, to, border) + 1;
     }
     int at = cell == 0 ? from : from + Long.BYTES;
-    return Ordinals.isExact(cell == 0 ? entryOrdinal : bytes[at - 1])
-        ? at
-        : Decimal.sortableEnd(bytes, at, to);
+    long directed = ordinalOf(cell, entryOrdinal, bytes, from);
+    if (Ordinals.isWide(directed)) {
+      return WideNumbers.isWhole(directed, bytes[at])
+          ? at + 1
+          : Decimal.sortableEnd(bytes, at + 1, to);
+    }
+    return Ordinals.isExact(directed) ? at : Decimal.sortableEnd(bytes, at, to);
+  }
+
+  private static long ordinalOf(int cell, long entryOrdinal, byte[] bytes, int from) {
+    return cell == 0
+        ? entryOrdinal
+        : Long.reverseBytes(EightBytes.get(bytes, from)) ^ Long.MIN_VALUE;
   }
 
   /**
@@ -192,13 +238,13 @@ public final class EntryFormat {
       invertIfDescending(cell, out, start);
       return end;
     }
-    long directed =
-        cell == 0 ? entryOrdinal : Long.reverseBytes(EightBytes.get(bytes, from)) ^ Long.MIN_VALUE;
-    if (!Ordinals.isExact(directed)) {
-      Decimal.addFromSortable(
-          bytes, cell == 0 ? from : from + Long.BYTES, end, minus[cell] == 1, out);
+    long directed = ordinalOf(cell, entryOrdinal, bytes, from);
+    int at = cell == 0 ? from : from + Long.BYTES;
+    int decimal = Ordinals.isWide(directed) ? at + 1 : at;
+    if (decimal < end) {
+      Decimal.addFromSortable(bytes, decimal, end, minus[cell] == 1, out);
     } else if (directed != Ordinals.MISSING) {
-      Ordinals.spell(Ordinals.negateIf(minus[cell], (directed & ~3L) | 1), out);
+      spell(directed, bytes[at], cell, out);
     }
     return end;
   }
@@ -214,7 +260,11 @@ public final class EntryFormat {
     int from = entries.start(index);
     int to = entries.end(index);
     floor.clear();
-    if (loneNumber) {
+    if (loneNumber && Ordinals.isWide(first) && WideNumbers.isWhole(first, bytes[from])) {
+      canonical.clear();
+      canonical.add(WideNumbers.floor(first, bytes[from]));
+      floor.add(first, canonical.array(), 0, 1);
+    } else if (loneNumber) {
       floor.add(
           Ordinals.isExact(first) ? first & ~3L : first,
           bytes,

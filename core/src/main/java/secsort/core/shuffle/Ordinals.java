@@ -9,7 +9,8 @@ import secsort.core.bytes.EightBytes;
  * <p>The high 62 bits count millionths up to 10^12, and whole units from there to 10^18. They are
  * linear, so evenly spread numbers sort in one counting pass. The low two bits are 3 for a number
  * between two such steps or beyond the last, and 1 for one that is exact. Spellings of an exact
- * number that sort before or after its canonical one take 0 and 2.
+ * number that sort before or after its canonical one take 0 and 2. From 10^18 to 2^64 a step is 64
+ * units, and {@link WideNumbers} adds the rest.
  */
 public final class Ordinals {
   /**
@@ -21,7 +22,18 @@ public final class Ordinals {
   private static final long MILLION = 1_000_000;
   private static final long FINE_LIMIT = MILLION * MILLION;
   private static final long FINE_STEPS = FINE_LIMIT * MILLION;
-  private static final int MOST_WHOLE_DIGITS = 18;
+  private static final int MOST_WHOLE_DIGITS = 20;
+  private static final long SIXTEEN_DIGITS = 10_000_000_000_000_000L;
+
+  /** The digits of 2^64 before its last sixteen, and those. */
+  private static final long LIMIT_HIGH = 1844;
+
+  private static final long LIMIT_LOW = 6_744_073_709_551_616L;
+
+  static final int WIDE_STEP_BITS = 6;
+  private static final long LEAST_WIDE = FINE_STEPS;
+  private static final long FIRST_WIDE_STEP = 2 * FINE_STEPS;
+  private static final long LAST_STEP = FIRST_WIDE_STEP + (-LEAST_WIDE >>> WIDE_STEP_BITS);
   private static final long EIGHT_DIGITS = 100_000_000;
 
   private Ordinals() {}
@@ -29,6 +41,31 @@ public final class Ordinals {
   /** That of a whole number below 10^18 that is not negative. */
   public static long ofWhole(long number) {
     return (number < FINE_LIMIT ? number * MILLION : FINE_STEPS + number - FINE_LIMIT) << 2 | 1;
+  }
+
+  /** That of a whole number that is not negative, by its last sixteen digits and those before. */
+  public static long ofDigits(long high, long low) {
+    long number = high * SIXTEEN_DIGITS + low;
+    if (high < LEAST_WIDE / SIXTEEN_DIGITS) {
+      return ofWhole(number);
+    }
+    boolean fits = high < LIMIT_HIGH || (high == LIMIT_HIGH && low < LIMIT_LOW);
+    return (fits ? FIRST_WIDE_STEP + ((number - LEAST_WIDE) >>> WIDE_STEP_BITS) : LAST_STEP) << 2
+        | 3;
+  }
+
+  /** Whether the number's size is at least 10^18, and below 2^64. */
+  public static boolean isWide(long ordinal) {
+    return !isExact(ordinal) && stepOf(ordinal) >= FIRST_WIDE_STEP && stepOf(ordinal) < LAST_STEP;
+  }
+
+  /** The least size, unsigned, of the numbers that have this wide ordinal. */
+  static long startOfWideStep(long ordinal) {
+    return LEAST_WIDE + ((stepOf(ordinal) - FIRST_WIDE_STEP) << WIDE_STEP_BITS);
+  }
+
+  private static long stepOf(long inexact) {
+    return (inexact >> 2) ^ (inexact >> 63);
   }
 
   /** That of a number of millionths, whose size is below 10^18. */
@@ -41,14 +78,14 @@ public final class Ordinals {
     int minus = Decimal.minus(bytes[from]);
     int point = Decimal.digitsEnd(bytes, from + minus, to);
     if (point - from - minus > MOST_WHOLE_DIGITS) {
-      return negateIf(minus, (2 * FINE_STEPS) << 2 | 3);
+      return negateIf(minus, LAST_STEP << 2 | 3);
     }
-    long whole = 0;
-    for (int at = from + minus; at < point; at++) {
-      whole = 10 * whole + bytes[at] - '0';
-    }
-    long ordinal = ofWhole(whole);
-    if (point < to) {
+    int split = Math.max(from + minus, point - 16);
+    long high = valueOf(bytes, from + minus, split);
+    long low = valueOf(bytes, split, point);
+    long ordinal = ofDigits(high, low);
+    if (point < to && isExact(ordinal)) {
+      long whole = high * SIXTEEN_DIGITS + low;
       long fraction = 0;
       for (int at = point + 1; whole < FINE_LIMIT && at <= point + PLACES; at++) {
         fraction = 10 * fraction + (at < to ? bytes[at] - '0' : 0);
@@ -56,6 +93,14 @@ public final class Ordinals {
       ordinal += fraction << 2 | (whole < FINE_LIMIT && to - point - 1 <= PLACES ? 0 : 2);
     }
     return negateIf(minus, ordinal);
+  }
+
+  private static long valueOf(byte[] digits, int from, int to) {
+    long value = 0;
+    for (int at = from; at < to; at++) {
+      value = 10 * value + digits[at] - '0';
+    }
+    return value;
   }
 
   /** That of the negated number if {@code minus} is 1; the same if it is 0. */
@@ -84,6 +129,16 @@ public final class Ordinals {
       at += 9 - (Long.numberOfLeadingZeros(digits) >>> 3);
     }
     out.setLength(at);
+  }
+
+  /** Appends a whole number of at least 10^18, whose size is given unsigned. */
+  static void spellWide(int minus, long size, Bytes out) {
+    byte[] bytes = out.reserve(32);
+    bytes[out.length()] = '-';
+    long high = (size >>> 1) / (EIGHT_DIGITS / 2);
+    int at = spellWhole(high, bytes, out.length() + minus);
+    EightBytes.set(bytes, at, digits(size - high * EIGHT_DIGITS) | EightBytes.ONES * '0');
+    out.setLength(at + 8);
   }
 
   private static int spellWhole(long number, byte[] bytes, int from) {

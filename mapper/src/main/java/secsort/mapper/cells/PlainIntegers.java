@@ -5,8 +5,8 @@ import secsort.core.shuffle.Decimal;
 import secsort.core.shuffle.Ordinals;
 
 /**
- * A fast path for {@link NumberCells}: whole numbers of up to 16 digits in their canonical
- * spelling, read without a branch on the digits.
+ * A fast path for {@link NumberCells}: whole numbers below 2^64 in their canonical spelling, read
+ * without a branch on the digits.
  */
 final class PlainIntegers implements QuickCells {
 
@@ -17,8 +17,11 @@ final class PlainIntegers implements QuickCells {
     int minus = Decimal.minus(bytes[from]);
     int start = from + minus;
     int length = to - start;
-    if (length < 1 || length > 16 || (bytes[start] == '0' && to - from > 1)) {
+    if (length < 1 || length > 20 || (bytes[start] == '0' && to - from > 1)) {
       return UNKNOWN;
+    }
+    if (length > 16) {
+      return readLong(bytes, minus, start, to);
     }
     int lowLength = Math.min(length, 8);
     long low = (EightBytes.get(bytes, to - lowLength) ^ ZEROS) << (8 * (8 - lowLength));
@@ -29,6 +32,20 @@ final class PlainIntegers implements QuickCells {
       return UNKNOWN;
     }
     return Ordinals.negateIf(minus, Ordinals.ofWhole(value(high) * 100_000_000 + value(low)));
+  }
+
+  private static long readLong(byte[] bytes, int minus, int start, int to) {
+    long top = (EightBytes.get(bytes, start) ^ ZEROS) << (8 * (24 - (to - start)));
+    long high = EightBytes.get(bytes, to - 16) ^ ZEROS;
+    long low = EightBytes.get(bytes, to - 8) ^ ZEROS;
+    if ((Decimal.markNonDigits(top) | Decimal.markNonDigits(high) | Decimal.markNonDigits(low))
+        != 0) {
+      return UNKNOWN;
+    }
+    long ordinal = Ordinals.ofDigits(value(top), value(high) * 100_000_000 + value(low));
+    return Ordinals.isExact(ordinal) || Ordinals.isWide(ordinal)
+        ? Ordinals.negateIf(minus, ordinal)
+        : UNKNOWN;
   }
 
   /** The number with a digit in each byte, by joining neighbours three times. */

@@ -11,7 +11,10 @@ public interface QuickCells {
   /** Stands for a cell that it does not know. */
   long UNKNOWN = Long.MIN_VALUE;
 
-  /** The cell's exact {@link Ordinals ordinal}, or {@link #UNKNOWN}. */
+  /**
+   * The cell's {@link Ordinals ordinal}, or {@link #UNKNOWN}. It is exact, or else wide, and the
+   * cell is then a whole number in its canonical spelling.
+   */
   long read(byte[] bytes, int from, int to);
 
   /** The quick loop for a sort column of that type. */

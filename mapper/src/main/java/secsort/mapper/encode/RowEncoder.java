@@ -91,7 +91,7 @@ public final class RowEncoder {
     encoded.clear(count);
     key.write(batch, kept, count, encoded.keys());
     if (format.isLoneNumber() && sort[0].unknown() == 0) {
-      writeCanonical(count);
+      writeCanonical(batch.bytes(), count);
     } else {
       writeEntries(batch.bytes(), count);
     }
@@ -146,9 +146,16 @@ public final class RowEncoder {
     return count;
   }
 
-  private void writeCanonical(int count) {
+  private void writeCanonical(byte[] bytes, int count) {
+    long[] ordinals = encoded.ordinals();
     for (int i = 0; i < count; i++) {
-      encoded.ordinals()[i] = format.ofCanonical(sort[0].ordinal(kept[i]));
+      ordinals[i] = format.ofCanonical(sort[0].ordinal(kept[i]));
+    }
+    ColumnCells cells = sort[0].cells;
+    for (int i = 0; sort[0].hasWide() && i < count; i++) {
+      format.addCanonicalTail(
+          ordinals[i], bytes, cells.from[kept[i]], cells.to[kept[i]], encoded.tails().bytes());
+      encoded.tails().finish();
     }
   }
 

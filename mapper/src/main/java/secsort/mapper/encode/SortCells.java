@@ -64,7 +64,13 @@ final class SortCells {
   private long[] ordinals = {};
   private int unknown;
 
-  /** The decimals of the cells whose ordinals are inexact, and each such row's index among them. */
+  /** Whether the quick loop has met a wide number. */
+  private boolean hasWide;
+
+  /**
+   * The decimals of the parsed cells whose ordinals are inexact, and each such row's number among
+   * them, from 1.
+   */
   private final ByteStringList decimals = new ByteStringList(0, 0);
 
   private int[] decimalOfRow = {};
@@ -99,7 +105,10 @@ final class SortCells {
       ordinals = new long[2 * rows];
       decimalOfRow = new int[2 * rows];
     }
-    decimals.clear();
+    if (decimals.size() > 0) {
+      Arrays.fill(decimalOfRow, 0);
+      decimals.clear();
+    }
     if (cells.source.index() == CellSource.ROW_NUMBER) {
       numberRows(rows, piece, rowsBefore);
       return;
@@ -137,10 +146,13 @@ final class SortCells {
 
   private int readQuickly(byte[] bytes, int rows) {
     int count = 0;
+    long bits = 0;
     for (int row = 0; row < rows; row++) {
       ordinals[row] = quick.read(bytes, cells.from[row], cells.to[row]);
       count += ordinals[row] == QuickCells.UNKNOWN ? 1 : 0;
+      bits |= ordinals[row];
     }
+    hasWide = !Ordinals.isExact(bits);
     return count;
   }
 
@@ -185,9 +197,9 @@ final class SortCells {
   private void takeDecimal(int row) {
     ordinals[row] = Ordinals.of(scratch.array(), 0, scratch.length());
     if (!Ordinals.isExact(ordinals[row])) {
-      decimalOfRow[row] = decimals.size();
       decimals.bytes().add(scratch);
       decimals.finish();
+      decimalOfRow[row] = decimals.size();
     }
   }
 
@@ -235,6 +247,10 @@ final class SortCells {
     return unknown;
   }
 
+  boolean hasWide() {
+    return hasWide;
+  }
+
   long ordinal(int row) {
     return ordinals[row];
   }
@@ -248,14 +264,11 @@ final class SortCells {
       scratch.clear();
       addText(bytes, cells.from[row], cells.to[row], scratch);
       format.addText(scratch);
-    } else if (Ordinals.isExact(ordinal)) {
-      format.addNumber(ordinal, bytes, 0, 0);
+    } else if (Ordinals.isExact(ordinal) || decimalOfRow[row] == 0) {
+      format.addNumber(ordinal, bytes, cells.from[row], cells.to[row]);
     } else {
-      format.addNumber(
-          ordinal,
-          decimals.array(),
-          decimals.start(decimalOfRow[row]),
-          decimals.end(decimalOfRow[row]));
+      int index = decimalOfRow[row] - 1;
+      format.addNumber(ordinal, decimals.array(), decimals.start(index), decimals.end(index));
     }
   }
 
@@ -280,9 +293,11 @@ final class SortCells {
       scratch.clear();
       if (Ordinals.isExact(ordinals[row])) {
         Ordinals.spell(ordinals[row], scratch);
+      } else if (decimalOfRow[row] == 0) {
+        scratch.add(text, from, to);
       } else {
-        scratch.add(
-            decimals.array(), decimals.start(decimalOfRow[row]), decimals.end(decimalOfRow[row]));
+        int index = decimalOfRow[row] - 1;
+        scratch.add(decimals.array(), decimals.start(index), decimals.end(index));
       }
       sortable.clear();
       Decimal.addSortable(scratch.array(), 0, scratch.length(), false, sortable);

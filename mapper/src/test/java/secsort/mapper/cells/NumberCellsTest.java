@@ -3,6 +3,7 @@ package secsort.mapper.cells;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import net.jqwik.api.ForAll;
@@ -25,13 +26,14 @@ class NumberCellsTest {
 
   @Property(seed = "2", tries = 10_000)
   void theQuickLoopReadsJustThePlainIntegers(
-      @ForAll @Chars({'0', '1', '5', '9', '9', '9', '7', '3', '-'}) @StringLength(max = 18)
+      @ForAll @Chars({'0', '1', '5', '9', '9', '9', '7', '3', '-'}) @StringLength(max = 22)
           String digits,
       @ForAll @Chars({'/', ':', '.', '\u00e9'}) @StringLength(max = 1) String end) {
     Bytes cell = Bytes.of(digits + end);
     assertThat(new PlainIntegers().read(cell.array(), 0, cell.length()))
         .isEqualTo(
-            (digits + end).matches("0|-?[1-9]\\d{0,15}")
+            (digits + end).matches("0|-?[1-9]\\d*")
+                    && new BigInteger(digits).abs().bitLength() <= 64
                 ? Ordinals.of(cell.array(), 0, cell.length())
                 : QuickCells.UNKNOWN);
   }

@@ -2,12 +2,14 @@ package secsort.reducer.output;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
+import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 
 /** Finds the value of one entry after another, as {@link CellText}. */
 final class Values {
   private final EntryFormat format;
+  private final Bytes digits = new Bytes();
   private final Bytes spelled = new Bytes();
 
   byte[] bytes = {};
@@ -21,9 +23,11 @@ final class Values {
   /** Points the fields at the entry's value. */
   void find(Entries entries, int index) {
     long ordinal = entries.ordinal(index);
-    if (format.isSpelled(ordinal)) {
+    if (format.isSpelled(entries, index)) {
+      digits.clear();
+      format.spell(entries, index, digits);
       spelled.clear();
-      format.addCanonical(ordinal, spelled);
+      CellText.add(digits.array(), 0, digits.length(), spelled);
       bytes = spelled.array();
       from = 0;
       to = spelled.length();
@@ -36,8 +40,8 @@ final class Values {
 
   /** Prints the entry's value. A canonical number goes straight to the output. */
   void print(Entries entries, int index, CellPrinter printer, Bytes out) {
-    if (format.isSpelled(entries.ordinal(index)) && printer.passesNumbers()) {
-      format.spell(entries.ordinal(index), out);
+    if (format.isSpelled(entries, index) && printer.passesNumbers()) {
+      format.spell(entries, index, out);
     } else {
       find(entries, index);
       printer.print(bytes, from, to, out);
