@@ -1,13 +1,12 @@
 package secsort.mapper;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.EOFException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import secsort.core.bytes.BlockWriter;
@@ -49,13 +48,13 @@ public final class MapperMain extends Task {
   private static final double BUFFER_SHARE = 0.6;
 
   private final InputStream in;
-  private final OutputStream out;
+  private final BlockWriter lines;
   private final long bufferBytes;
 
   /** A mapper that packs runs in a buffer of {@code bufferBytes}. */
   public MapperMain(InputStream in, OutputStream out, long bufferBytes) {
     this.in = in;
-    this.out = out;
+    this.lines = new BlockWriter(out);
     this.bufferBytes = bufferBytes;
   }
 
@@ -69,22 +68,19 @@ public final class MapperMain extends Task {
 
   @Override
   public void run(TaskSpec spec, Report report) throws IOException {
-    BlockWriter lines = new BlockWriter(out);
     if (spec.pack()) {
-      RunPacker packer =
-          new RunPacker(bufferBytes, buffer -> write(buffer, spec.job(), lines), report);
-      read(spec, packer, lines, report);
-      write(packer.takeRest(), spec.job(), lines);
+      RunPacker packer = new RunPacker(bufferBytes, buffer -> write(buffer, spec.job()), report);
+      read(spec, packer, report);
+      write(packer.takeRest(), spec.job());
     } else {
-      read(spec, new PlainLines(spec.job(), lines), lines, report);
+      read(spec, new PlainLines(spec.job(), lines), report);
     }
     lines.flush();
   }
 
-  private void read(TaskSpec spec, RowSink sink, BlockWriter lines, Report report)
-      throws IOException {
+  private void read(TaskSpec spec, RowSink sink, Report report) throws IOException {
     if (!spec.launched()) {
-      readStdin(spec, sink, lines, report);
+      readStdin(spec, sink, report);
       return;
     }
     Frames.Reader frames = new Frames.Reader(in);
@@ -105,8 +101,7 @@ public final class MapperMain extends Task {
    * Without the launcher, the mapper itself sends the result's header and judges the input as a
    * whole.
    */
-  private void readStdin(TaskSpec spec, RowSink sink, BlockWriter lines, Report report)
-      throws IOException {
+  private void readStdin(TaskSpec spec, RowSink sink, Report report) throws IOException {
     Layout layout =
         new PieceMapper(spec.job(), null, sink, report, null)
             .map(Piece.ofStdin(in, spec.job(), spec.source()));
@@ -138,12 +133,11 @@ public final class MapperMain extends Task {
     }
   }
 
-  private void write(SortedBuffer buffer, Job job, BlockWriter out) throws IOException {
-    RunLines lines = new RunLines(job);
+  private void write(SortedBuffer buffer, Job job) throws IOException {
+    RunLines format = new RunLines(job);
     RunSource runs = buffer.sortedRuns(new ValueFilter(job, bufferBytes / 8));
     for (Run run = runs.next(); run != null; run = runs.next()) {
-      lines.write(run, out.buffer());
-      out.flushIfFull();
+      format.write(run, lines.buffer());
     }
   }
 
@@ -156,8 +150,10 @@ public final class MapperMain extends Task {
   @Override
   protected void announce(Failure failure) {
     try {
-      out.write((ShuffleLine.FAILURE_KEY + "\t" + failure.status() + "\n").getBytes(UTF_8));
-    } catch (Failure | IOException expected) {
+      lines.abandonLine();
+      lines.buffer().add(Bytes.of(ShuffleLine.FAILURE_KEY + "\t" + failure.status() + "\n"));
+      lines.flush();
+    } catch (Failure | IOException | UncheckedIOException expected) {
       // The failure at hand explains more than this one.
     }
   }

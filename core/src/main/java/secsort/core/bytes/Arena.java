@@ -23,6 +23,7 @@ public final class Arena {
   private int lastPage;
   private int used = SHARED;
   private long earlierPagesSize;
+  private boolean hasLongPage;
 
   private static byte[] firstPage() {
     byte[] page = new byte[FIRST_PAGE + EightBytes.SLACK];
@@ -68,6 +69,7 @@ public final class Arena {
     if (lastPage == pages.length) {
       pages = Arrays.copyOf(pages, 2 * lastPage);
     }
+    hasLongPage |= needed > PAGE;
     int length = Math.max(needed, PAGE) + EightBytes.SLACK;
     if (pages[lastPage] == null || pages[lastPage].length != length) {
       pages[lastPage] = new byte[length];
@@ -114,8 +116,9 @@ public final class Arena {
 
   /** Forgets all strings. It keeps a few pages for the next ones. */
   public void clear() {
-    if (earlierPagesSize > 16L * PAGE) {
+    if (hasLongPage || earlierPagesSize > 8L * PAGE) {
       pages = Arrays.copyOf(pages, 1);
+      hasLongPage = false;
     }
     lastPage = 0;
     used = SHARED;

@@ -2,6 +2,7 @@ package secsort.core.bytes;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 
 /** Collects output, and writes it in blocks. */
 public final class BlockWriter {
@@ -9,24 +10,33 @@ public final class BlockWriter {
   private static final int BLOCK = 32 * 1024;
 
   private final OutputStream out;
-  private final Bytes buffer = new Bytes();
+  private final Bytes buffer = new Draining();
+  private boolean amidLine;
 
   public BlockWriter(OutputStream out) {
     this.out = out;
   }
 
-  /** Where to append. Call {@link #flushIfFull} between items. */
+  /**
+   * Where to append. It empties itself when it is full, even amid a line, and may then throw an
+   * {@link UncheckedIOException}.
+   */
   public Bytes buffer() {
     return buffer;
   }
 
-  public void flushIfFull() throws IOException {
-    if (buffer.length() >= BLOCK) {
-      flush();
+  /** Drops what has not been written, so that the next bytes start a line. */
+  public void abandonLine() {
+    buffer.clear();
+    if (amidLine) {
+      buffer.add('\n');
     }
   }
 
   public void flush() throws IOException {
+    if (buffer.length() > 0) {
+      amidLine = buffer.array()[buffer.length() - 1] != '\n';
+    }
     write(buffer, out);
     buffer.clear();
   }
@@ -35,6 +45,22 @@ public final class BlockWriter {
   public static void write(Bytes bytes, OutputStream out) throws IOException {
     for (int at = 0; at < bytes.length(); at += 2 * BLOCK) {
       out.write(bytes.array(), at, Math.min(2 * BLOCK, bytes.length() - at));
+    }
+  }
+
+  private final class Draining extends Bytes {
+    @Override
+    void makeRoom(int more) {
+      if (length() + more > BLOCK) {
+        try {
+          flush();
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      if (length() + more + EightBytes.SLACK > array().length) {
+        super.makeRoom(more);
+      }
     }
   }
 }

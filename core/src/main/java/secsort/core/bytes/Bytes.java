@@ -7,7 +7,10 @@ import java.util.Arrays;
 /**
  * A growing byte string that is reused from row to row. Its array is fit for {@link EightBytes}.
  */
-public final class Bytes {
+public class Bytes {
+  /** An array that one long row has made larger than this is not kept for the next. */
+  public static final int LARGEST_KEPT = 1 << 20;
+
   private byte[] array = new byte[64];
   private int length;
 
@@ -40,11 +43,14 @@ public final class Bytes {
 
   public void clear() {
     length = 0;
+    if (array.length > LARGEST_KEPT) {
+      array = new byte[64];
+    }
   }
 
   /** Replaces the content. */
   public void set(byte[] source, int from, int to) {
-    length = 0;
+    clear();
     add(source, from, to);
   }
 
@@ -93,7 +99,7 @@ public final class Bytes {
   /** Makes room for so many more bytes, and returns the array. */
   public byte[] reserve(int more) {
     if (length + more + EightBytes.SLACK > array.length) {
-      grow(more);
+      makeRoom(more);
     }
     return array;
   }
@@ -109,7 +115,7 @@ public final class Bytes {
     length += Long.BYTES;
   }
 
-  private void grow(int more) {
+  void makeRoom(int more) {
     array =
         Arrays.copyOf(array, Math.max(length + more + EightBytes.SLACK, length + (length >> 1)));
   }

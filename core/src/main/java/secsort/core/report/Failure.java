@@ -1,6 +1,9 @@
 package secsort.core.report;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +70,9 @@ public final class Failure extends RuntimeException {
 
   /** Whatever stopped a program, as a failure. The {@code cure} is for a full heap. */
   public static Failure of(Throwable cause, String action, String cure) {
+    if (cause instanceof UncheckedIOException error) {
+      return cannot(action, requireNonNull(error.getCause()));
+    }
     return cause instanceof Failure failure
         ? failure
         : cause instanceof IOException error

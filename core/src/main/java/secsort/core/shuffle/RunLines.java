@@ -61,6 +61,7 @@ public final class RunLines {
         entries.end(run.from),
         line);
     if (run.to - run.from > 1 || run.cut > 0) {
+      scratch.clear();
       scratch.setLength(Integer.BYTES);
       RunBytes.write(run, run.from + 1, scratch);
       ByteBuffer packed =

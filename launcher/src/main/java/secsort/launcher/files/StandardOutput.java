@@ -68,11 +68,11 @@ public final class StandardOutput implements Destination {
     }
     while (!queue.isEmpty()) {
       KeyedPart part = queue.remove();
-      while (part.hasMore() && !part.copyUpTo('\n', out.buffer())) {
-        out.flushIfFull();
+      boolean ended = false;
+      while (!ended && part.hasMore()) {
+        ended = part.copyUpTo('\n', out.buffer());
       }
       out.buffer().add('\n');
-      out.flushIfFull();
       part.enqueueUnlessDone(queue);
     }
     out.flush();

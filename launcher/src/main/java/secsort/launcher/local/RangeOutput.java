@@ -51,7 +51,7 @@ final class RangeOutput extends OutputStream {
   /** Empties it into the stream. */
   void moveTo(OutputStream out) throws IOException {
     BlockWriter.write(start, out);
-    start.clear();
+    start.setLength(0);
     if (rest != null) {
       try (InputStream in = Channels.newInputStream(rest.position(0))) {
         Bytes block = start;

@@ -61,8 +61,9 @@ final class SpillFile implements Closeable {
       Bytes first = StoredRuns.Sample.of(run.key.array(), 0, run.key.length(), 0).key();
       long length = 0;
       for (; run != null && length <= stretch; run = runs.next()) {
-        length += write(run, out);
-        writer.flushIfFull();
+        Bytes record = new Bytes();
+        length += write(run, record);
+        out.add(record);
       }
       samples.add(new StoredRuns.Sample(first, length));
       offset += length;

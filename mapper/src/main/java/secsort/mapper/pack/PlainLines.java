@@ -34,7 +34,6 @@ public final class PlainLines implements RowSink {
           hasTails ? tails.start(i) : 0,
           hasTails ? tails.end(i) : 0);
       lines.write(run, out.buffer());
-      out.flushIfFull();
     }
   }
 }

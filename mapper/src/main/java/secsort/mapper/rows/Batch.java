@@ -48,6 +48,7 @@ public final class Batch {
   }
 
   public void clear() {
+    text.clear();
     text.setLength(NULL + 1);
     boundCount = 0;
     firstBounds[0] = 0;

@@ -9,6 +9,9 @@ import secsort.core.shuffle.CellText;
 
 /** Prints {@link CellText} as output text, with a format's escapes. */
 final class CellPrinter {
+  /** A long text is copied so many bytes at a time, so that the output can be written meanwhile. */
+  private static final int SLICE = 16 * 1024;
+
   /** What is printed for a byte of cell text, where that is not its own character. */
   private final Bytes[] replacements = new Bytes[256];
 
@@ -70,8 +73,9 @@ final class CellPrinter {
     }
   }
 
-  /** Copies up to the next stop, and returns its index. */
-  private int copyPlain(byte[] text, int from, int to, Bytes out) {
+  /** Copies up to the next stop or the slice's end, and returns that index. */
+  private int copyPlain(byte[] text, int from, int end, Bytes out) {
+    int to = Math.min(end, from + SLICE);
     byte[] target = out.reserve(to - from);
     int shift = out.length() - from;
     int at = from;

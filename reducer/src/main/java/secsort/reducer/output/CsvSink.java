@@ -58,7 +58,6 @@ final class CsvSink implements GroupSink {
       report.add(
           Count.FORMULAS,
           (long) formulasInKey + print(values.bytes, values.from, values.to, '\n', out.buffer()));
-      out.flushIfFull();
     }
   }
 
@@ -83,12 +82,12 @@ final class CsvSink implements GroupSink {
   /** Returns 1 if the cell got an apostrophe, else 0. */
   private int printCell(Bytes text, Bytes line) {
     boolean defused = !keepsFormulas && Formulas.isFormula(text);
-    printQuoted(defused ? Bytes.of("'" + text) : text, line);
+    printQuoted(text, defused, line);
     return defused ? 1 : 0;
   }
 
   /** Blanks at the edges are quoted too, since many readers trim them. */
-  private static void printQuoted(Bytes text, Bytes line) {
+  private static void printQuoted(Bytes text, boolean defused, Bytes line) {
     byte[] bytes = text.array();
     int last = text.length() - 1;
     boolean quoted = false;
@@ -99,13 +98,18 @@ final class CsvSink implements GroupSink {
               || b == '"'
               || b == '\n'
               || b == '\r'
-              || ((at == 0 || at == last) && (b == ' ' || b == '\t'));
+              || (((at == 0 && !defused) || at == last) && (b == ' ' || b == '\t'));
+    }
+    if (quoted) {
+      line.add('"');
+    }
+    if (defused) {
+      line.add('\'');
     }
     if (!quoted) {
       line.add(text);
       return;
     }
-    line.add('"');
     for (int at = 0; at <= last; at++) {
       line.add(bytes[at]);
       if (bytes[at] == '"') {

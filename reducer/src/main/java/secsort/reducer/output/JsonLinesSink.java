@@ -48,7 +48,6 @@ final class JsonLinesSink implements GroupSink {
       values.find(entries, i);
       print(values.bytes, values.from, values.to, valueIsArray);
     }
-    out.flushIfFull();
   }
 
   private void print(byte[] cells, int from, int to, boolean isArray) {

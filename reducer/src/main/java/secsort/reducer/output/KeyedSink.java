@@ -70,7 +70,6 @@ public final class KeyedSink implements GroupSink {
         }
         int end = Math.min(EightBytes.indexOf(bytes, at, from + length, '\n') + 1, from + length);
         out.buffer().add(bytes, at, end);
-        out.flushIfFull();
         atLineStart = bytes[end - 1] == '\n';
         at = end;
       }

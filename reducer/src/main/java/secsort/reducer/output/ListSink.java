@@ -45,7 +45,6 @@ final class ListSink implements GroupSink {
       atFirst = false;
       values.print(entries, i, valuePrinter, out.buffer());
     }
-    out.flushIfFull();
   }
 
   @Override

@@ -33,7 +33,6 @@ final class RawSink implements GroupSink {
       values.find(entries, i);
       CellText.addPlain(values.bytes, values.from, values.to, out.buffer());
       out.buffer().add('\n');
-      out.flushIfFull();
     }
   }
 

@@ -33,7 +33,6 @@ final class RowsSink implements GroupSink {
       out.buffer().add(lineStart);
       values.print(entries, i, printer, out.buffer());
       out.buffer().add('\n');
-      out.flushIfFull();
     }
   }
 
