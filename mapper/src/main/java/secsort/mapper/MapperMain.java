@@ -135,14 +135,14 @@ public final class MapperMain extends Task {
 
   private void write(SortedBuffer buffer, Job job) throws IOException {
     RunLines format = new RunLines(job);
-    RunSource runs = buffer.sortedRuns(new ValueFilter(job, bufferBytes / 8));
+    RunSource runs = buffer.sortedRuns(ValueFilter.partial(job, bufferBytes / 4));
     for (Run run = runs.next(); run != null; run = runs.next()) {
       format.write(run, lines.buffer());
     }
   }
 
   @Override
-  protected String cureForFullHeap(Job job) {
+  protected String cureForFullHeap() {
     return "Raise --memory (for bin/mapper, SECSORT_MAPPER_HEAP).";
   }
 

@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Job;
 import secsort.core.job.OutputOptions;
 import secsort.core.report.CheckedOutput;
@@ -18,6 +19,7 @@ import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.GroupSink;
+import secsort.reducer.merge.ResultGroups;
 import secsort.reducer.merge.ShuffleRuns;
 import secsort.reducer.output.Formats;
 import secsort.reducer.output.KeyedSink;
@@ -25,8 +27,13 @@ import secsort.reducer.output.PartStream;
 
 /** The reducer: sorted shuffle lines on stdin, the result on stdout. */
 public final class ReducerMain extends Task {
-  /** Room for some 200,000 short keys, and little beside any heap. */
-  private static final long KEY_MEMORY = 13 << 20;
+  /** Room for some 200,000 short keys, while their table doubles. */
+  private static final long KEY_MEMORY = 20 << 20;
+
+  /**
+   * The rest of the heap is for the keys, the runs that are merged, and the copies of a long row.
+   */
+  private static final int POOL_SHARE = 4;
 
   private final InputStream in;
   private final CheckedOutput out;
@@ -42,7 +49,10 @@ public final class ReducerMain extends Task {
   public static void main(String[] arguments) {
     InputStream in = new FileInputStream(FileDescriptor.in);
     System.exit(
-        new ReducerMain(in, new FileOutputStream(FileDescriptor.out), KEY_MEMORY)
+        new ReducerMain(
+                in,
+                new FileOutputStream(FileDescriptor.out),
+                Math.min(KEY_MEMORY, Runtime.getRuntime().maxMemory() / 10))
             .execute("reducer", arguments));
   }
 
@@ -67,7 +77,8 @@ public final class ReducerMain extends Task {
       if (!header.isEmpty() && !(spec.keyed() && number > 0)) {
         sink.header(header);
       }
-      new GroupMerger(job, sink, report).merge(runs);
+      MemoryPool pool = new MemoryPool(Runtime.getRuntime().maxMemory() / POOL_SHARE);
+      new GroupMerger(job, new ResultGroups(job, sink, pool, report), pool).merge(runs);
       result.flush();
       part.finish();
     }
@@ -75,8 +86,7 @@ public final class ReducerMain extends Task {
   }
 
   @Override
-  protected String cureForFullHeap(Job job) {
-    return GroupMerger.cureForFullHeap(
-        job, "Raise --memory (for bin/reducer, SECSORT_REDUCER_HEAP)");
+  protected String cureForFullHeap() {
+    return "Raise --memory (for bin/reducer, SECSORT_REDUCER_HEAP).";
   }
 }

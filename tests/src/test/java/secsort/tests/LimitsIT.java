@@ -71,16 +71,6 @@ class LimitsIT {
     assertThat(out.equals(row)).isTrue();
   }
 
-  @Test
-  void distinctSaysWhenItIsOutOfRoom() throws Exception {
-    bash("seq 3000000 | sed 's/^/k,1,/' | \"$secsort\" --engine local --memory 220M --value 3"
-            + " --distinct - -o out")
-        .in(folder)
-        .run()
-        .failure(1, "--distinct has to remember.*--memory");
-    assertThat(folder).isEmptyDirectory();
-  }
-
   /** The line is 259 MB, more than any of the job's heaps. */
   @Test
   void oneKeyWithThirtyMillionValues() throws Exception {

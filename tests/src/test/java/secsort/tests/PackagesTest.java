@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PackagesTest {
   @ParameterizedTest
   @CsvSource({
-    "core, bytes report job cli shuffle task",
+    "core, bytes report disk job cli shuffle task",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output",
     "launcher, process files inputs plan local hadoop"

@@ -17,7 +17,6 @@ public final class ByteStringSet {
 
   private static final int LONGEST_SHORT = 11;
   private static final int LONG = -1;
-  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private final Arena strings = new Arena();
 
@@ -117,15 +116,28 @@ public final class ByteStringSet {
     }
   }
 
-  private int intern(byte[] bytes, int from, int to, long head, int tag) {
+  public boolean contains(byte[] bytes, int from, int to) {
+    return slots[slotOf(bytes, from, to, head(bytes, from, to), tag(bytes, from, to)) + 1] != 0;
+  }
+
+  /** The string's slot, or the free one in which it belongs. */
+  private int slotOf(byte[] bytes, int from, int to, long head, int tag) {
     int at = home(head, tag, slots);
     for (long second = slots[at + 1]; second != 0; second = slots[at + 1]) {
       if (slots[at] == head
           && (int) (second >> 32) == tag
           && (tag != LONG || holds(references[(int) second - 1], bytes, from, to))) {
-        return (int) second - 1;
+        break;
       }
       at = (at + 2) & (slots.length - 1);
+    }
+    return at;
+  }
+
+  private int intern(byte[] bytes, int from, int to, long head, int tag) {
+    int at = slotOf(bytes, from, to, head, tag);
+    if (slots[at + 1] != 0) {
+      return (int) slots[at + 1] - 1;
     }
     references[count] = strings.addLabelled(bytes, from, to, count);
     slots[at] = head;
@@ -140,15 +152,9 @@ public final class ByteStringSet {
   }
 
   private static long head(byte[] bytes, int from, int to) {
-    if (to - from <= LONGEST_SHORT) {
-      return EightBytes.get(bytes, from, to);
-    }
-    long hash = (long) to - from;
-    for (int at = from; at < to; at += 8) {
-      hash = (hash ^ EightBytes.get(bytes, at, to)) * GOLDEN_RATIO;
-      hash ^= hash >>> 32;
-    }
-    return hash;
+    return to - from <= LONGEST_SHORT
+        ? EightBytes.get(bytes, from, to)
+        : EightBytes.hash(bytes, from, to);
   }
 
   private static int tag(byte[] bytes, int from, int to) {
@@ -159,9 +165,9 @@ public final class ByteStringSet {
 
   /** The highest bits of the hash, so that a table grows in the order of its slots. */
   private static int home(long head, int tag, long[] table) {
-    long mixed = head * GOLDEN_RATIO;
+    long mixed = head * EightBytes.GOLDEN_RATIO;
     return (int)
-            (((mixed ^ (mixed >>> 32) ^ tag) * GOLDEN_RATIO)
+            (((mixed ^ (mixed >>> 32) ^ tag) * EightBytes.GOLDEN_RATIO)
                 >>> Long.numberOfLeadingZeros(table.length - 1L))
         & ~1;
   }
@@ -198,10 +204,16 @@ public final class ByteStringSet {
         + (long) Integer.BYTES * references.length;
   }
 
+  /** The most bytes that it takes while one more string of that length is added. */
+  public long sizeWhileAdding(int length) {
+    boolean doubles = count == slots.length / 16 * 5;
+    return size() + length + (doubles ? 2 * (size() - strings.size()) : 0);
+  }
+
   public void clear() {
     strings.clear();
     slots = new long[2 * INITIAL_SLOTS];
-    references[0] = Arena.EMPTY;
+    references = new int[INITIAL_SLOTS];
     count = 0;
   }
 }

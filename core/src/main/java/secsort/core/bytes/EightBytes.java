@@ -14,6 +14,7 @@ public final class EightBytes {
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   public static final long ONES = 0x0101010101010101L;
+  static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final long HIGH_BITS = 0x8080808080808080L;
 
   private EightBytes() {}
@@ -98,6 +99,16 @@ public final class EightBytes {
       all |= get(bytes, at);
     }
     return markHigh(all | get(bytes, at, to)) == 0;
+  }
+
+  /** A hash of the range, whose highest bits are the best. */
+  public static long hash(byte[] bytes, int from, int to) {
+    long hash = (long) to - from;
+    for (int at = from; at < to; at += 8) {
+      hash = (hash ^ get(bytes, at, to)) * GOLDEN_RATIO;
+      hash ^= hash >>> 32;
+    }
+    return hash * GOLDEN_RATIO;
   }
 
   /** Compares two ranges as unsigned bytes. */

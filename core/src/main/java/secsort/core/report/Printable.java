@@ -1,5 +1,7 @@
 package secsort.core.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,6 +11,9 @@ import java.util.List;
  */
 public final class Printable {
   private static final int LONGEST_EXCERPT = 60;
+
+  /** A message needs no more of a row or a cell than so many bytes. */
+  public static final int EXCERPT_BYTES = 4096;
 
   /** A list of names shows so many. */
   public static final int NAMES_SHOWN = 30;
@@ -20,6 +25,11 @@ public final class Printable {
     boolean cut = text.codePointCount(0, text.length()) > LONGEST_EXCERPT;
     String shown = cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_EXCERPT)) : text;
     return '"' + whole(shown) + (cut ? "...\"" : "\"");
+  }
+
+  /** As much of a range of UTF-8 as a message needs. */
+  public static String excerpt(byte[] bytes, int from, int to) {
+    return new String(bytes, from, Math.min(to - from, EXCERPT_BYTES), UTF_8);
   }
 
   /** The first of the names, each {@link #quoted}, with commas between them. */

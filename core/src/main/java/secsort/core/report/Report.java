@@ -55,6 +55,7 @@ public final class Report {
   private final List<Example> examples = new ArrayList<>();
   private final Sightings sightings = new Sightings();
   private Group largest = new Group(List.of(), "", 0);
+  private int longestKey;
   private @Nullable Failure failure;
 
   @SuppressWarnings("EnumOrdinal") // An array, because the mapper counts every row.
@@ -120,6 +121,15 @@ public final class Report {
     }
   }
 
+  /** The bytes of the result's longest shuffle key. */
+  public int longestKey() {
+    return longestKey;
+  }
+
+  public void offerKeyLength(int length) {
+    longestKey = Math.max(longestKey, length);
+  }
+
   public @Nullable Failure failure() {
     return failure;
   }
@@ -148,6 +158,7 @@ public final class Report {
     receipts.addAll(other.receipts);
     parts.addAll(other.parts);
     offerLargest(other.largest);
+    offerKeyLength(other.longestKey);
     if (other.failure != null) {
       fail(other.failure);
     }

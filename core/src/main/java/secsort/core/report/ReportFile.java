@@ -23,7 +23,8 @@ public final class ReportFile {
     fields
         .addAll("largestKey", largest.key())
         .add("largestOrder", largest.order())
-        .add("largestSize", largest.size());
+        .add("largestSize", largest.size())
+        .add("longestKey", report.longestKey());
     for (Report.Example example : report.examples()) {
       fields.add(
           "example", fieldsOf(example.place(), example.text()).add("count", example.count()));
@@ -87,6 +88,7 @@ public final class ReportFile {
     for (Count count : Count.values()) {
       report.add(count, fields.number(count.name()));
     }
+    report.offerKeyLength(fields.smallNumber("longestKey"));
     report.offerLargest(
         new Report.Group(
             fields.all("largestKey"), fields.text("largestOrder"), fields.number("largestSize")));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.report.Printable;
 
 /**
  * Cells as bytes that compare in order and need no escapes. UTF-8 never uses the highest bytes, so
@@ -47,6 +48,12 @@ public final class CellText {
       start = end + 1;
     }
     return cells;
+  }
+
+  /** The start of a key, as a message shows it. */
+  public static String quoted(Bytes key) {
+    return Printable.quoted(
+        display(key.array(), 0, Math.min(key.length(), Printable.EXCERPT_BYTES)));
   }
 
   /** The cells as a person would read them, with commas between them. */

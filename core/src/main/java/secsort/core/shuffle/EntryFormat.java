@@ -48,9 +48,12 @@ public final class EntryFormat {
     loneText = lone && !numeric[0] && minus[0] == 0;
   }
 
-  /** Whether the job's one sort cell is also the value, whose spelling the sorters do not see. */
-  public boolean isLone() {
-    return lone;
+  /**
+   * Whether the entry is a lone number or a lone missing cell, whose spellings {@code sort} and
+   * Hadoop leave in any order.
+   */
+  public boolean hasSpellings(Entries entries, int index) {
+    return loneNumber || (lone && entries.page(index)[entries.start(index)] == CellText.NULL);
   }
 
   /** Whether the job's one sort cell is a number and also the value. */
@@ -250,9 +253,8 @@ public final class EntryFormat {
   }
 
   /**
-   * Sets {@code floor} to the least entry that {@code sort} and Hadoop rank equal to this one. That
-   * is the entry itself, except for a lone number or a lone missing cell, whose spellings they
-   * leave in any order.
+   * Sets {@code floor} to the least entry that the sorters rank equal to this one, which {@link
+   * #hasSpellings}.
    */
   public void floor(Entries entries, int index, Entries floor) {
     long first = entries.ordinal(index);
@@ -270,10 +272,8 @@ public final class EntryFormat {
           bytes,
           from,
           valueStart(first, bytes, from, to));
-    } else if (lone && bytes[from] == CellText.NULL) {
-      floor.add(EightBytes.prefix(bytes, from, from + 1), bytes, from, from + 1);
     } else {
-      floor.add(first, bytes, from, to);
+      floor.add(EightBytes.prefix(bytes, from, from + 1), bytes, from, from + 1);
     }
   }
 }

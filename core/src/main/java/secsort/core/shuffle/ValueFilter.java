@@ -1,6 +1,7 @@
 package secsort.core.shuffle;
 
-import secsort.core.bytes.ByteStringSet;
+import java.io.IOException;
+import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Job;
 
 /**
@@ -12,18 +13,31 @@ public final class ValueFilter {
   private final boolean distinct;
   private final boolean remembers;
   private final long limit;
-  private final long memory;
+  private final boolean exact;
   private final Entries previous = new Entries();
-  private final ByteStringSet seen = new ByteStringSet();
+  private final SeenValues seen;
   private long kept;
 
-  /** Once a group's remembered values take {@code memory} bytes, the rest of the group passes. */
-  public ValueFilter(Job job, long memory) {
+  /** For the result. The values that it must remember go to disk once the pool is spent. */
+  public static ValueFilter exact(Job job, MemoryPool pool) {
+    return new ValueFilter(job, pool, true);
+  }
+
+  /**
+   * For a stage before the last. Once a group's remembered values take so many bytes, the rest of
+   * it passes.
+   */
+  public static ValueFilter partial(Job job, long memory) {
+    return new ValueFilter(job, new MemoryPool(memory), false);
+  }
+
+  private ValueFilter(Job job, MemoryPool pool, boolean exact) {
     this.format = new EntryFormat(job);
     this.distinct = job.distinct();
     this.remembers = job.remembersValues();
     this.limit = job.limit();
-    this.memory = memory;
+    this.seen = new SeenValues(pool);
+    this.exact = exact;
   }
 
   /** Whether it can ever cut a value. */
@@ -36,10 +50,12 @@ public final class ValueFilter {
     return kept == limit;
   }
 
-  public void startGroup() {
+  public void endGroup() {
     kept = 0;
     if (remembers) {
       seen.clear();
+    } else if (distinct) {
+      previous.clear();
     }
   }
 
@@ -47,7 +63,7 @@ public final class ValueFilter {
    * Moves those of the group's next entries that stay to the front of their range, and returns
    * their end.
    */
-  public int apply(Entries entries, int from, int to) {
+  public int apply(Entries entries, int from, int to) throws IOException {
     if (!distinct) {
       int count = (int) Math.min(to - from, limit - kept);
       kept += count;
@@ -55,7 +71,7 @@ public final class ValueFilter {
     }
     int end = from;
     for (int i = from; i < to && !isFull(); i++) {
-      if (remembers && seen.size() >= memory) {
+      if (remembers && !exact && !seen.hasRoomFor(entries.end(i) - entries.start(i))) {
         entries.move(i, end++);
       } else if (isNew(entries, i)) {
         entries.move(i, end++);
@@ -65,7 +81,7 @@ public final class ValueFilter {
     return end;
   }
 
-  private boolean isNew(Entries entries, int index) {
+  private boolean isNew(Entries entries, int index) throws IOException {
     if (remembers) {
       byte[] page = entries.page(index);
       int end = entries.end(index);

@@ -5,7 +5,6 @@ import java.util.List;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Help;
 import secsort.core.cli.Option;
-import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
@@ -18,7 +17,7 @@ public abstract class Task {
   public abstract void run(TaskSpec spec, Report report) throws IOException;
 
   /** The cure for a full heap. */
-  protected abstract String cureForFullHeap(Job job);
+  protected abstract String cureForFullHeap();
 
   /** Tells the next stage of a failure. */
   protected void announce(Failure failure) {}
@@ -62,7 +61,7 @@ public abstract class Task {
     try {
       run(spec, report);
     } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      Failure failure = Failure.of(e, "read the input", cureForFullHeap(spec.job()));
+      Failure failure = Failure.of(e, "read the input", cureForFullHeap());
       report.fail(failure);
       announce(failure);
       status = canDefer(failure, spec) ? 0 : Stderr.explain(failure, spec.verbose());

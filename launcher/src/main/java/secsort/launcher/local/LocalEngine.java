@@ -12,7 +12,6 @@ import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
-import secsort.reducer.merge.GroupMerger;
 
 /**
  * Runs the mapper's and the reducer's stages in this process, with no lines between them. Threads
@@ -49,7 +48,7 @@ public final class LocalEngine implements Engine {
           new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
     } catch (Failure | OutOfMemoryError e) {
       // The report keeps its counts, for --stats and --bad-rows.
-      report.fail(Failure.of(e, "", GroupMerger.cureForFullHeap(plan.job(), "Raise --memory")));
+      report.fail(Failure.of(e, "", "Raise --memory."));
       return new Result(report, Location.of(badRows), List.of());
     }
   }

@@ -150,7 +150,7 @@ final class MapPhase implements Closeable {
     public void write(SortedBuffer buffer) {
       stored.add(
           spills.append(
-              buffer.runsToSpill(new ValueFilter(plan.job(), sizes.bufferBytes() / 8)),
+              buffer.runsToSpill(ValueFilter.partial(plan.job(), sizes.bufferBytes() / 4)),
               buffer.weight()));
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Layout;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Count;
@@ -28,6 +29,7 @@ import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.GroupSink;
+import secsort.reducer.merge.ResultGroups;
 import secsort.reducer.output.Formats;
 import secsort.reducer.output.PartStream;
 
@@ -42,6 +44,7 @@ final class ReducePhase {
   private final KeyRanges ranges;
   private final Workspace workspace;
   private final Progress progress;
+  private final MemoryPool pool = new MemoryPool(Runtime.getRuntime().maxMemory() / 4);
   private Path commandFolder = Path.of("");
   private final AtomicInteger nextPart = new AtomicInteger();
   private final AtomicInteger rangesWritten = new AtomicInteger();
@@ -181,7 +184,9 @@ final class ReducePhase {
     final RangeOutput output = new RangeOutput(workspace);
     final Report report = new Report();
     private final BlockWriter writer = new BlockWriter(output);
-    private final GroupMerger merger = new GroupMerger(plan.job(), sink(writer, report), report);
+    private final GroupMerger merger =
+        new GroupMerger(
+            plan.job(), new ResultGroups(plan.job(), sink(writer, report), pool, report), pool);
     private int range;
 
     Lane at(int next) {

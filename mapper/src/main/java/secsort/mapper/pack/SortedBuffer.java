@@ -1,5 +1,6 @@
 package secsort.mapper.pack;
 
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.shuffle.Entries;
@@ -97,7 +98,7 @@ public final class SortedBuffer {
     }
 
     @Override
-    public @Nullable Run next() {
+    public @Nullable Run next() throws IOException {
       run.cut = 0;
       run.from = run.to;
       if (run.to == groupEnd) {
@@ -110,7 +111,7 @@ public final class SortedBuffer {
       return run;
     }
 
-    private void startGroup() {
+    private void startGroup() throws IOException {
       run.key.set(keys.array(), keys.start(group), keys.end(group));
       run.from = starts[group];
       groupEnd = starts[++group];
@@ -122,27 +123,27 @@ public final class SortedBuffer {
       run.sorted =
           !mayBeUnsorted
               || size > LARGE_GROUP
-              || (size > surelyFit && entries.weight(run.from, groupEnd) > runBytes);
+              || (size >= surelyFit && entries.weight(run.from, groupEnd) > runBytes);
       if (run.sorted && size > 1 && size <= LARGE_GROUP) {
         sorter.sort(entries, run.from, groupEnd);
       }
       if (filter != null && filter.isActive()) {
-        filter.startGroup();
         int kept = filter.apply(entries, run.from, groupEnd);
+        filter.endGroup();
         run.cut = (long) groupEnd - kept;
         groupEnd = kept;
       }
     }
 
-    /** Every run repeats the key, so a long key makes for long runs. */
+    /** An entry that is longer than a run has one to itself. */
     private int runEnd() {
-      long room = Math.max(runBytes, run.key.length());
       int end = Math.min(run.from + surelyFit, groupEnd);
-      if (end == groupEnd || (tailsAreAlike && room == runBytes)) {
+      if (end == groupEnd || tailsAreAlike) {
         return end;
       }
-      for (end = run.from; end < groupEnd && room > 0; end++) {
-        room -= entries.weight(end, end + 1);
+      long room = runBytes - entries.weight(run.from, end);
+      while (end < groupEnd && (room -= entries.weight(end, end + 1)) >= 0) {
+        end++;
       }
       return end;
     }

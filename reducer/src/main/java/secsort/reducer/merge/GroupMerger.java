@@ -1,25 +1,18 @@
 package secsort.reducer.merge;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
+import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Job;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.EntrySorter;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunSource;
-import secsort.core.shuffle.TypedKeys;
-import secsort.core.shuffle.ValueFilter;
 
 /**
- * Merges each key's runs, which arrive in the order of their first entries, and gives the sink what
- * {@code --limit} and {@code --distinct} leave.
+ * Merges each key's runs, which arrive in the order of their first entries.
  *
  * <p>It gathers runs, and sorts them together. Once it holds many, all that lies below the next
  * run's first entry is final and is let go. Runs from one buffer do not overlap, so what stays is
@@ -29,15 +22,15 @@ public final class GroupMerger {
   /** So many bytes of entries still sort within the processor's second cache. */
   private static final long GATHERED = 256 * 1024;
 
-  private static final int REPORTED_KEY = 4096;
+  /**
+   * It gathers twice what must stay, in two lists whose arrays double, and sorts through a copy.
+   */
+  private static final int COPIES = 8;
 
   private final EntryFormat format;
-  private final ValueFilter filter;
-  private final GroupSink sink;
-  private final Report report;
+  private final MergedGroups groups;
   private final EntrySorter sorter = new EntrySorter();
   private final Ties ties;
-  private final TypedKeys typedKeys;
   private final Bytes key = new Bytes();
   private final Entries floor = new Entries();
   private Entries pending = new Entries();
@@ -45,22 +38,19 @@ public final class GroupMerger {
   private boolean pendingIsSorted;
   private long threshold;
   private long rows;
-  private long written;
 
-  public GroupMerger(Job job, GroupSink sink, Report report) {
+  public GroupMerger(Job job, MergedGroups groups, MemoryPool pool) {
     this.format = new EntryFormat(job);
-    this.filter = new ValueFilter(job, Long.MAX_VALUE);
-    this.sink = sink;
-    this.report = report;
-    this.ties = new Ties(format);
-    this.typedKeys = new TypedKeys(job);
+    this.groups = groups;
+    this.ties = new Ties(format, key, pool);
   }
 
-  /** What to tell a user whose merge has filled the heap. */
-  public static String cureForFullHeap(Job job, String raise) {
-    return job.remembersValues()
-        ? "--distinct has to remember every value of a group. " + raise + ", or add --limit."
-        : raise + ".";
+  /**
+   * The most that it takes beside a key, if one run from each source {@link Entries#weight weighs}
+   * so much in all.
+   */
+  public static long bytesNeeded(long weightOfRuns) {
+    return COPIES * (GATHERED + weightOfRuns);
   }
 
   /** Merges the source to its end, which must be a group's end too. */
@@ -69,38 +59,40 @@ public final class GroupMerger {
     while (run != null) {
       run = mergeGroup(run, runs);
     }
+    key.clear();
   }
 
   /** Returns the first run of the next group. */
   private @Nullable Run mergeGroup(Run first, RunSource runs) throws IOException {
     key.set(first.key.array(), 0, first.key.length());
-    filter.startGroup();
-    sink.startGroup(typedKeys.visible(key), key);
+    groups.start(key);
     pendingIsSorted = true;
     threshold = GATHERED;
     rows = 0;
-    written = 0;
     Run run = first;
     do {
       add(run);
       run = runs.next();
     } while (run != null && key.matches(run.key.array(), 0, run.key.length()));
     sortPending();
-    emit(pending, ties.isEmpty() ? 0 : emitTies(), pending.size());
+    groups.add(pending, ties.isEmpty() ? 0 : emitTies(), pending.size());
     pending.clear();
-    sink.endGroup();
-    count();
+    groups.end(rows);
     return run;
   }
 
   private void add(Run run) throws IOException {
     rows += run.to - run.from + run.cut;
-    if (filter.isFull()) {
+    if (groups.isFull()) {
+      return;
+    }
+    if (isLongEntry(run)) {
+      emitBefore(run);
+      groups.add(run.entries, run.from, run.to);
       return;
     }
     if (run.sorted && pending.weight() > threshold) {
-      format.floor(run.entries, run.from, floor);
-      emitBelowFloor();
+      emitBefore(run);
     }
     pendingIsSorted =
         pendingIsSorted
@@ -110,6 +102,14 @@ public final class GroupMerger {
     pending.addAll(run.entries, run.from, run.to);
   }
 
+  /** A long entry has a run to itself, and is final as it comes, which spares a copy. */
+  private boolean isLongEntry(Run run) {
+    return run.to - run.from == 1
+        && run.sorted
+        && run.entries.weight(run.from, run.to) > threshold
+        && !format.hasSpellings(run.entries, run.from);
+  }
+
   private void sortPending() {
     if (!pendingIsSorted && pending.size() > 1) {
       sorter.sort(pending, 0, pending.size());
@@ -117,19 +117,25 @@ public final class GroupMerger {
     pendingIsSorted = true;
   }
 
-  private void emitBelowFloor() throws IOException {
+  /** Lets go of the entries that neither this run nor a later one can precede. */
+  private void emitBefore(Run run) throws IOException {
     sortPending();
-    int from = ties.isEmpty() || ties.areOf(floor) ? 0 : emitTies();
-    // The sorters rank a lone cell's spellings equal, so a later run may yet bring an earlier
-    // one.
-    int most = format.isLone() ? -1 : 0;
+    // A later run may yet bring an earlier spelling, so those of this cell are only counted.
+    boolean spelled = format.hasSpellings(run.entries, run.from);
+    if (spelled) {
+      format.floor(run.entries, run.from, floor);
+    }
+    int from = ties.isEmpty() || (spelled && ties.areOf(floor)) ? 0 : emitTies();
     int to = from;
-    while (to < pending.size() && Integer.signum(pending.compare(to, floor, 0)) <= most) {
+    while (to < pending.size()
+        && (spelled
+            ? pending.compare(to, floor, 0) < 0
+            : pending.compare(to, run.entries, run.from) <= 0)) {
       to++;
     }
-    emit(pending, from, to);
+    groups.add(pending, from, to);
     Entries rest = spare;
-    rest.addAll(pending, format.isLone() ? ties.count(pending, to, floor) : to, pending.size());
+    rest.addAll(pending, spelled ? ties.count(pending, to, floor) : to, pending.size());
     pending.clear();
     spare = pending;
     pending = rest;
@@ -143,29 +149,9 @@ public final class GroupMerger {
   private int emitTies() throws IOException {
     int end = ties.countMore(pending);
     while (ties.takeSome(spare)) {
-      emit(spare, 0, spare.size());
+      groups.add(spare, 0, spare.size());
       spare.clear();
     }
     return end;
-  }
-
-  private void emit(Entries entries, int from, int to) throws IOException {
-    int end = filter.apply(entries, from, to);
-    sink.add(entries, from, end);
-    written += end - from;
-  }
-
-  private void count() {
-    report.add(Count.GROUPS, 1);
-    report.add(Count.VALUES_WRITTEN, written);
-    report.add(Count.ROWS_CUT, rows - written);
-    if (rows > report.largest().size()) {
-      Bytes shown = typedKeys.visible(key);
-      report.offerLargest(
-          new Report.Group(
-              CellText.cells(shown.array(), 0, Math.min(shown.length(), REPORTED_KEY)),
-              new String(key.array(), 0, Math.min(key.length(), REPORTED_KEY), ISO_8859_1),
-              rows));
-    }
   }
 }

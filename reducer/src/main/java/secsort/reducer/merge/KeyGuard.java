@@ -13,6 +13,7 @@ public final class KeyGuard {
   private final ByteStringSet seen = new ByteStringSet();
   private final Bytes highest = new Bytes();
   private boolean atFirst = true;
+  private boolean remembersAll = true;
 
   public KeyGuard(long memory) {
     this.memory = memory;
@@ -20,7 +21,7 @@ public final class KeyGuard {
 
   /** What is wrong with the key starting a group; null if nothing is. */
   public @Nullable String objection(byte[] key, int from, int to) {
-    boolean remembersAll = seen.size() < memory;
+    remembersAll = remembersAll && seen.sizeWhileAdding(to - from) < memory;
     if (remembersAll && !seen.add(key, from, to)) {
       return "comes back after other keys";
     }

@@ -37,10 +37,11 @@ public final class ShuffleRuns implements RunSource {
   private final EntryFormat format;
   private final KeyGuard guard;
   private final OrderFaults faults;
-  private final Run run = new Run();
-  private final Bytes previousKey = new Bytes();
-  private Entries previousFloor = new Entries();
-  private Entries floor = new Entries();
+  private final Entries previousFloor = new Entries();
+  private final Entries floor = new Entries();
+  private Run run = new Run();
+
+  private Run previous = new Run();
   private long line;
 
   /** It spends {@code keyMemory} bytes on remembering keys. */
@@ -108,6 +109,9 @@ public final class ShuffleRuns implements RunSource {
       window.advance(end);
       line++;
       if (end > start) {
+        Run reused = previous;
+        previous = run;
+        run = reused;
         // Hadoop appends a tab to a line that is all key.
         read(window.bytes(), start, window.bytes()[end - 1] == '\t' ? end - 1 : end);
         checkOrder();
@@ -121,7 +125,7 @@ public final class ShuffleRuns implements RunSource {
     if (lines.read(bytes, from, to, run)) {
       return;
     }
-    String text = new String(bytes, from, to - from, UTF_8);
+    String text = Printable.excerpt(bytes, from, to);
     if (FAILURE_KEY.matches(bytes, from, EightBytes.indexOf(bytes, from, to, '\t'))) {
       throw mapperFailed(text);
     }
@@ -139,13 +143,9 @@ public final class ShuffleRuns implements RunSource {
   }
 
   private void checkOrder() {
-    Entries reused = previousFloor;
-    previousFloor = floor;
-    floor = reused;
-    format.floor(run.entries, 0, floor);
     Bytes key = run.key;
-    if (previousFloor.size() > 0 && previousKey.matches(key.array(), 0, key.length())) {
-      if (previousFloor.compare(0, floor, 0) > 0) {
+    if (previous.to > 0 && previous.key.matches(key.array(), 0, key.length())) {
+      if (rankOf(previous, previousFloor).compare(0, rankOf(run, floor), 0) > 0) {
         throw faults.outOfOrder(line, "the values of " + describeKey() + " run backwards");
       }
     } else {
@@ -153,12 +153,20 @@ public final class ShuffleRuns implements RunSource {
       if (objection != null) {
         throw faults.outOfOrder(line, describeKey() + " " + objection);
       }
-      previousKey.set(key.array(), 0, key.length());
     }
   }
 
+  /** The list whose first entry ranks the run for the sorters. */
+  private Entries rankOf(Run ranked, Entries scratch) {
+    if (!format.hasSpellings(ranked.entries, 0)) {
+      return ranked.entries;
+    }
+    format.floor(ranked.entries, 0, scratch);
+    return scratch;
+  }
+
   private String describeKey() {
-    return "key " + Printable.quoted(CellText.display(run.key.array(), 0, run.key.length()));
+    return "key " + CellText.quoted(run.key);
   }
 
   private static Failure mapperFailed(String marker) {

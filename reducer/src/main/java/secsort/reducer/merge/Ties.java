@@ -4,6 +4,11 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import secsort.core.bytes.Bytes;
+import secsort.core.bytes.MemoryPool;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 
@@ -12,7 +17,12 @@ import secsort.core.shuffle.EntryFormat;
  * 1.5} and {@code 1.50} in any order, and a hot key may hold too many of them to keep.
  */
 final class Ties {
-  private static final int AT_A_TIME = 4096;
+  private static final int BYTES_AT_A_TIME = 64 * 1024;
+
+  /** The objects that hold a spelling and its count. */
+  private static final int BYTES_PER_SPELLING = 200;
+
+  private static final int FEW = 2;
 
   private record Spelling(long ordinal, Bytes tail) implements Comparable<Spelling> {
     @Override
@@ -31,8 +41,15 @@ final class Ties {
 
   private final Entries scratch = new Entries();
 
-  Ties(EntryFormat format) {
+  private final Bytes key;
+  private final MemoryPool.Claim claim;
+  private long retainedBytes;
+
+  /** The {@code key} is always that of the current group. */
+  Ties(EntryFormat format, Bytes key, MemoryPool pool) {
     this.format = format;
+    this.key = key;
+    this.claim = pool.newClaim();
   }
 
   boolean isEmpty() {
@@ -60,7 +77,7 @@ final class Ties {
 
   private int countFrom(Entries entries, int from) {
     int start = from;
-    while (start < entries.size()) {
+    while (start < entries.size() && format.hasSpellings(entries, start)) {
       format.floor(entries, start, scratch);
       if (!areOf(scratch)) {
         break;
@@ -71,20 +88,40 @@ final class Ties {
       }
       Bytes tail = new Bytes();
       tail.add(entries.page(start), entries.start(start), entries.end(start));
+      int known = counts.size();
       counts.merge(new Spelling(entries.ordinal(start), tail), (long) end - start, Long::sum);
+      retainedBytes += counts.size() > known ? BYTES_PER_SPELLING + tail.length() : 0;
+      if (counts.size() > FEW && !claim.growTo(retainedBytes)) {
+        throw tooManySpellings();
+      }
       start = end;
     }
     return start;
+  }
+
+  private Failure tooManySpellings() {
+    return new Failure(
+        Status.BAD_DATA,
+        "key "
+            + CellText.quoted(key)
+            + " has one number in "
+            + Printable.counted(counts.size(), "spelling")
+            + " or more, which is over the limit for this --memory. Raise that, or give the sort"
+            + " column once more, as :text.");
   }
 
   /** Moves the first few to the list, and tells whether there were any. */
   boolean takeSome(Entries target) {
     Map.Entry<Spelling, Long> first = counts.pollFirstEntry();
     if (first == null) {
+      retainedBytes = 0;
+      claim.release();
       return false;
     }
     Spelling spelling = first.getKey();
-    long count = Math.min(first.getValue(), AT_A_TIME);
+    long count =
+        Math.min(
+            first.getValue(), 1 + BYTES_AT_A_TIME / (Entries.OVERHEAD + spelling.tail.length()));
     for (int i = 0; i < count; i++) {
       target.add(spelling.ordinal, spelling.tail.array(), 0, spelling.tail.length());
     }

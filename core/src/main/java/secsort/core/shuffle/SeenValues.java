@@ -1,0 +1,56 @@
+package secsort.core.shuffle;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.ByteStringSet;
+import secsort.core.bytes.MemoryPool;
+import secsort.core.disk.StoredSet;
+
+/** The values that a group has had: in memory while the pool has room, and the others on disk. */
+final class SeenValues {
+  /** References are ints, so an arena must stay well within 2 GiB. */
+  private static final long MOST_IN_MEMORY = 3L << 29;
+
+  private final ByteStringSet inMemory = new ByteStringSet();
+  private final MemoryPool.Claim claim;
+  private boolean memoryIsFull;
+  private @Nullable StoredSet onDisk;
+
+  SeenValues(MemoryPool pool) {
+    this.claim = pool.newClaim();
+  }
+
+  /**
+   * Whether memory has room for a value of that length. Once it has not, it takes no more of this
+   * group.
+   */
+  boolean hasRoomFor(int length) {
+    long bytes = inMemory.sizeWhileAdding(length);
+    memoryIsFull = memoryIsFull || bytes > MOST_IN_MEMORY || !claim.growTo(bytes);
+    return !memoryIsFull;
+  }
+
+  /** Adds the range, and tells whether it was new. */
+  boolean add(byte[] bytes, int from, int to) throws IOException {
+    if (hasRoomFor(to - from)) {
+      return inMemory.add(bytes, from, to);
+    }
+    if (inMemory.contains(bytes, from, to)) {
+      return false;
+    }
+    if (onDisk == null) {
+      onDisk = new StoredSet();
+    }
+    return onDisk.add(bytes, from, to);
+  }
+
+  void clear() {
+    inMemory.clear();
+    claim.release();
+    memoryIsFull = false;
+    if (onDisk != null) {
+      onDisk.close();
+      onDisk = null;
+    }
+  }
+}
