@@ -45,6 +45,7 @@ import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.mapper.cells.DateCells;
 import secsort.mapper.input.Lines;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 import secsort.mapper.layout.LayoutFinder;
 
@@ -167,7 +168,7 @@ public final class Launch {
                       0,
                       Piece.Origin.TO_END,
                       in,
-                      memory.readLimits(),
+                      new MapperMemory(memory.readLimits()),
                       input.isStream() ? Long.MAX_VALUE : input.length()),
                   job.input())) {
         layout = LayoutFinder.find(job, lines);

@@ -30,6 +30,7 @@ import secsort.core.task.HadoopTask;
 import secsort.core.task.InputVerdict;
 import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
 import secsort.mapper.pack.PlainLines;
@@ -42,10 +43,6 @@ import secsort.plugin.TaskReports;
 
 /** The mapper: rows on stdin, shuffle lines on stdout. */
 public final class MapperMain extends Task {
-  /**
-   * The rest of the heap is for growing tables, the values of {@code --distinct}, and a long row.
-   */
-  private static final double BUFFER_SHARE = 0.6;
 
   private final InputStream in;
   private final BlockWriter lines;
@@ -59,7 +56,7 @@ public final class MapperMain extends Task {
   }
 
   public static void main(String[] arguments) {
-    long bufferBytes = (long) (Runtime.getRuntime().maxMemory() * BUFFER_SHARE);
+    long bufferBytes = MapperMemory.bufferIn(Runtime.getRuntime().maxMemory());
     InputStream in = new FileInputStream(FileDescriptor.in);
     System.exit(
         new MapperMain(in, CheckedOutput.stdout("write the mapper's output"), bufferBytes)
@@ -68,19 +65,21 @@ public final class MapperMain extends Task {
 
   @Override
   public void run(TaskSpec spec, Report report) throws IOException {
+    MapperMemory memory = new MapperMemory(spec.limits(), bufferBytes);
     if (spec.pack()) {
-      RunPacker packer = new RunPacker(bufferBytes, buffer -> write(buffer, spec.job()), report);
-      read(spec, packer, report);
+      RunPacker packer = new RunPacker(memory, buffer -> write(buffer, spec.job()), report);
+      read(spec, memory, packer, report);
       write(packer.takeRest(), spec.job());
     } else {
-      read(spec, new PlainLines(spec.job(), lines), report);
+      read(spec, memory, new PlainLines(spec.job(), lines), report);
     }
     lines.flush();
   }
 
-  private void read(TaskSpec spec, RowSink sink, Report report) throws IOException {
+  private void read(TaskSpec spec, MapperMemory memory, RowSink sink, Report report)
+      throws IOException {
     if (!spec.launched()) {
-      readStdin(spec, sink, report);
+      readStdin(spec, memory, sink, report);
       return;
     }
     Frames.Reader frames = new Frames.Reader(in);
@@ -90,7 +89,7 @@ public final class MapperMain extends Task {
           new PieceMapper(
               spec.job(), spec.layout(), sink, report, spec.listsBadRows() ? badRows : null);
       for (FileRange range = frames.nextRange(); range != null; range = frames.nextRange()) {
-        mapper.map(Piece.of(range, frames.offset(), frames, spec.limits()));
+        mapper.map(Piece.of(range, frames.offset(), frames, memory));
       }
     } catch (EOFException e) {
       throw Piece.brokeOff();
@@ -101,10 +100,11 @@ public final class MapperMain extends Task {
    * Without the launcher, the mapper itself sends the result's header and judges the input as a
    * whole.
    */
-  private void readStdin(TaskSpec spec, RowSink sink, Report report) throws IOException {
+  private void readStdin(TaskSpec spec, MapperMemory memory, RowSink sink, Report report)
+      throws IOException {
     Layout layout =
         new PieceMapper(spec.job(), null, sink, report, null)
-            .map(Piece.ofStdin(in, spec.job(), spec.source()));
+            .map(Piece.ofStdin(in, spec.job(), spec.source(), memory));
     if (layout != null && !layout.resultHeader().isEmpty()) {
       lines.buffer().add(Bytes.of(new ShuffleLine(spec.job()).headerLine(layout.resultHeader())));
     }
@@ -169,7 +169,7 @@ public final class MapperMain extends Task {
     if (spec.reportFile().isEmpty()
         || layout == null
         || !(layout.quotes() || spec.job().input().hasEscapes())
-        || failure.status() != Status.BAD_DATA
+        || (failure.status() != Status.BAD_DATA && failure.status() != Status.OVER_LIMIT)
         || place == null
         || place.offset() == 0) {
       return false;

@@ -26,6 +26,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
 import secsort.mapper.pack.PlainLines;
@@ -57,7 +58,12 @@ class CodecsTest {
     BlockWriter lines = new BlockWriter(out);
     Job job = JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK));
     new PieceMapper(job, null, new PlainLines(job, lines), new Report(), null)
-        .map(Piece.whole(0, "in" + writer, new ByteArrayInputStream(bytes), ReadLimits.HIGHEST));
+        .map(
+            Piece.whole(
+                0,
+                "in" + writer,
+                new ByteArrayInputStream(bytes),
+                new MapperMemory(ReadLimits.BY_HAND)));
 
     lines.flush();
     return out.toString(UTF_8);

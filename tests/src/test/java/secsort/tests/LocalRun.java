@@ -44,7 +44,7 @@ record LocalRun(String output, Report report) {
             random.nextInt(1, 4),
             1L << random.nextInt(6, 17),
             1L << random.nextInt(10, 22),
-            ReadLimits.HIGHEST,
+            ReadLimits.BY_HAND,
             1L << random.nextInt(7, 17));
     Report report = new Report();
     try (Workspace workspace = new Workspace(machine)) {

@@ -6,11 +6,14 @@ import java.util.Arrays;
 
 /**
  * A window of whole lines onto a stream, so that a scanner needs no check for the buffer's end. LF,
- * CRLF and CR end a line, and the last line gets an LF if it has none. Holds the longest line.
+ * CRLF and CR end a line, and the last line gets an LF if it has none.
  */
 public class LineWindow {
   /** A pipe hands over no more than this at a time. */
   private static final int BLOCK = 64 * 1024;
+
+  /** A window that one long line has made larger than this shrinks again. */
+  private static final int LARGEST_KEPT = 3 << 20;
 
   private final InputStream in;
   private final int longestLine;
@@ -110,6 +113,9 @@ public class LineWindow {
     return true;
   }
 
+  /** Told, before more of it is read, of a line that is longer than a block so far. */
+  protected void onLongLine(int length) throws IOException {}
+
   /** Whether it has moved past a last line that had no end in the stream. */
   public boolean passedUnendedLine() {
     return addedLineEnd && position == limit;
@@ -121,7 +127,13 @@ public class LineWindow {
     limit -= position;
     System.arraycopy(bytes, position, bytes, 0, filled);
     position = 0;
+    if (bytes.length > LARGEST_KEPT && filled <= BLOCK) {
+      bytes = Arrays.copyOf(bytes, 2 * BLOCK + EightBytes.SLACK);
+    }
     while (!ended && (limit == 0 || filled < size)) {
+      if (filled - limit > BLOCK) {
+        onLongLine(filled - limit + BLOCK);
+      }
       if (filled + EightBytes.SLACK == bytes.length || (dropped > 0 && bytes.length < BLOCK)) {
         int capacity =
             (int) Math.min(Math.max(2L * filled, BLOCK), (long) limit + longestLine + BLOCK);

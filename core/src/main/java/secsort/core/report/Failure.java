@@ -78,7 +78,7 @@ public final class Failure extends RuntimeException {
         : cause instanceof IOException error
             ? cannot(action, error)
             : cause instanceof OutOfMemoryError
-                ? new Failure(Status.FAILED, "out of memory. " + cure)
+                ? new Failure(Status.OUT_OF_MEMORY, "out of memory. " + cure)
                 : internal(cause);
   }
 

@@ -2,31 +2,57 @@ package secsort.core.report;
 
 /**
  * What a mapper can hold of its input. A job holds several copies of a row, so little memory lowers
- * the limit.
+ * the limits.
  *
- * @param longestRow in bytes
- * @param memoryMiB that of {@code --memory}
+ * @param heapMiB what a mapper and a reducer have at least
  */
-public record ReadLimits(int longestRow, long memoryMiB) {
+public record ReadLimits(long heapMiB) {
   public static final int LONGEST_ROW = 16 << 20;
 
-  /** For a mapper that is run by hand, whose heap is the user's business. */
-  public static final ReadLimits HIGHEST = new ReadLimits(LONGEST_ROW, Integer.MAX_VALUE);
+  /** Read, parsed, decoded, encoded, buffered and written, each time with room to grow. */
+  public static final int COPIES = 16;
 
-  /** Read, decoded, encoded, buffered and written, each time with room to grow. */
-  private static final int COPIES = 12;
+  /** For a mapper that is run by hand with its default heap, or with less at its user's risk. */
+  public static final ReadLimits BY_HAND = new ReadLimits(COPIES * (LONGEST_ROW >> 20));
 
-  /** The limits for a mapper with so much heap. */
-  public static ReadLimits within(long heapMiB, long memoryMiB) {
-    return new ReadLimits(
-        (int) Math.min(LONGEST_ROW, Math.max(1, heapMiB / COPIES) << 20), memoryMiB);
+  /** Ends the words on a limit that more memory lifts. */
+  public static final String MORE_MEMORY = " (more --memory raises it)";
+
+  private static final int MOST_MIB = 512;
+
+  /** In bytes. */
+  public int longestRow() {
+    return Math.min(LONGEST_ROW, mebibytes(heapMiB / COPIES));
+  }
+
+  /** The bytes that a row's key, sort cells and value may have together. */
+  public int longestEntry() {
+    return mebibytes(2 * (heapMiB / COPIES));
+  }
+
+  /** The bytes of a header, with any titles above it. */
+  public int longestHeader() {
+    return mebibytes(heapMiB / COPIES) / 4;
+  }
+
+  public int mostColumns() {
+    return longestHeader() / 16;
+  }
+
+  private static int mebibytes(long count) {
+    return (int) Math.max(1, Math.min(count, MOST_MIB)) << 20;
   }
 
   /** The limit on a row, as a message names it. */
   public String describeRowLimit() {
     return "the limit of "
-        + (longestRow >> 20)
+        + (longestRow() >> 20)
         + " MiB a row"
-        + (longestRow < LONGEST_ROW ? " (more --memory raises it, up to 16 MiB)" : "");
+        + (longestRow() < LONGEST_ROW ? " (more --memory raises it, up to 16 MiB)" : "");
+  }
+
+  /** That of the failure for a row over its limit. */
+  public Status statusOfLongRow() {
+    return longestRow() < LONGEST_ROW ? Status.OVER_LIMIT : Status.BAD_DATA;
   }
 }

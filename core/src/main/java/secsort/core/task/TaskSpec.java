@@ -59,7 +59,8 @@ public record TaskSpec(
         verbose,
         source == null ? "0 stdin" : source,
         null,
-        ReadLimits.HIGHEST,
+        new ReadLimits(
+            Math.max(ReadLimits.BY_HAND.heapMiB(), Runtime.getRuntime().maxMemory() >> 20)),
         false,
         PartFilters.NONE,
         false,
@@ -88,7 +89,7 @@ public record TaskSpec(
         fields.flag("verbose"),
         "",
         fields.has("format") ? Layout.of(fields) : null,
-        new ReadLimits(fields.smallNumber("longestRow"), fields.number("memoryMiB")),
+        new ReadLimits(fields.number("heapMiB")),
         fields.flag("keyed"),
         new PartFilters(
             fields.text("command"), PartFilters.Compression.valueOf(fields.text("compression"))),
@@ -103,8 +104,7 @@ public record TaskSpec(
             .addAll("job", JobArguments.write(job))
             .add("pack", pack)
             .add("verbose", verbose)
-            .add("longestRow", limits.longestRow())
-            .add("memoryMiB", limits.memoryMiB())
+            .add("heapMiB", limits.heapMiB())
             .add("keyed", keyed)
             .add("command", filters.command())
             .add("compression", filters.compression())

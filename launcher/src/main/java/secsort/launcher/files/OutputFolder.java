@@ -15,6 +15,7 @@ import secsort.core.report.Stderr;
 import secsort.launcher.process.Folders;
 import secsort.launcher.process.Workspace;
 import secsort.mapper.input.Codec;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 
 /** The folder of {@code -o}. The result is built beside it, and takes its place by a rename. */
@@ -172,7 +173,9 @@ public final class OutputFolder implements Destination {
         InputStream text =
             codec == null
                 ? file
-                : codec.open(Piece.whole(0, part.path(), file, ReadLimits.HIGHEST), file)) {
+                : codec.open(
+                    Piece.whole(0, part.path(), file, new MapperMemory(ReadLimits.BY_HAND)),
+                    file)) {
       return text.readNBytes(1 << 20);
     }
   }

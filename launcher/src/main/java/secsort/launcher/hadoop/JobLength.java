@@ -9,6 +9,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
 import secsort.launcher.plan.Plan;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
 import secsort.plugin.FileRange;
@@ -52,7 +53,7 @@ final class JobLength {
               rows -> keys.addAll(rows.keys(), new int[rows.size()]),
               report,
               null)
-          .map(Piece.of(top, 0, in, ReadLimits.HIGHEST));
+          .map(Piece.of(top, 0, in, new MapperMemory(ReadLimits.BY_HAND)));
     } catch (IOException | Failure e) {
       // The job will meet the same fault, and report it.
       return true;

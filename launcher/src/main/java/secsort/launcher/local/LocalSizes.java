@@ -3,6 +3,7 @@ package secsort.launcher.local;
 import secsort.core.report.ReadLimits;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
+import secsort.mapper.input.MapperMemory;
 
 /**
  * How finely the local engine divides its work. None of it changes the result.
@@ -13,11 +14,6 @@ import secsort.launcher.plan.Plan;
  */
 public record LocalSizes(
     int threads, long taskBytes, long bufferBytes, ReadLimits limits, long rangeBytes) {
-  /**
-   * The rest of a thread's heap is for growing tables, the values of {@code --distinct}, and a long
-   * row.
-   */
-  private static final double BUFFER_SHARE = 0.7;
 
   /** With so many tasks for each thread, all finish at about the same time. */
   private static final int TASKS_PER_THREAD = 32;
@@ -28,7 +24,7 @@ public record LocalSizes(
     return new LocalSizes(
         memory.mappers(),
         taskBytes,
-        (long) ((memory.mapperHeap() << 20) * BUFFER_SHARE),
+        MapperMemory.bufferIn(memory.mapperHeap() << 20),
         memory.readLimits(),
         2 << 20);
   }

@@ -21,6 +21,7 @@ import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
 import secsort.mapper.pack.RunPacker;
@@ -97,11 +98,12 @@ final class MapPhase implements Closeable {
     private final List<StoredRuns> stored = new ArrayList<>();
     private final BadRowFile badRows =
         new BadRowFile(badRowFolder.resolve("mapper-" + mappers.size()));
+    private final MapperMemory memory = new MapperMemory(sizes.limits(), sizes.bufferBytes());
     private int task;
 
     @Override
     public List<StoredRuns> call() throws IOException {
-      RunPacker packer = new RunPacker(sizes.bufferBytes(), this, report);
+      RunPacker packer = new RunPacker(memory, this, report);
       PieceMapper mapper =
           new PieceMapper(
               plan.job(),
@@ -130,7 +132,7 @@ final class MapPhase implements Closeable {
     private void map(FileRange range, PieceMapper mapper) {
       try (RangeInput in = RangeInput.open(range, null)) {
         if (in != null) {
-          mapper.map(Piece.of(range, in.position(), new Watched(in), sizes.limits()));
+          mapper.map(Piece.of(range, in.position(), new Watched(in), memory));
         }
       } catch (IOException e) {
         throw Failure.cannot("read the input", e);

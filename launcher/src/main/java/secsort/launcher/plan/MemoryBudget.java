@@ -103,7 +103,7 @@ public record MemoryBudget(
   }
 
   public ReadLimits readLimits() {
-    return ReadLimits.within(mapperHeap, total);
+    return new ReadLimits(mapperHeap);
   }
 
   /** Tells the user if the engine cannot run in as little as was asked. */

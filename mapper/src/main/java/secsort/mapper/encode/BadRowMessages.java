@@ -44,7 +44,7 @@ public final class BadRowMessages {
 
   /** The row as a message shows it. */
   public String show(Row row) {
-    return Printable.quoted(row.raw());
+    return Printable.quoted(row.excerpt());
   }
 
   public String tooNarrow(Row row, boolean firstRow) {
@@ -52,7 +52,7 @@ public final class BadRowMessages {
     if (problem != null) {
       return problem;
     }
-    String shown = FormatHints.cureFor(row.raw(), delimiter, columns.neededWidth());
+    String shown = FormatHints.cureFor(row.excerpt(), delimiter, columns.neededWidth());
     String cure =
         shown != null
             ? shown
@@ -82,7 +82,7 @@ public final class BadRowMessages {
   }
 
   public String tooWide(Row row, boolean firstRow) {
-    String comment = FormatHints.commentCure(row.raw());
+    String comment = FormatHints.commentCure(row.excerpt());
     return show(row)
         + " has "
         + Printable.counted(row.width(), "column")
@@ -98,7 +98,7 @@ public final class BadRowMessages {
             : "")
         + "If a cell holds "
         + nameOf(delimiter)
-        + (row.raw().contains("\\") && !job.input().hasEscapes()
+        + (row.excerpt().contains("\\") && !job.input().hasEscapes()
             ? " after a backslash, give --escape; else"
             : ",")
         + " put it in quotes"
@@ -150,7 +150,7 @@ public final class BadRowMessages {
     SortColumn step = stepOf(stepIndex);
     CellSource column = columns.typed(stepIndex);
     String cell = column.cellOf(row).strip();
-    String comment = FormatHints.commentCure(row.raw());
+    String comment = FormatHints.commentCure(row.excerpt());
     boolean date = step.type() == SortColumn.Type.DATE;
     String pattern = job.input().dateFormat();
     Locale locale = job.input().locale();

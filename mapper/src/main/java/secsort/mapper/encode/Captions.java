@@ -16,9 +16,7 @@ final class Captions {
   /** Whether a file's first row has just one filled cell, and none to sort by. */
   static boolean isTitleOrUnits(Row row, CellSource firstSortColumn) {
     int column = firstSortColumn.index();
-    return column >= 0
-        && row.isEmpty(column)
-        && row.cells().stream().filter(cell -> !cell.isEmpty()).count() == 1;
+    return column >= 0 && row.isEmpty(column) && row.filledCells() == 1;
   }
 
   static boolean isTotal(Row row) {

@@ -18,8 +18,9 @@ record CellSource(int index, @Nullable String constant, String label) {
   static final int ROW_NUMBER = -2;
   static final int WHOLE_ROW = -3;
 
+  /** The start of the row's cell, for a message. */
   String cellOf(Row row) {
-    return index >= 0 ? row.cell(index) : requireNonNullElse(constant, "");
+    return index >= 0 ? row.excerpt(index) : requireNonNullElse(constant, "");
   }
 
   boolean isSameAs(CellSource other) {

@@ -2,9 +2,11 @@ package secsort.mapper.encode;
 
 import java.util.ArrayList;
 import java.util.List;
+import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Column;
 import secsort.core.job.Width;
+import secsort.core.report.Printable;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
@@ -12,7 +14,7 @@ import secsort.mapper.rows.Row;
 public final class Header {
   private final List<String> cells;
   private final List<String> folded = new ArrayList<>();
-  private final Bytes[] encoded;
+  private final ByteStringList encoded;
 
   /** A bit for each length of a name, which rules out most rows at a glance. */
   private final long lengths;
@@ -28,12 +30,15 @@ public final class Header {
   public Header(List<String> cells, boolean inFile) {
     this.inFile = inFile;
     this.cells = cells;
-    this.encoded = new Bytes[cells.size()];
+    this.encoded = new ByteStringList(cells.size(), 0);
     long bits = 0;
-    for (int column = 0; column < encoded.length; column++) {
-      folded.add(Column.fold(cells.get(column)));
-      encoded[column] = Bytes.of(cells.get(column));
-      bits |= 1L << encoded[column].length();
+    for (String cell : cells) {
+      String fold = Column.fold(cell);
+      folded.add(fold.equals(cell) ? cell : fold);
+      Bytes name = Bytes.of(cell);
+      encoded.bytes().add(name);
+      encoded.finish();
+      bits |= 1L << name.length();
     }
     this.lengths = bits;
   }
@@ -99,7 +104,7 @@ public final class Header {
     if ((lengths >>> (end - start) & 1) == 0) {
       return false;
     }
-    for (Bytes name : encoded) {
+    for (int name = 0; name < encoded.size(); name++) {
       if (resembles(name, batch.bytes(), start, end)) {
         return true;
       }
@@ -109,14 +114,18 @@ public final class Header {
 
   /** Whether the row has the header's cells and no others, in whatever order or case. */
   boolean hasSameNamesAs(Row row) {
-    return sortedNames(cells).equals(sortedNames(row.cells()));
+    // No spelling of a name is much longer than another, so a long row is spared the strings.
+    boolean mayBe =
+        row.length() < 8L * (encoded.bytes().length() + row.width()) + Printable.EXCERPT_BYTES;
+    return mayBe && sortedNames(cells).equals(sortedNames(row.cells()));
   }
 
   /** Equal but for the bit that is an ASCII letter's case. */
-  private static boolean resembles(Bytes name, byte[] bytes, int from, int to) {
-    boolean alike = name.length() == to - from;
-    for (int i = 0; alike && i < name.length(); i++) {
-      alike = ((name.array()[i] ^ bytes[from + i]) & ~('a' ^ 'A')) == 0;
+  private boolean resembles(int name, byte[] bytes, int from, int to) {
+    int start = encoded.start(name);
+    boolean alike = encoded.end(name) - start == to - from;
+    for (int i = 0; alike && i < to - from; i++) {
+      alike = ((encoded.array()[start + i] ^ bytes[from + i]) & ~('a' ^ 'A')) == 0;
     }
     return alike;
   }
@@ -135,7 +144,9 @@ public final class Header {
   /** Whether a row that {@link #hasSameNamesAs has the same names} has each in its own column. */
   public boolean hasSameOrderAs(Row row) {
     for (int column = 0; column < row.filledWidth(); column++) {
-      if (!columnsNamed(row.cell(column).strip()).contains(column)) {
+      String name = row.cell(column).strip();
+      boolean same = column < cells.size() && cells.get(column).strip().equals(name);
+      if (!same && !columnsNamed(name).contains(column)) {
         return false;
       }
     }

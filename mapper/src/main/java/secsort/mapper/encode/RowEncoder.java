@@ -1,15 +1,18 @@
 package secsort.mapper.encode;
 
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
+import secsort.core.job.SortColumn;
 import secsort.core.report.Count;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.Ordinals;
+import secsort.core.shuffle.ShuffleLine;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
@@ -18,7 +21,8 @@ import secsort.mapper.rows.Row;
 public final class RowEncoder {
   private final Columns columns;
   private final EntryFormat format;
-  private final List<ColumnCells> used = new ArrayList<>();
+  private final Map<String, ColumnCells> used = new LinkedHashMap<>();
+  private final EntryLimit limit = new EntryLimit();
   private final KeyCells key;
   private final SortCells[] sort;
 
@@ -33,12 +37,22 @@ public final class RowEncoder {
   public RowEncoder(Job job, Columns columns) {
     this.columns = columns;
     this.format = new EntryFormat(job);
-    this.key = new KeyCells(job, columns.header(), cellsOf(columns.key()));
+    ColumnCells[] keyCells = cellsOf(columns.key());
+    this.key = new KeyCells(job, columns.header(), keyCells);
+    for (int i = 0; i < keyCells.length; i++) {
+      limit.add(keyCells[i], job.key().get(i).isTyped());
+    }
     this.value = cellsOf(columns.value());
+    if (new ShuffleLine(job).hasValueField()) {
+      for (ColumnCells cells : value) {
+        limit.add(cells, false);
+      }
+    }
     ColumnCells[] sorted = cellsOf(columns.sort());
     this.sort = new SortCells[sorted.length];
     for (int step = 0; step < sort.length; step++) {
       sort[step] = new SortCells(job, step, sorted[step]);
+      limit.add(sorted[step], job.sort().get(step).type() == SortColumn.Type.NATURAL);
     }
     this.typed = key.orders();
     Collections.addAll(typed, sort);
@@ -58,14 +72,9 @@ public final class RowEncoder {
   private ColumnCells[] cellsOf(List<CellSource> sources) {
     ColumnCells[] cells = new ColumnCells[sources.size()];
     for (int i = 0; i < cells.length; i++) {
-      int known = 0;
-      while (known < used.size() && !used.get(known).source.isSameAs(sources.get(i))) {
-        known++;
-      }
-      if (known == used.size()) {
-        used.add(new ColumnCells(sources.get(i)));
-      }
-      cells[i] = used.get(known);
+      CellSource source = sources.get(i);
+      used.putIfAbsent(source.index() + " " + source.label(), new ColumnCells(source));
+      cells[i] = used.get(source.index() + " " + source.label());
     }
     return cells;
   }
@@ -89,6 +98,7 @@ public final class RowEncoder {
     audit.count(Count.BATCHES_WITH_VALUES, hasValues ? 1 : 0);
     int count = keepSound(batch.rows());
     encoded.clear(count);
+    limit.check(batch, kept, count, piece);
     key.write(batch, kept, count, encoded.keys());
     if (format.isLoneNumber() && sort[0].unknown() == 0) {
       writeCanonical(batch.bytes(), count);
@@ -109,7 +119,7 @@ public final class RowEncoder {
       if (faults.of(index) == null
           && !key.isEmpty(index)
           && !hasNothingToPrint(index)
-          && row.cells().stream().filter(cell -> !cell.isEmpty()).count() > 1) {
+          && row.filledCells() > 1) {
         return row;
       }
     }
@@ -125,7 +135,7 @@ public final class RowEncoder {
   private void read(Batch batch, Piece piece, long rowsBefore, WidthRule widths) {
     faults.clear(batch.rows());
     widths.check(batch, faults);
-    for (ColumnCells cells : used) {
+    for (ColumnCells cells : used.values()) {
       cells.select(batch);
     }
     for (SortCells cells : typed) {

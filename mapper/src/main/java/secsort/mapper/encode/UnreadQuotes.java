@@ -50,7 +50,7 @@ final class UnreadQuotes {
           "column "
               + (column + 1)
               + " of "
-              + Printable.quoted(row.raw())
+              + Printable.quoted(row.excerpt())
               + " starts with a quote.");
     }
     if (!blanks) {
@@ -78,7 +78,7 @@ final class UnreadQuotes {
     for (int column = 0; column < row.width(); column++) {
       if (lastQuotedColumn(row, column) == row.width()) {
         openLine = row.line();
-        openRow = Printable.quoted(row.raw());
+        openRow = Printable.quoted(row.excerpt());
         return;
       }
     }

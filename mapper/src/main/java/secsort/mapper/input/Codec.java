@@ -9,7 +9,6 @@ import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStrea
 import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorInputStream;
 import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
 import org.jspecify.annotations.Nullable;
-import org.tukaani.xz.XZInputStream;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
@@ -119,7 +118,7 @@ public enum Codec {
                 .setDecompressConcatenated(true)
                 .get();
         case BZIP2 -> new BZip2CompressorInputStream(in, true);
-        case XZ -> new XZInputStream(in);
+        case XZ -> XzWindows.open(piece, in);
         case ZSTD -> ZstdFrames.open(piece, in);
         case HADOOP_DEFLATE -> new ZlibStreams(in);
         case HADOOP_LZ4 -> new HadoopBlocks(in, BlockLZ4CompressorInputStream::new);

@@ -29,6 +29,7 @@ public final class Lines implements Closeable {
 
   private final CharsetDecoder utf8 = UTF_8.newDecoder();
   private final CharBuffer decoded = CharBuffer.allocate(1024);
+  private final int longestRow;
   private final InputOptions options;
   private final InputStream text;
   private final List<Bytes> comments = new ArrayList<>();
@@ -47,12 +48,18 @@ public final class Lines implements Closeable {
       long number,
       boolean areObjects) {
     this.areObjects = areObjects;
+    this.longestRow = piece.longestRow();
     this.window =
         new LineWindow(text, piece.longestRow(), options.isMysql()) {
           /** A file that is still growing ends wherever its writer happens to be. */
           @Override
           protected boolean keepsUnendedLine() {
             return !source.isGrowing();
+          }
+
+          @Override
+          protected void onLongLine(int length) throws IOException {
+            piece.memory().reserveForRow(length);
           }
         };
     this.text = text;
@@ -122,11 +129,11 @@ public final class Lines implements Closeable {
       return false;
     }
     requireWithinLimit(end());
-    if (header != null && bytes()[rowStart()] == '#' && header.isContradictedBy(text())) {
+    if (header != null && bytes()[rowStart()] == '#' && header.isContradictedBy(headerText())) {
       throw Failure.badData(
           piece.place(number),
           "the columns change here, to "
-              + Printable.quoted(text())
+              + Printable.quoted(headerText())
               + ". Cut the file in two above this line, and give both parts.");
     }
     window.advance(end());
@@ -210,6 +217,16 @@ public final class Lines implements Closeable {
     return new String(bytes(), rowStart(), end() - rowStart(), UTF_8);
   }
 
+  /** As {@link #text}, but no longer than a header may be, and with no more words. */
+  public String headerText() {
+    int end = Math.min(end(), rowStart() + piece.limits().longestHeader());
+    int at = rowStart();
+    for (int marks = piece.limits().mostColumns(); at < end && marks > 0; at++) {
+      marks -= " \t,;|".indexOf(bytes()[at]) >= 0 ? 1 : 0;
+    }
+    return new String(bytes(), rowStart(), at - rowStart(), UTF_8);
+  }
+
   public int end() {
     return window.lineEnd();
   }
@@ -218,7 +235,7 @@ public final class Lines implements Closeable {
   public void accept(int end) {
     requireWithinLimit(end);
     if (!isValid(end)) {
-      String line = new String(bytes(), start(), end - start(), UTF_8);
+      String line = Printable.excerpt(bytes(), start(), end);
       throw Decoding.invalid(piece.place(number), Printable.quoted(line), UTF_8);
     }
     int start = start();
@@ -230,12 +247,8 @@ public final class Lines implements Closeable {
   }
 
   private void requireWithinLimit(int end) {
-    if (end - start() > piece.longestRow()) {
-      throw Failure.badData(
-          piece.place(number),
-          "this row is over "
-              + piece.limits().describeRowLimit()
-              + ". Shorten it, or check that the file is text with line breaks.");
+    if (end - start() > longestRow) {
+      throw InputLimits.longRow(piece, number);
     }
   }
 

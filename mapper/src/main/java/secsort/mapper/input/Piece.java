@@ -21,7 +21,7 @@ public record Piece(
     long offset,
     Origin origin,
     InputStream bytes,
-    ReadLimits limits,
+    MapperMemory memory,
     long plannedLength) {
   /** The cure for a hand-typed Hadoop job whose files cannot be split. */
   public static final String READ_UNSPLIT =
@@ -38,19 +38,19 @@ public record Piece(
   }
 
   /** All of a stream. */
-  public static Piece whole(int rank, String source, InputStream in, ReadLimits limits) {
-    return new Piece(rank, source, 0, Origin.TO_END, in, limits, Long.MAX_VALUE);
+  public static Piece whole(int rank, String source, InputStream in, MapperMemory memory) {
+    return new Piece(rank, source, 0, Origin.TO_END, in, memory, Long.MAX_VALUE);
   }
 
   /** The lines of a range, which start at that offset. */
-  public static Piece of(FileRange range, long offset, InputStream in, ReadLimits limits) {
+  public static Piece of(FileRange range, long offset, InputStream in, MapperMemory memory) {
     return new Piece(
         range.rank(),
         range.name(),
         offset,
         range.isLast() ? Origin.TO_END : Origin.CUT,
         in,
-        limits,
+        memory,
         range.plannedLength());
   }
 
@@ -60,11 +60,11 @@ public record Piece(
   }
 
   /** The bare mapper's input: a file, or under Hadoop one split of it. */
-  public static Piece ofStdin(InputStream in, Job job, String source) {
+  public static Piece ofStdin(InputStream in, Job job, String source, MapperMemory memory) {
     String file = HadoopTask.setting("mapreduce.map.input.file");
     if (file == null) {
       String[] rankAndName = source.split(" ", 2);
-      return whole(Integer.parseInt(rankAndName[0]), rankAndName[1], in, ReadLimits.HIGHEST);
+      return whole(Integer.parseInt(rankAndName[0]), rankAndName[1], in, memory);
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
@@ -84,7 +84,7 @@ public record Piece(
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
 
-    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, ReadLimits.HIGHEST, Long.MAX_VALUE);
+    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, memory, Long.MAX_VALUE);
   }
 
   /** Streaming drops the offsets by itself for TextInputFormat alone. */
@@ -109,11 +109,15 @@ public record Piece(
   }
 
   Piece cutShort() {
-    return new Piece(rank, source, offset, Origin.CUT, bytes, limits, plannedLength);
+    return new Piece(rank, source, offset, Origin.CUT, bytes, memory, plannedLength);
+  }
+
+  public ReadLimits limits() {
+    return memory.limits();
   }
 
   public int longestRow() {
-    return limits.longestRow();
+    return limits().longestRow();
   }
 
   public Place place(long line) {

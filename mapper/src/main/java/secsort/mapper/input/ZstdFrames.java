@@ -3,13 +3,14 @@ package secsort.mapper.input;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdDirectBufferDecompressingStreamNoFinalizer;
 import com.github.luben.zstd.ZstdIOException;
+import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import secsort.core.report.Failure;
-import secsort.core.report.Status;
 import secsort.plugin.BlockInput;
 
 /**
@@ -19,30 +20,52 @@ import secsort.plugin.BlockInput;
 final class ZstdFrames extends BlockInput {
   private static final int BLOCK = 32 * 1024;
 
-  /** The window of {@code zstd --long} without a number, as a power of two. */
-  private static final int USUAL_WINDOW = 27;
+  private static final int LONGEST_HEADER = 18;
+
+  /** Of windows, as powers of two: the largest of the usual levels, and of {@code zstd --long}. */
+  private static final int USUAL_WINDOW = 23;
 
   private static final int LARGEST_WINDOW = 31;
 
   private final Piece piece;
-  private final int mostWindow;
   private final Frames frames;
   private final ByteBuffer text = ByteBuffer.allocateDirect(BLOCK).flip();
 
+  /**
+   * A window takes memory only as the text fills it, so one that is too large serves for so many
+   * more bytes.
+   */
+  private long textLeft;
+
   private ZstdFrames(Piece piece, InputStream in) throws IOException {
     this.piece = piece;
-    this.mostWindow =
-        Math.max(
-            USUAL_WINDOW,
-            Math.min(
-                LARGEST_WINDOW, 63 - Long.numberOfLeadingZeros(piece.limits().memoryMiB() << 20)));
+    long window = windowOf(in);
+    long largest = piece.memory().largestWindow();
+    this.textLeft = window > largest ? largest : Long.MAX_VALUE;
+    piece.memory().reserveForWindow(Math.min(window, largest), true);
     this.frames = new Frames(in);
-    frames.setLongMax(mostWindow);
+    // A later frame's window has the first one's room, or what the buffer leaves in any case.
+    int bits =
+        Math.max(
+            Long.SIZE - Long.numberOfLeadingZeros(window - 1),
+            Long.SIZE - 1 - Long.numberOfLeadingZeros(largest / 3));
+    frames.setLongMax(Math.max(USUAL_WINDOW, Math.min(LARGEST_WINDOW, bits)));
+  }
+
+  /** That of the first frame, which stays in the stream. The library has no call that tells it. */
+  private static long windowOf(InputStream in) throws IOException {
+    in.mark(LONGEST_HEADER);
+    byte[] header = Arrays.copyOf(in.readNBytes(LONGEST_HEADER), LONGEST_HEADER);
+    in.reset();
+    boolean isOneSegment = (header[4] & 0x20) != 0;
+    long base = 1L << (10 + ((header[5] & 0xFF) >> 3));
+    return Math.max(
+        1, isOneSegment ? Zstd.getFrameContentSize(header) : base + base / 8 * (header[5] & 7));
   }
 
   static InputStream open(Piece piece, InputStream in) throws IOException {
     try {
-      return new ZstdFrames(piece, in);
+      return new ZstdFrames(piece, new BufferedInputStream(in, LONGEST_HEADER));
     } catch (LinkageError e) {
       throw Failure.noNativeCode("zstd", e);
     }
@@ -60,6 +83,9 @@ final class ZstdFrames extends BlockInput {
       }
     }
     int count = Math.min(room, text.remaining());
+    if ((textLeft -= count) < 0) {
+      throw tooLarge();
+    }
     text.get(target, at, count);
     return count;
   }
@@ -68,20 +94,17 @@ final class ZstdFrames extends BlockInput {
     try {
       return frames.read(text.clear());
     } catch (ZstdIOException e) {
-      if (e.getErrorCode() != Zstd.errFrameParameterWindowTooLarge()
-          || mostWindow == LARGEST_WINDOW) {
+      if (e.getErrorCode() != Zstd.errFrameParameterWindowTooLarge()) {
         throw e;
       }
-      throw new Failure(
-          Status.FAILED,
-          piece.place(0),
-          "this .zst file was made with a window of more than "
-              + (1 << (mostWindow - 20))
-              + " MiB, which does not fit --memory. Raise that (zstd --long=31 needs 2G), or pipe"
-              + " it in: zstd -dc --long=31 FILE | secsort ... -");
+      throw tooLarge();
     } finally {
       text.flip();
     }
+  }
+
+  private Failure tooLarge() {
+    return InputLimits.largeWindow(piece, ".zst", "zstd -dc --long=31");
   }
 
   @Override

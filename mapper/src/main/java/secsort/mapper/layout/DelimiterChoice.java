@@ -31,6 +31,7 @@ final class DelimiterChoice {
   DelimiterFit choose() throws IOException {
     Delimiter given = job.input().delimiter();
     if (given != null) {
+      trial(given).requireWithinLimits();
       return trial(given);
     }
     MisleadingRows.refuseLists(sample);
@@ -39,6 +40,9 @@ final class DelimiterChoice {
       throw ambiguous(favourites);
     }
     DelimiterFit chosen = favourites.isEmpty() ? lastResort() : favourites.get(0);
+    for (DelimiterFit trial : favourites.isEmpty() ? trialsByMark.values() : favourites) {
+      trial.requireWithinLimits();
+    }
     if (chosen.delimiter().text().equals(Delimiter.BAR.text())) {
       MisleadingRows.refuseDoubledBars(job, sample);
     }
@@ -54,6 +58,7 @@ final class DelimiterChoice {
       MisleadingRows.refuseLists(sample);
       requireSame(settled);
     }
+    trial(settled).requireWithinLimits();
     return trial(settled);
   }
 

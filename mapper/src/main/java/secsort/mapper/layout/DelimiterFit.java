@@ -12,12 +12,12 @@ import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Header;
+import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Lines;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.DelimitedRows;
 import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
-import secsort.mapper.rows.RowSource;
 
 /** How the first rows look when they are split by one delimiter. */
 final class DelimiterFit {
@@ -42,21 +42,20 @@ final class DelimiterFit {
   private boolean onlyBetweenDigits = true;
   private boolean breaksQuotes;
   private boolean lineBreakInCell;
+  private @Nullable Failure overLimit;
 
   /** Reads the first rows. */
   static DelimiterFit of(
       Job job, List<String> names, Delimiter delimiter, boolean quotes, Supplier<Lines> sample)
       throws IOException {
     try {
-      return new DelimiterFit(
-          job, names, delimiter, quotes, new DelimitedRows(sample.get(), delimiter, quotes), false);
+      return new DelimiterFit(job, names, delimiter, quotes, sample.get(), false);
     } catch (Failure e) {
       // Bad quoting may only mean that this is the wrong delimiter. Any other fault comes again.
       if (!quotes || e.place() == null || e.place().line() == 0) {
         throw e;
       }
-      return new DelimiterFit(
-          job, names, delimiter, true, new DelimitedRows(sample.get(), delimiter, false), true);
+      return new DelimiterFit(job, names, delimiter, true, sample.get(), true);
     }
   }
 
@@ -66,7 +65,7 @@ final class DelimiterFit {
       List<String> names,
       Delimiter delimiter,
       boolean quotes,
-      RowSource source,
+      Lines lines,
       boolean breaksQuotes)
       throws IOException {
     this.quotes = quotes;
@@ -75,13 +74,19 @@ final class DelimiterFit {
     this.neededWidth = Math.max(2, job.highestNumber());
     this.leastDataWidth = Math.max(Math.max(1, names.size()), job.highestNumber());
     this.neededNames = names.size();
-    RowCursor cursor = new RowCursor(source, new Batch());
+    RowCursor cursor =
+        new RowCursor(new DelimitedRows(lines, delimiter, quotes && !breaksQuotes), new Batch());
     for (Row row = next(cursor); row != null; row = ++rows < ROWS ? next(cursor) : null) {
       widths[rows] = row.width();
       filledWidths[rows] = row.filledWidth();
       endsUnended = row.batch().isUnended(row.index()) && rows > 0;
       lastColumnUsed |= filledWidths[rows] >= neededWidth;
-      if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
+      if (row.length() > lines.piece().limits().longestHeader()) {
+        overLimit =
+            rows == 0 && neededNames > 0
+                ? InputLimits.longHeader(lines.piece(), row.line())
+                : overLimit;
+      } else if (rows < HeaderSearch.ROWS && namesFound < neededNames) {
         namesFound = Math.max(namesFound, new Header(row.cells()).countOf(names));
         headerWideEnough = row.width() >= neededWidth;
       }
@@ -97,6 +102,11 @@ final class DelimiterFit {
     try {
       return cursor.nextRow();
     } catch (Failure e) {
+      // Under a wrong delimiter, one long cell may be too many columns.
+      if (e.status() == Status.OVER_LIMIT) {
+        overLimit = e;
+        return null;
+      }
       if (rows == 0 || e.status() != Status.UNSAFE_SPLIT) {
         throw e;
       }
@@ -127,6 +137,13 @@ final class DelimiterFit {
       }
     }
     return true;
+  }
+
+  /** Fails if a limit has kept it from seeing the first rows. */
+  void requireWithinLimits() {
+    if (overLimit != null) {
+      throw overLimit;
+    }
   }
 
   Delimiter delimiter() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
@@ -18,6 +19,7 @@ import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.FormatHints;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowEncoder;
+import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
@@ -65,7 +67,14 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
     }
     List<String> names = wanted.required();
     Batch above = new Batch();
+    long bytes = 0;
     for (Row row = rows.nextRow(); row != null; row = above.rows() < ROWS ? rows.nextRow() : null) {
+      if ((bytes += row.length()) > piece.limits().longestHeader()) {
+        // Below a row of several cells this is more likely data, and a name is mistyped.
+        throw above.rows() > 0 && new Row(above, 0).filledCells() > 1
+            ? noSuchColumn(names, above, piece, delimiter)
+            : InputLimits.longHeader(piece, row.line());
+      }
       Header header = new Header(row.cells());
       if (header.countOf(names) == names.size()) {
         requireTitles(above, job, new Columns(job, header, piece.place(row.line())), piece);
@@ -104,7 +113,13 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
   private static HeaderSearch findOptional(List<String> names, Piece piece, RowCursor rows)
       throws IOException {
     Row first = firstRow(piece, rows);
-    if (first != null && new Header(first.cells()).countOf(names) > 0) {
+    if (first != null
+        && new Header(IntStream.range(0, first.width()).mapToObj(first::excerpt).toList())
+                .countOf(names)
+            > 0) {
+      if (first.length() > piece.limits().longestHeader()) {
+        throw InputLimits.longHeader(piece, first.line());
+      }
       return new HeaderSearch(first.cells(), first.raw(), 0);
     }
     if (first != null) {
@@ -143,15 +158,15 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
 
     String comment = FormatHints.commentCure(new Row(rows, 0).raw());
     String cure =
-        comment != null && likeliest.raw().startsWith("#") && header.countOf(names) == 0
+        comment != null && likeliest.excerpt().startsWith("#") && header.countOf(names) == 0
             ? comment
             : likeliest.cell(0).startsWith("\"")
                 ? "Give --quote to remove the quotes."
                 : likeliest.width() == 1
-                        || likeliest.raw().contains("\0")
-                        || likeliest.raw().startsWith("{")
+                        || likeliest.excerpt().contains("\0")
+                        || likeliest.excerpt().startsWith("{")
                     ? requireNonNullElse(
-                        FormatHints.cureFor(likeliest.raw(), delimiter, 2),
+                        FormatHints.cureFor(likeliest.excerpt(), delimiter, 2),
                         "If that is several columns, give --delimiter.")
                     : cureByName(missing, header);
     return noSuchColumn(missing, header, piece.place(likeliest.line()), cure);

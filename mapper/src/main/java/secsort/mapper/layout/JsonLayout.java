@@ -1,7 +1,9 @@
 package secsort.mapper.layout;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +37,21 @@ final class JsonLayout {
       return null;
     }
     Set<String> names = new LinkedHashSet<>();
+    Set<String> wanted = new HashSet<>();
+    for (String name : job.names()) {
+      Collections.addAll(wanted, Column.fold(name), Column.fold(Column.withoutType(name)));
+    }
     boolean sawObject = false;
     Lines lines = sample.lines();
     for (int count = 0; count < LINES && lines.hasLine(); ) {
       if (!lines.skipEmpty()) {
-        sawObject |= JsonRows.addNames(lines.bytes(), lines.rowStart(), lines.end(), names);
+        sawObject |=
+            JsonRows.addNames(
+                lines.bytes(),
+                lines.rowStart(),
+                lines.end(),
+                name -> wanted.contains(Column.fold(name)),
+                names);
         // A broken first line is a bad row like any other, if the job names fields and the second
         // is sound.
         if (!sawObject && (count > 0 || job.names().isEmpty())) {

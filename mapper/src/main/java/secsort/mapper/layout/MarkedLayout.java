@@ -14,6 +14,7 @@ import secsort.core.job.MarkedHeader;
 import secsort.core.job.Width;
 import secsort.mapper.encode.Header;
 import secsort.mapper.input.FirstLines;
+import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Lines;
 
 /** Finds the layout of a file that has a {@link MarkedHeader}. */
@@ -52,12 +53,16 @@ final class MarkedLayout {
     for (Lines top = sample.lines();
         firstRow.isEmpty() && top.hasLine();
         top.window().advance(top.end())) {
-      String line = top.text();
+      String line = top.headerText();
       // What the user calls a comment is a header only if the job cannot do without one.
       boolean mayBeHeader =
           !wanted.required().isEmpty() || !top.isComment(top.bytes(), top.rowStart(), top.end());
       if (!line.startsWith("#")) {
         firstRow = line.strip();
+      } else if (mayBeHeader
+          && (MarkedHeader.namesFields(line) || wanted.needHeader())
+          && line.length() < top.text().length()) {
+        throw InputLimits.longHeader(top.piece(), top.number());
       } else if (mayBeHeader && MarkedHeader.namesFields(line)) {
         return under(line);
       } else if (mayBeHeader && wanted.needHeader() && line.startsWith("# ")) {

@@ -36,7 +36,9 @@ final class MisleadingRows {
               + ", such as "
               + Printable.quoted(row)
               + ", whose brackets would end up in the cells. Give --pattern "
-              + Printable.shellWord(pattern(row))
+              + (row.length() > Printable.EXCERPT_BYTES
+                  ? "REGEX"
+                  : Printable.shellWord(pattern(row)))
               + " or, if the brackets are data, --delimiter.");
     }
   }
@@ -48,8 +50,7 @@ final class MisleadingRows {
         && !rows.isEmpty()
         && rows.stream()
             .allMatch(
-                row ->
-                    row.split("\\|\\|", -1).length > 2 && !row.replace("||", "").contains("|"))) {
+                row -> row.split("\\|\\|", 3).length > 2 && !row.replace("||", "").contains("|"))) {
       throw Failure.badData(
           sample.piece().place(0),
           "every bar in its first rows is doubled. Choose --delimiter '||' or --delimiter '|'.");

@@ -39,7 +39,7 @@ public final class PieceMapper {
   private final RowSink sink;
   private final Report report;
   private final @Nullable BadRowFile badRows;
-  private final Batch batch = new Batch();
+  private final Batch batch;
 
   /** It is kept for the next piece, since thousands of small files may share one header. */
   private @Nullable RowEncoder encoder;
@@ -51,6 +51,7 @@ public final class PieceMapper {
       RowSink sink,
       Report report,
       @Nullable BadRowFile badRows) {
+    this.batch = new Batch(job.columns().size());
     this.badRows = badRows;
     this.job = job;
     this.settled = settled;
@@ -194,6 +195,7 @@ public final class PieceMapper {
     RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
     while (rows.nextBatch()) {
       sink.add(encoder.encode(batch, piece, audit));
+      piece.memory().batchDone();
     }
     audit.finish();
   }

@@ -13,15 +13,19 @@ import secsort.mapper.encode.EncodedRows;
 /**
  * Rows as they come: each key once, and for each row its key's number and its entry. Sorting orders
  * the keys, and then puts every entry in its key's group with one counting pass.
- *
- * <p>A row takes 20 bytes at the peak, or 28 and its tail; a key takes about 70 and twice its text.
  */
 final class RowBuffer {
   /** Large enough for each array to be allocated outside the young generation. */
   private static final int PAGE = 1 << 15;
 
-  /** For its count, its place in key order, its group's end, and the sorter's copy. */
-  private static final int BYTES_PER_KEY = 32;
+  /** A row's key and ordinal in a page, and the ordinal once more in its group. */
+  private static final int BYTES_PER_ROW = Integer.BYTES + 2 * Long.BYTES;
+
+  /** A tail's reference, in a page and in its group. */
+  private static final int BYTES_PER_TAIL = 2 * Integer.BYTES;
+
+  /** A key's count, reference, bound and group's end, and its prefix in the sorter's two arrays. */
+  private static final int BYTES_PER_KEY = 4 * Integer.BYTES + 2 * Long.BYTES;
 
   /** Loops run over so many keys at a time, so that the JIT compiles them as methods. */
   private static final int STRIDE = 1024;
@@ -76,12 +80,16 @@ final class RowBuffer {
     }
   }
 
+  boolean isEmpty() {
+    return rows == 0;
+  }
+
   /** The bytes in use, with those that {@link #sort} will need. */
   long bytesNeeded() {
     // The table doubles by copying, which is dearer than sorting the keys.
     return 2 * keys.size()
         + (long) BYTES_PER_KEY * keys.count()
-        + (hasTails ? 28L : 20L) * rows
+        + (long) (BYTES_PER_ROW + (hasTails ? BYTES_PER_TAIL : 0)) * rows
         + tails.size();
   }
 

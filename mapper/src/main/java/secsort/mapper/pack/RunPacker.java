@@ -4,9 +4,10 @@ import java.io.IOException;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.mapper.encode.EncodedRows;
+import secsort.mapper.input.MapperMemory;
 
 /** Collects rows in a buffer of bounded size, and hands on each full one as runs. */
-public final class RunPacker implements RowSink {
+public final class RunPacker implements RowSink, MapperMemory.Buffer {
   /** References are ints, so an arena must stay well within 2 GiB. */
   private static final long LARGEST_BUFFER = 3L << 29;
 
@@ -15,23 +16,31 @@ public final class RunPacker implements RowSink {
     void write(SortedBuffer buffer) throws IOException;
   }
 
-  private final long capacity;
+  private final MapperMemory memory;
   private final Overflow overflow;
   private final Report report;
   private RowBuffer buffer = new RowBuffer();
 
-  public RunPacker(long capacity, Overflow overflow, Report report) {
-    this.capacity = Math.min(capacity, LARGEST_BUFFER);
+  public RunPacker(MapperMemory memory, Overflow overflow, Report report) {
+    this.memory = memory;
     this.overflow = overflow;
     this.report = report;
+    memory.shareWith(this);
   }
 
   @Override
   public void add(EncodedRows rows) throws IOException {
     buffer.add(rows);
-    if (buffer.bytesNeeded() >= capacity) {
+    fit();
+  }
+
+  @Override
+  public void fit() throws IOException {
+    if (!buffer.isEmpty()
+        && buffer.bytesNeeded() >= Math.min(memory.leftForBuffer(), LARGEST_BUFFER)) {
       report.add(Count.BUFFERS_FLUSHED, 1);
       overflow.write(takeRest());
+      memory.bufferEmptied();
     }
   }
 

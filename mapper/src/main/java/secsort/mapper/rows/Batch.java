@@ -15,6 +15,9 @@ public final class Batch {
   /** Both bounds of a cell that has no value. No other cell starts here. */
   public static final int NULL = 0;
 
+  /** A block, its cells' bounds and its encoded rows fit the processor's second cache. */
+  private static final int LARGEST_BLOCK = 64 * 1024;
+
   public final Bytes text = new Bytes();
 
   /** The start and the end of each cell. */
@@ -43,7 +46,19 @@ public final class Batch {
   /** Whether NaN is how the rows' writers spell a missing number. */
   boolean nanIsMissing;
 
+  /** The bytes of lines that it is given at a time, unless one line is longer. */
+  final int largestBlock;
+
   public Batch() {
+    this(1);
+  }
+
+  /**
+   * One for a job that uses so many columns. Each has arrays as long as the batch, so many columns
+   * get few rows.
+   */
+  public Batch(int columns) {
+    this.largestBlock = Math.max(1, LARGEST_BLOCK / Math.max(1, columns / 8));
     clear();
   }
 
@@ -67,6 +82,11 @@ public final class Batch {
     bounds[boundCount] = start;
     bounds[boundCount + 1] = end;
     boundCount += 2;
+  }
+
+  /** How many cells the row that is being read has so far. */
+  int openCells() {
+    return (boundCount - firstBounds[rows]) >> 1;
   }
 
   /** Adds a cell with a copy of the text. */

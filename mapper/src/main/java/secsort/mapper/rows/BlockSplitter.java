@@ -5,6 +5,7 @@ import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Delimiter;
 import secsort.mapper.input.Blanks;
+import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Lines;
 
 /**
@@ -15,6 +16,9 @@ import secsort.mapper.input.Lines;
 final class BlockSplitter {
   /** So many bytes are marked in a call, so that the marks need little room beyond their own. */
   private static final int SLICE = 2048;
+
+  /** A line with more marks than a block can have is marked in several goes. */
+  private static final int MOST_MARKS = 1 << 17;
 
   // What a marked byte can be.
   private static final byte PLAIN = 0;
@@ -32,7 +36,9 @@ final class BlockSplitter {
   private int[] marks = {};
   private int markCount;
   private int nextMark;
+  private int markedUpTo;
   private int blockEnd;
+  private final int mostColumns;
   private long line;
 
   private final Lines lines;
@@ -41,6 +47,7 @@ final class BlockSplitter {
 
   BlockSplitter(Lines lines, Delimiter delimiter, boolean quotes) {
     this.lines = lines;
+    this.mostColumns = lines.piece().limits().mostColumns();
     this.escapes = lines.options().hasEscapes();
     this.trims = !lines.options().isDump(delimiter, quotes);
     kinds['\\'] = escapes ? ESCAPE : PLAIN;
@@ -56,18 +63,25 @@ final class BlockSplitter {
 
   /** Takes a block of whole lines. */
   void load(byte[] bytes, int from, int to) {
+    blockEnd = to;
+    markedUpTo = from;
+    markMore(bytes);
+  }
+
+  /** Replaces the marks with the next ones, and tells whether there are any. */
+  private boolean markMore(byte[] bytes) {
     markCount = 0;
     nextMark = 0;
-    blockEnd = to;
-    for (int at = from; at < to; at += SLICE) {
+    for (; markedUpTo < blockEnd && markCount < MOST_MARKS; markedUpTo += SLICE) {
       if (markCount + SLICE + 8 > marks.length) {
         marks = Arrays.copyOf(marks, 2 * markCount + SLICE + 8);
       }
-      mark(bytes, at, Math.min(at + SLICE, to));
+      mark(bytes, markedUpTo, Math.min(markedUpTo + SLICE, blockEnd));
     }
-    while (marks[markCount - 1] >= to) {
+    while (markCount > 0 && marks[markCount - 1] >= blockEnd) {
       markCount--;
     }
+    return markCount > 0;
   }
 
   private void mark(byte[] bytes, int from, int to) {
@@ -129,6 +143,10 @@ final class BlockSplitter {
     int start = rowStart;
     int breaks = 0;
     while (true) {
+      if (nextMark == markCount) {
+        requireNarrow(batch);
+        markMore(bytes);
+      }
       int at = marks[nextMark++];
       int kind = at < start ? PLAIN : kindAt(bytes, at);
       if (kind == SEPARATOR || kind == LINE_END) {
@@ -148,11 +166,18 @@ final class BlockSplitter {
         continue;
       }
       if (kind == LINE_END) {
+        requireNarrow(batch);
         batch.endRowUnlessEmpty(line, rowStart, at);
         line += 1 + breaks;
         return at + (bytes[at] == '\r' && at + 1 < blockEnd && bytes[at + 1] == '\n' ? 2 : 1);
       }
       start = at + separator.length();
+    }
+  }
+
+  private void requireNarrow(Batch batch) {
+    if (batch.openCells() > mostColumns) {
+      throw InputLimits.wideRow(lines.piece(), line);
     }
   }
 
@@ -180,13 +205,16 @@ final class BlockSplitter {
    * be rewritten.
    */
   private int closingQuote(byte[] bytes) {
-    while (nextMark < markCount
+    while ((nextMark < markCount || (markedUpTo < blockEnd && markMore(bytes)))
         && bytes[marks[nextMark]] != '\r'
         && kinds[bytes[marks[nextMark]] & 0xFF] != ESCAPE) {
       int at = marks[nextMark++];
       if (bytes[at] == '"') {
         if (bytes[at + 1] != '"') {
           return at;
+        }
+        if (nextMark == markCount) {
+          markMore(bytes);
         }
         nextMark++;
       }
@@ -203,6 +231,7 @@ final class BlockSplitter {
     }
     int start = batch.text.length();
     int breaks = 0;
+    batch.text.reserve(to - from);
     for (int at = from; at < to; at += bytes[at] == '"' ? 2 : 1) {
       batch.text.add(bytes[at]);
       breaks += bytes[at] == '\n' ? 1 : 0;

@@ -35,6 +35,7 @@ final class CsvRows extends OddRows {
 
   private final Iterator<CSVRecord> records;
 
+  private final CellCounter counter;
   private boolean hasBackslashQuote;
   private boolean startsAsJson;
 
@@ -47,10 +48,12 @@ final class CsvRows extends OddRows {
       separator.append(toChar(encoded.array()[i]));
     }
     this.longDelimiter = separator.length() > 1 ? separator.toString() : "";
+    char mark = longDelimiter.isEmpty() ? separator.charAt(0) : LONG_DELIMITER;
+    this.counter = new CellCounter(mark, quotes);
     CSVFormat format =
         CSVFormat.RFC4180
             .builder()
-            .setDelimiter(longDelimiter.isEmpty() ? separator.charAt(0) : LONG_DELIMITER)
+            .setDelimiter(mark)
             .setQuote(quotes ? Character.valueOf('"') : null)
             .setIgnoreSurroundingSpaces(!delimiter.isHive())
             // Makes an empty cell null unless it is quoted.
@@ -66,6 +69,7 @@ final class CsvRows extends OddRows {
   @Override
   void readCells(Batch batch) throws IOException {
     hasBackslashQuote = false;
+    counter.startRow();
     startsAsJson =
         lines.bytes()[lines.rowStart()] == '{' && lines.bytes()[lines.rowStart() + 1] == '"';
     Bytes cells = batch.text;
@@ -76,6 +80,7 @@ final class CsvRows extends OddRows {
       String text = cell == null ? "" : blanks ? cell.replace(TAB_AMONG_BLANKS, "\t") : cell;
       text = text.replace(String.valueOf(LONG_DELIMITER), longDelimiter);
       int start = cells.length();
+      cells.reserve(text.length());
       for (int i = 0; i < text.length(); i++) {
         cells.add(text.charAt(i));
       }
@@ -130,6 +135,7 @@ final class CsvRows extends OddRows {
       int count = Math.min(room, pending.length());
       pending.getChars(0, count, target, from);
       pending.delete(0, count);
+      requireNarrow(counter.count(target, from, from + count));
       return count;
     }
 

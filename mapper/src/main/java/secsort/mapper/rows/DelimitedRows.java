@@ -72,6 +72,11 @@ public final class DelimitedRows extends LineRows {
     }
     int start = batch.addText(raw);
     int end = start + raw.length() - 1;
+    if (raw.length() > Bytes.LARGEST_KEPT) {
+      // The parser would keep a buffer of that length.
+      odd = null;
+      raw.clear();
+    }
     boolean endsInCrLf =
         !lines.options().isMysql()
             && end > start

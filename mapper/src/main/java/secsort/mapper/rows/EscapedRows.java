@@ -61,6 +61,7 @@ final class EscapedRows extends OddRows {
       } else if (!blanks || at < end) {
         readPlain(batch);
       }
+      requireNarrow(batch.openCells());
       if (at == end) {
         return;
       }

@@ -11,11 +11,15 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetEncoder;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
@@ -27,6 +31,9 @@ import secsort.mapper.input.Lines;
 /** JSON Lines: a row for each object, with a column for each wanted field. */
 public final class JsonRows extends SingleLineRows {
   private static final int DEEPEST = 1000;
+
+  /** The look at the first lines' names goes no further down than a path of this length. */
+  private static final int LONGEST_PATH = 1000;
 
   /** The limit on a row bounds numbers and names too. */
   private static final JsonFactory JSON =
@@ -55,6 +62,7 @@ public final class JsonRows extends SingleLineRows {
   private final int[] bounds;
   private final Presence[] presence;
   private final boolean[] found;
+  private final CharsetEncoder utf8 = UTF_8.newEncoder();
   private int lineStart;
 
   /**
@@ -80,17 +88,18 @@ public final class JsonRows extends SingleLineRows {
 
   /**
    * Adds the names of a line's fields, nested ones too, and tells whether it holds JSON objects and
-   * nothing else.
+   * nothing else. Beyond those that a message shows, it adds only the {@code wanted}.
    */
-  public static boolean addNames(byte[] bytes, int from, int to, Set<String> names)
+  public static boolean addNames(
+      byte[] bytes, int from, int to, Predicate<String> wanted, Set<String> names)
       throws IOException {
-    List<String> found = new ArrayList<>();
+    Set<String> found = new LinkedHashSet<>();
     try (JsonParser parser = JSON.createParser(bytes, from, to - from)) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token != JsonToken.START_OBJECT) {
           return false;
         }
-        addNames(parser, "", found);
+        addNames(parser, "", wanted, found);
       }
     } catch (JsonProcessingException e) {
       // One that is too deep is an object all the same, and is refused as a row.
@@ -100,12 +109,17 @@ public final class JsonRows extends SingleLineRows {
     return true;
   }
 
-  private static void addNames(JsonParser parser, String prefix, List<String> names)
+  private static void addNames(
+      JsonParser parser, String prefix, Predicate<String> wanted, Set<String> names)
       throws IOException {
     for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
-      names.add(prefix + name);
-      if (parser.nextToken() == JsonToken.START_OBJECT) {
-        addNames(parser, prefix + name + ".", names);
+      String path = prefix + name;
+      if ((names.size() <= Printable.NAMES_SHOWN && path.length() < LONGEST_PATH)
+          || wanted.test(path)) {
+        names.add(path);
+      }
+      if (parser.nextToken() == JsonToken.START_OBJECT && path.length() < LONGEST_PATH) {
+        addNames(parser, path + ".", wanted, names);
       } else {
         parser.skipChildren();
       }
@@ -156,7 +170,7 @@ public final class JsonRows extends SingleLineRows {
   }
 
   private static String noObject(Batch batch, int from, int to, String reason) {
-    return Printable.quoted(new String(batch.bytes(), from, to - from, UTF_8))
+    return Printable.quoted(Printable.excerpt(batch.bytes(), from, to))
         + " is not one JSON object: "
         + Printable.whole(reason)
         + ".";
@@ -230,7 +244,7 @@ public final class JsonRows extends SingleLineRows {
     }
   }
 
-  private static void addText(JsonParser parser, Bytes text) throws IOException {
+  private void addText(JsonParser parser, Bytes text) throws IOException {
     char[] chars = parser.getTextCharacters();
     int offset = parser.getTextOffset();
     int length = parser.getTextLength();
@@ -244,11 +258,14 @@ public final class JsonRows extends SingleLineRows {
       text.setLength(text.length() + length);
       return;
     }
-    String cell = parser.getText();
-    Bytes encoded = Bytes.of(cell);
-    if (!encoded.toString().equals(cell)) {
-      throw new JsonParseException(parser, "a string has half of a surrogate pair");
+    CharBuffer rest = CharBuffer.wrap(chars, offset, length);
+    while (rest.hasRemaining()) {
+      int room = rest.remaining() + Integer.BYTES;
+      ByteBuffer encoded = ByteBuffer.wrap(text.reserve(room), text.length(), room);
+      if (utf8.reset().encode(rest, encoded, true).isError()) {
+        throw new JsonParseException(parser, "a string has half of a surrogate pair");
+      }
+      text.setLength(encoded.position());
     }
-    text.add(encoded);
   }
 }

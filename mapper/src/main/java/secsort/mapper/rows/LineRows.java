@@ -7,8 +7,6 @@ import secsort.mapper.input.Lines;
 
 /** A source that makes its rows from a block of lines at a time. */
 abstract class LineRows implements RowSource {
-  /** A block, its cells' bounds and its encoded rows fit the processor's second cache. */
-  private static final int LARGEST_BLOCK = 64 * 1024;
 
   final Lines lines;
 
@@ -29,12 +27,13 @@ abstract class LineRows implements RowSource {
     batch.clear();
     while (waiting == null && batch.rows() == 0 && lines.hasLine()) {
       batch.clear();
+      blockSize = Math.min(blockSize, batch.largestBlock);
       try {
         readBlock(lines.window().blockEnd(blockSize) - lines.start(), batch);
       } catch (Failure e) {
         waiting = e;
       }
-      blockSize = Math.min(2 * blockSize, LARGEST_BLOCK);
+      blockSize *= 2;
     }
     if (waiting != null && batch.rows() == 0) {
       throw waiting;

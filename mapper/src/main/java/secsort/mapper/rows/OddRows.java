@@ -2,7 +2,9 @@ package secsort.mapper.rows;
 
 import java.io.IOException;
 import secsort.core.report.Failure;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
+import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 
@@ -49,19 +51,25 @@ abstract class OddRows {
     int start = continued ? lines.start() : lines.rowStart();
     rowLength += lines.end() - start + (continued ? 1 : 0);
     if (continued && rowLength > lines.piece().longestRow()) {
-      throw fault(
-          open
-              + " here and is not closed within "
-              + lines.piece().limits().describeRowLimit()
-              + ". "
-              + cure);
+      ReadLimits limits = lines.piece().limits();
+      throw new Failure(
+          limits.statusOfLongRow(),
+          lines.piece().place(firstLine),
+          open + " here and is not closed within " + limits.describeRowLimit() + ". " + cure);
     }
+    lines.piece().memory().reserveForRow(rowLength);
     return start;
   }
 
   /** As {@link #startLine}, for a row whose quote may be open. */
   final int startLineInQuotes() throws IOException {
     return startLine("a quote opens", "Close it" + quoteCure());
+  }
+
+  final void requireNarrow(int cells) {
+    if (cells > lines.piece().limits().mostColumns()) {
+      throw InputLimits.wideRow(lines.piece(), firstLine);
+    }
   }
 
   final Failure textAfterQuote() {

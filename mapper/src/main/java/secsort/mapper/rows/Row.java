@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import secsort.core.report.Printable;
 
 /** One row of a batch, for the code that looks at few. */
 public record Row(Batch batch, int index) {
@@ -48,6 +49,29 @@ public record Row(Batch batch, int index) {
   public String raw() {
     return new String(
         bytes(), batch.rawStart(index), batch.rawEnd(index) - batch.rawStart(index), UTF_8);
+  }
+
+  /** The start of {@link #raw}, for a message. */
+  public String excerpt() {
+    return Printable.excerpt(bytes(), batch.rawStart(index), batch.rawEnd(index));
+  }
+
+  /** The start of a cell, for a message. */
+  public String excerpt(int column) {
+    return Printable.excerpt(bytes(), start(column), end(column));
+  }
+
+  /** The bytes of {@link #raw}. */
+  public int length() {
+    return batch.rawEnd(index) - batch.rawStart(index);
+  }
+
+  public int filledCells() {
+    int filled = 0;
+    for (int column = 0; column < width(); column++) {
+      filled += isEmpty(column) ? 0 : 1;
+    }
+    return filled;
   }
 
   public List<String> cells() {

@@ -23,6 +23,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.mapper.input.Lines;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 
 class DelimitedRowsTest {
@@ -78,7 +79,11 @@ class DelimitedRowsTest {
     InputOptions options =
         JobArguments.read(new CommandLine(List.of(option), Option.Scope.TASK)).input();
     return Lines.open(
-        Piece.whole(0, "text", new ByteArrayInputStream(text.getBytes(UTF_8)), ReadLimits.HIGHEST),
+        Piece.whole(
+            0,
+            "text",
+            new ByteArrayInputStream(text.getBytes(UTF_8)),
+            new MapperMemory(ReadLimits.BY_HAND)),
         options);
   }
 

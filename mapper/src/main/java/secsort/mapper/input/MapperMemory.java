@@ -1,0 +1,95 @@
+package secsort.mapper.input;
+
+import java.io.IOException;
+import secsort.core.report.ReadLimits;
+
+/**
+ * One mapper's heap. Its buffer has most of it, and gives way to a long row or a decompressor's
+ * window.
+ */
+public final class MapperMemory {
+  /** The rest is for a batch, the sort, and the values of {@code --distinct}. */
+  private static final double BUFFER_SHARE = 0.7;
+
+  /** The young generation, the look at a file's first lines, and a batch of many columns. */
+  private static final long LEAST_BESIDE_BUFFER = 28 << 20;
+
+  /** The heap's own allowance for what lies beside it covers a window of this size. */
+  private static final long SMALL_WINDOW = 2 << 20;
+
+  /** The holder of the buffer. */
+  public interface Buffer {
+    /** Empties it if it is larger than {@link #leftForBuffer}. */
+    void fit() throws IOException;
+  }
+
+  private final ReadLimits limits;
+  private final long bufferBytes;
+  private Buffer buffer = () -> {};
+  private long rowBytes;
+  private long windowBytes;
+  private boolean windowIsNative;
+
+  public MapperMemory(ReadLimits limits, long bufferBytes) {
+    this.limits = limits;
+    this.bufferBytes = bufferBytes;
+  }
+
+  /** That of a mapper with just the heap that the limits count on. */
+  public MapperMemory(ReadLimits limits) {
+    this(limits, bufferIn(limits.heapMiB() << 20));
+  }
+
+  /** The bytes that a buffer may have in a heap of that size. */
+  public static long bufferIn(long heapBytes) {
+    return Math.max(
+        heapBytes / 4,
+        Math.min((long) (heapBytes * BUFFER_SHARE), heapBytes - LEAST_BESIDE_BUFFER));
+  }
+
+  public ReadLimits limits() {
+    return limits;
+  }
+
+  public void shareWith(Buffer holder) {
+    buffer = holder;
+  }
+
+  public long leftForBuffer() {
+    return bufferBytes - ReadLimits.COPIES * rowBytes - windowBytes;
+  }
+
+  /** Makes room for a row that has reached that length, until its batch is done. */
+  public void reserveForRow(long length) throws IOException {
+    if (length > rowBytes) {
+      rowBytes = length;
+      buffer.fit();
+    }
+  }
+
+  public void batchDone() {
+    rowBytes = 0;
+  }
+
+  /** The most that a decompressor may keep of the text behind it. */
+  long largestWindow() {
+    return bufferBytes / 4 * 3;
+  }
+
+  /** Makes room for a decompressor's window, in the place of the one before. */
+  void reserveForWindow(long bytes, boolean isNative) throws IOException {
+    windowBytes = bytes;
+    windowIsNative = isNative;
+    buffer.fit();
+  }
+
+  /**
+   * A window outside the heap has room only while the heap's end stays untouched, so a buffer's
+   * memory must then be reused at once.
+   */
+  public void bufferEmptied() {
+    if (windowIsNative && windowBytes > SMALL_WINDOW) {
+      System.gc();
+    }
+  }
+}

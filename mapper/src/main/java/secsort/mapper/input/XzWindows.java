@@ -1,0 +1,38 @@
+package secsort.mapper.input;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.tukaani.xz.ArrayCache;
+import org.tukaani.xz.XZInputStream;
+import secsort.core.report.Failure;
+
+/** Gives the reader of an .xz file its dictionary, once the mapper has room for that. */
+final class XzWindows extends ArrayCache {
+  /** Its other arrays are no larger. */
+  private static final int SMALL = 64 * 1024;
+
+  private final Piece piece;
+
+  private XzWindows(Piece piece) {
+    this.piece = piece;
+  }
+
+  static InputStream open(Piece piece, InputStream in) throws IOException {
+    return new XZInputStream(in, new XzWindows(piece));
+  }
+
+  @Override
+  public byte[] getByteArray(int size, boolean zeroed) {
+    if (size > SMALL) {
+      if (size > piece.memory().largestWindow()) {
+        throw InputLimits.largeWindow(piece, ".xz", "xz -dc");
+      }
+      try {
+        piece.memory().reserveForWindow(size, false);
+      } catch (IOException e) {
+        throw Failure.cannot("write the mapper's output", e);
+      }
+    }
+    return new byte[size];
+  }
+}
