@@ -40,6 +40,9 @@ final class ZstdFrames extends BlockInput {
   private ZstdFrames(Piece piece, InputStream in) throws IOException {
     this.piece = piece;
     long window = windowOf(in);
+    if (window > 1L << LARGEST_WINDOW) {
+      throw new IOException("its window is impossible");
+    }
     long largest = piece.memory().largestWindow();
     this.textLeft = window > largest ? largest : Long.MAX_VALUE;
     piece.memory().reserveForWindow(Math.min(window, largest), true);
