@@ -135,7 +135,8 @@ public final class MapperMain extends Task {
 
   private void write(SortedBuffer buffer, Job job) throws IOException {
     RunLines format = new RunLines(job);
-    RunSource runs = buffer.sortedRuns(ValueFilter.partial(job, bufferBytes / 4));
+    RunSource runs =
+        buffer.sortedRuns(ValueFilter.partial(job, bufferBytes / 4), SortedBuffer.SMALL_RUN);
     for (Run run = runs.next(); run != null; run = runs.next()) {
       format.write(run, lines.buffer());
     }

@@ -45,7 +45,8 @@ record LocalRun(String output, Report report) {
             1L << random.nextInt(6, 17),
             1L << random.nextInt(10, 22),
             ReadLimits.BY_HAND,
-            1L << random.nextInt(7, 17));
+            1L << random.nextInt(7, 17),
+            1L << random.nextInt(20, 30));
     Report report = new Report();
     try (Workspace workspace = new Workspace(machine)) {
       new Launch(

@@ -11,7 +11,7 @@ public final class Arena {
   public static final int EMPTY = 0;
 
   private static final int PAGE_BITS = 18;
-  private static final int PAGE = 1 << PAGE_BITS;
+  public static final int PAGE = 1 << PAGE_BITS;
   private static final int FIRST_PAGE = 1 << 14;
 
   /** The empty string is followed by those of one byte, which are the tails of 64-bit integers. */

@@ -25,6 +25,16 @@ public final class BlockWriter {
     return buffer;
   }
 
+  /** Appends bytes that may be long, without a second copy of them. */
+  public void add(Bytes bytes) throws IOException {
+    if (bytes.length() < BLOCK) {
+      buffer.add(bytes);
+    } else {
+      flush();
+      write(bytes, out);
+    }
+  }
+
   /** Drops what has not been written, so that the next bytes start a line. */
   public void abandonLine() {
     buffer.clear();

@@ -45,6 +45,10 @@ public final class ByteStringList {
     return size;
   }
 
+  public long retainedBytes() {
+    return bytes.array().length + (long) Integer.BYTES * bounds.length;
+  }
+
   public void clear() {
     size = 0;
     bytes.clear();

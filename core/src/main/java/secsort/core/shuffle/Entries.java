@@ -72,6 +72,10 @@ public final class Entries {
     return (long) OVERHEAD * size + arena.size();
   }
 
+  public long retainedBytes() {
+    return (long) Long.BYTES * ordinals.length + (long) Integer.BYTES * tails.length + arena.size();
+  }
+
   public void add(long ordinal, byte[] tail, int from, int to) {
     reserve(1);
     if (from < to && !hasTails) {

@@ -26,6 +26,12 @@ public final class EntrySorter {
   private long[] spareOrdinals = {};
   private int[] spareTails = {};
 
+  /** The most that it takes to sort ranges of up to so many entries. */
+  public static long bytesNeeded(int entries) {
+    return 2L * (Long.BYTES + Integer.BYTES) * entries
+        + ((long) Long.BYTES * Integer.BYTES << MOST_BUCKET_BITS);
+  }
+
   public void sort(Entries entries, int from, int to) {
     reserve(entries, from, to);
     sort(entries, from, to, 0);

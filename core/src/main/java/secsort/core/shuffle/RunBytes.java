@@ -19,6 +19,7 @@ public final class RunBytes {
   /** Appends the run's entries from that index on. */
   public static void write(Run run, int from, Bytes out) {
     Entries entries = run.entries;
+
     addVarint(run.cut, out);
     addVarint(run.to - from, out);
     addVarint((entries.hasTails ? HAS_TAILS : 0) | (run.sorted ? SORTED : 0), out);

@@ -34,7 +34,8 @@ public final class LocalEngine implements Engine {
     Report report = new Report();
     Path badRows = plan.options().listsBadRows() ? workspace.newFolder() : Path.of("");
     try (Workers workers = new Workers(sizes.threads());
-        MapPhase map = new MapPhase(plan, sizes, badRows, workspace, progress)) {
+        SpillFiles spills = new SpillFiles();
+        MapPhase map = new MapPhase(plan, sizes, badRows, spills, progress)) {
       List<StoredRuns> stored = map.run(workers, report);
       if (report.failure() == null) {
         books.checkInput(plan, report);
@@ -42,6 +43,7 @@ public final class LocalEngine implements Engine {
       if (report.failure() != null) {
         return new Result(report, Location.of(badRows), List.of());
       }
+      new MergePasses(plan.job(), sizes, spills, workers).fit(stored);
       return new Result(
           report,
           Location.of(badRows),

@@ -1,5 +1,6 @@
 package secsort.launcher.local;
 
+import secsort.core.job.Job;
 import secsort.core.report.ReadLimits;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
@@ -11,21 +12,45 @@ import secsort.mapper.input.MapperMemory;
  * @param taskBytes of input, which a thread takes at a time
  * @param bufferBytes of each thread's buffer
  * @param rangeBytes of entries in a range of keys, which a thread merges at a time
+ * @param mergeBytes of heap, for all that is stored and merged once the input is read
  */
 public record LocalSizes(
-    int threads, long taskBytes, long bufferBytes, ReadLimits limits, long rangeBytes) {
+    int threads,
+    long taskBytes,
+    long bufferBytes,
+    ReadLimits limits,
+    long rangeBytes,
+    long mergeBytes) {
+  /** What {@code --distinct} and a number's spellings have in any case. */
+  static final long LEAST_POOL = 4 << 20;
 
   /** With so many tasks for each thread, all finish at about the same time. */
   private static final int TASKS_PER_THREAD = 32;
 
+  /** Each task's range and receipt stay in memory. */
+  private static final int MOST_TASKS = 4096;
+
+  /** The young generation, the plan and the least pool. */
+  private static final long BESIDE_MERGE = (12 << 20) + LEAST_POOL;
+
   public static LocalSizes of(Plan plan, MemoryBudget memory) {
     long taskBytes =
-        Math.max(1 << 20, Math.min(plan.bytes() / memory.mappers() / TASKS_PER_THREAD, 16 << 20));
+        Math.max(
+            Math.max(1 << 20, plan.bytes() / MOST_TASKS),
+            Math.min(plan.bytes() / memory.mappers() / TASKS_PER_THREAD, 16 << 20));
     return new LocalSizes(
         memory.mappers(),
         taskBytes,
         MapperMemory.bufferIn(memory.mapperHeap() << 20),
         memory.readLimits(),
-        2 << 20);
+        2 << 20,
+        (memory.reducers() * memory.reducerHeap() << 20) - BESIDE_MERGE);
+  }
+
+  /**
+   * The heap for the stored runs and the lanes, which leave half if {@code --distinct} may need it.
+   */
+  long laneRoom(Job job) {
+    return job.remembersValues() ? mergeBytes / 2 : mergeBytes;
   }
 }

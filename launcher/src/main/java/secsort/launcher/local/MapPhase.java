@@ -12,15 +12,15 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import secsort.core.disk.TemporaryFile;
 import secsort.core.report.BadRowFile;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
-import secsort.core.shuffle.ValueFilter;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Progress;
-import secsort.launcher.process.Workspace;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
@@ -38,11 +38,11 @@ final class MapPhase implements Closeable {
   private final Plan plan;
   private final LocalSizes sizes;
   private final Path badRowFolder;
-  private final Workspace workspace;
+  private final SpillFiles files;
   private final Progress progress;
   private final List<MapTask> tasks;
   private final double totalBytes;
-  private final AtomicInteger nextTask = new AtomicInteger();
+  private final TaskQueue queue;
   private final AtomicLong bytesRead = new AtomicLong();
   private final List<Mapper> mappers = new ArrayList<>();
 
@@ -51,23 +51,27 @@ final class MapPhase implements Closeable {
    */
   private final AtomicInteger firstFailedTask = new AtomicInteger(Integer.MAX_VALUE);
 
-  MapPhase(Plan plan, LocalSizes sizes, Path badRowFolder, Workspace workspace, Progress progress) {
+  MapPhase(Plan plan, LocalSizes sizes, Path badRowFolder, SpillFiles files, Progress progress) {
     this.badRowFolder = badRowFolder;
     this.plan = plan;
     this.sizes = sizes;
-    this.workspace = workspace;
+    this.files = files;
     this.progress = progress;
     List<String> uris = new ArrayList<>();
     for (InputFile input : plan.inputs()) {
       uris.add(input.uri());
     }
     this.tasks = TaskPlanner.plan(plan, uris, sizes.taskBytes(), true);
+    this.queue =
+        ReducePhase.partsOf(plan) > 1
+            ? TaskQueue.fixed(tasks, sizes.threads())
+            : TaskQueue.shared();
     this.totalBytes = plan.bytes() + 1.0;
   }
 
   /**
-   * Reads all input, or leaves a failure in the report. What it returns can be read until this is
-   * closed.
+   * Reads all input, or leaves a failure in the report. Nothing but the list that it returns holds
+   * the buffers.
    */
   List<StoredRuns> run(Workers workers, Report report) throws IOException, InterruptedException {
     List<Future<List<StoredRuns>>> running = new ArrayList<>();
@@ -79,27 +83,25 @@ final class MapPhase implements Closeable {
     List<StoredRuns> stored = new ArrayList<>();
     for (int i = 0; i < mappers.size(); i++) {
       stored.addAll(Workers.await(running.get(i)));
+      mappers.get(i).stored.clear();
       report.merge(mappers.get(i).report);
     }
     return stored;
   }
 
   @Override
-  public void close() throws IOException {
+  public void close() {
     firstFailedTask.set(-1);
-    for (Mapper mapper : mappers) {
-      mapper.spills.close();
-    }
   }
 
   private final class Mapper implements Callable<List<StoredRuns>>, RunPacker.Overflow {
     final Report report = new Report();
-    final SpillFile spills = new SpillFile(workspace);
-    private final List<StoredRuns> stored = new ArrayList<>();
-    private final BadRowFile badRows =
-        new BadRowFile(badRowFolder.resolve("mapper-" + mappers.size()));
+    private final int number = mappers.size();
+    private @Nullable TemporaryFile spills;
+    final List<StoredRuns> stored = new ArrayList<>();
+    private final BadRowFile badRows = new BadRowFile(badRowFolder.resolve("mapper-" + number));
     private final MapperMemory memory = new MapperMemory(sizes.limits(), sizes.bufferBytes());
-    private int task;
+    private int task = -1;
 
     @Override
     public List<StoredRuns> call() throws IOException {
@@ -112,7 +114,7 @@ final class MapPhase implements Closeable {
               report,
               plan.options().listsBadRows() ? badRows : null);
       try (badRows) {
-        while ((task = nextTask.getAndIncrement()) < tasks.size()) {
+        while ((task = queue.next(number, task)) < tasks.size()) {
           for (FileRange range : tasks.get(task).ranges()) {
             map(range, mapper);
           }
@@ -124,7 +126,7 @@ final class MapPhase implements Closeable {
         return List.of();
       }
       if (firstFailedTask.get() == Integer.MAX_VALUE) {
-        keep(packer.takeRest());
+        stored.add(new BufferedRuns(packer.takeRest()));
       }
       return stored;
     }
@@ -139,21 +141,12 @@ final class MapPhase implements Closeable {
       }
     }
 
-    /** A large buffer spills after all if {@code --distinct} may need its room. */
-    private void keep(SortedBuffer buffer) {
-      if (plan.job().remembersValues() && buffer.weight() > sizes.bufferBytes() / 4) {
-        write(buffer);
-      } else {
-        stored.add(new BufferedRuns(buffer));
-      }
-    }
-
     @Override
-    public void write(SortedBuffer buffer) {
-      stored.add(
-          spills.append(
-              buffer.runsToSpill(ValueFilter.partial(plan.job(), sizes.bufferBytes() / 4)),
-              buffer.weight()));
+    public void write(SortedBuffer buffer) throws IOException {
+      if (spills == null) {
+        spills = files.create();
+      }
+      stored.add(Spill.of(buffer, plan.job(), sizes, spills));
     }
 
     /** Moves the progress bar, and gives up a task that no longer matters. */

@@ -1,15 +1,12 @@
 package secsort.launcher.local;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
+import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
-import secsort.core.report.Failure;
-import secsort.launcher.process.Workspace;
+import secsort.core.disk.TemporaryFile;
 
 /**
  * Holds a range's output until it is that range's turn: in memory, and beyond a few MiB in a
@@ -17,14 +14,14 @@ import secsort.launcher.process.Workspace;
  */
 final class RangeOutput extends OutputStream {
   private static final int IN_MEMORY = 4 << 20;
+  private static final int BLOCK = 64 * 1024;
 
-  private final Workspace workspace;
+  /** Its array grows by half. */
+  static final int MOST_BYTES = IN_MEMORY / 2 * 3;
+
   private final Bytes start = new Bytes();
-  private @Nullable FileChannel rest;
-
-  RangeOutput(Workspace workspace) {
-    this.workspace = workspace;
-  }
+  private final CRC32C checksum = new CRC32C();
+  private @Nullable TemporaryFile rest;
 
   @Override
   public void write(int b) {
@@ -38,14 +35,12 @@ final class RangeOutput extends OutputStream {
       start.setLength(start.length() + length);
       return;
     }
-    try {
-      if (rest == null) {
-        rest = workspace.newFile();
-      }
-      Channels.newOutputStream(rest).write(bytes, from, length);
-    } catch (IOException e) {
-      throw Failure.cannot("write a temporary file under TMPDIR", e);
+    if (rest == null) {
+      rest = new TemporaryFile();
+      checksum.reset();
     }
+    checksum.update(bytes, from, length);
+    rest.write(rest.length(), bytes, from, from + length);
   }
 
   /** Empties it into the stream. */
@@ -53,13 +48,24 @@ final class RangeOutput extends OutputStream {
     BlockWriter.write(start, out);
     start.setLength(0);
     if (rest != null) {
-      try (InputStream in = Channels.newInputStream(rest.position(0))) {
-        Bytes block = start;
-        for (int count; (count = in.read(block.reserve(1 << 16), 0, 1 << 16)) >= 0; ) {
-          out.write(block.array(), 0, count);
-        }
+      try (TemporaryFile file = rest) {
+        rest = null;
+        copy(file, out);
       }
-      rest = null;
+    }
+  }
+
+  private void copy(TemporaryFile file, OutputStream out) throws IOException {
+    long expected = checksum.getValue();
+    checksum.reset();
+    for (long at = 0; at < file.length(); at += BLOCK) {
+      file.read(at, (int) Math.min(BLOCK, file.length() - at), start);
+      checksum.update(start.array(), 0, start.length());
+      BlockWriter.write(start, out);
+      start.setLength(0);
+    }
+    if (checksum.getValue() != expected) {
+      throw TemporaryFile.damaged();
     }
   }
 }

@@ -44,7 +44,8 @@ final class ReducePhase {
   private final KeyRanges ranges;
   private final Workspace workspace;
   private final Progress progress;
-  private final MemoryPool pool = new MemoryPool(Runtime.getRuntime().maxMemory() / 4);
+  private final int mostLanes;
+  private final MemoryPool pool;
   private Path commandFolder = Path.of("");
   private final AtomicInteger nextPart = new AtomicInteger();
   private final AtomicInteger rangesWritten = new AtomicInteger();
@@ -55,15 +56,31 @@ final class ReducePhase {
       List<StoredRuns> stored,
       Workspace workspace,
       Progress progress) {
-    RunOptions options = plan.options();
-    boolean severalParts =
-        plan.destination() instanceof OutputFolder || options.filters().hasCommand();
     this.plan = plan;
     this.threads = sizes.threads();
-    this.parts = severalParts ? Math.max(1, options.reducers()) : 1;
+    this.parts = partsOf(plan);
+    Footprint footprint = Footprint.of(stored);
+    this.mostLanes =
+        Math.max(
+            1,
+            Math.min(
+                footprint.lanesIn(sizes.laneRoom(plan.job())),
+                parts > 1 ? 2 * threads + 1 : threads + 2));
+    this.pool =
+        new MemoryPool(
+            LocalSizes.LEAST_POOL
+                + Math.max(
+                    0, sizes.mergeBytes() - footprint.retained() - mostLanes * footprint.lane()));
     this.ranges = new KeyRanges(stored, parts, sizes.rangeBytes());
     this.workspace = workspace;
     this.progress = progress;
+  }
+
+  static int partsOf(Plan plan) {
+    RunOptions options = plan.options();
+    boolean mayBeSeveral =
+        plan.destination() instanceof OutputFolder || options.filters().hasCommand();
+    return mayBeSeveral ? Math.max(1, options.reducers()) : 1;
   }
 
   /** Writes the result, and returns its parts; none if it went to stdout. */
@@ -75,7 +92,7 @@ final class ReducePhase {
     }
     if (plan.destination() instanceof StandardOutput && parts == 1) {
       progress.closeIfInTheWay();
-      PartWriter writer = new PartWriter(workers, threads + 2, List.of());
+      PartWriter writer = new PartWriter(workers, mostLanes, List.of());
       writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
       report.merge(writer.report());
       return List.of();
@@ -88,11 +105,11 @@ final class ReducePhase {
     for (int part = 0; part < parts; part++) {
       files.add(result.child(OutputFolder.partName(part, plan.options().filters())));
     }
-    int count = Math.min(parts, threads);
+    int count = Math.min(Math.min(parts, threads), mostLanes);
     try (Workers writers = new Workers(count)) {
       List<Callable<Report>> work = new ArrayList<>();
       while (work.size() < count) {
-        work.add(new PartWriter(workers, (threads + 1) / count + 1, files));
+        work.add(new PartWriter(workers, mostLanes / count, files));
       }
       writers.runAll(work).forEach(report::merge);
     }
@@ -110,12 +127,12 @@ final class ReducePhase {
     private final Workers workers;
     private final List<Location> files;
     private final List<Lane> lanes = new ArrayList<>();
-    private final int mostLanes;
+    private final int ownLanes;
     private final Report report = new Report();
 
-    PartWriter(Workers workers, int mostLanes, List<Location> files) {
+    PartWriter(Workers workers, int ownLanes, List<Location> files) {
       this.workers = workers;
-      this.mostLanes = mostLanes;
+      this.ownLanes = ownLanes;
       this.files = files;
     }
 
@@ -154,7 +171,7 @@ final class ReducePhase {
       int perPart = ranges.count() / parts;
       int next = part * perPart;
       int end = next + perPart;
-      while (lanes.size() < Math.min(perPart, mostLanes)) {
+      while (lanes.size() < Math.min(perPart, ownLanes)) {
         lanes.add(new Lane());
       }
       Deque<Future<Lane>> running = new ArrayDeque<>();
@@ -181,7 +198,7 @@ final class ReducePhase {
 
   /** All that merging one range needs. It is reused, so that its arrays stay warm. */
   private final class Lane implements Callable<Lane> {
-    final RangeOutput output = new RangeOutput(workspace);
+    final RangeOutput output = new RangeOutput();
     final Report report = new Report();
     private final BlockWriter writer = new BlockWriter(output);
     private final GroupMerger merger =

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -21,14 +23,16 @@ final class Workers implements AutoCloseable {
     return pool.submit(work);
   }
 
-  /** Runs all, and fails as soon as any does. */
+  /** Runs all, and fails as soon as any does. The results are in the order of the work. */
   <T> List<T> runAll(List<Callable<T>> work) throws IOException, InterruptedException {
-    java.util.concurrent.CompletionService<T> finished =
-        new java.util.concurrent.ExecutorCompletionService<>(pool);
+    CompletionService<T> finished = new ExecutorCompletionService<>(pool);
     List<Future<T>> started = work.stream().map(finished::submit).toList();
+    for (int i = 0; i < started.size(); i++) {
+      await(finished.take());
+    }
     List<T> results = new ArrayList<>();
-    while (results.size() < started.size()) {
-      results.add(await(finished.take()));
+    for (Future<T> done : started) {
+      results.add(await(done));
     }
     return results;
   }

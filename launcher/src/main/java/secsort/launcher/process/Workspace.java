@@ -1,9 +1,7 @@
 package secsort.launcher.process;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -49,20 +47,6 @@ public final class Workspace implements AutoCloseable {
       scratch = folder;
     }
     return Folders.makePrivate(scratch.resolve(Integer.toString(++folders)));
-  }
-
-  /** A file under TMPDIR that has no name, so that not even SIGKILL leaves it behind. */
-  public synchronized FileChannel newFile() throws IOException {
-    Path folder = newFolder();
-    try {
-      return FileChannel.open(
-          folder.resolve("file"),
-          StandardOpenOption.CREATE_NEW,
-          StandardOpenOption.READ,
-          StandardOpenOption.WRITE);
-    } finally {
-      Folders.delete(folder);
-    }
   }
 
   public synchronized Process start(ProcessBuilder command) throws IOException {

@@ -15,7 +15,7 @@ import secsort.core.shuffle.ValueFilter;
  */
 public final class SortedBuffer {
   /** The bytes of a run in a line or a spill file. A merge holds about one for every buffer. */
-  private static final int SMALL_RUN = 8 * 1024;
+  public static final int SMALL_RUN = 8 * 1024;
 
   /** The bytes of a run that is read from memory, where there is one buffer for each core. */
   private static final int LARGE_RUN = 1 << 20;
@@ -28,6 +28,8 @@ public final class SortedBuffer {
 
   private final int heaviest;
   private final boolean tailsAreAlike;
+  private int largestGroup;
+  private int longestKey;
 
   SortedBuffer(ByteStringList keys, int[] starts, Entries entries, int longestTail) {
     this.heaviest = Entries.OVERHEAD + longestTail;
@@ -37,6 +39,8 @@ public final class SortedBuffer {
     this.entries = entries;
     EntrySorter sorter = new EntrySorter();
     for (int group = 0; group < keys.size(); group++) {
+      largestGroup = Math.max(largestGroup, starts[group + 1] - starts[group]);
+      longestKey = Math.max(longestKey, keys.end(group) - keys.start(group));
       if (starts[group + 1] - starts[group] > LARGE_GROUP) {
         sorter.sort(entries, starts[group], starts[group + 1]);
       }
@@ -52,14 +56,36 @@ public final class SortedBuffer {
     return starts[group];
   }
 
-  /** About the bytes that it takes. */
+  public long retainedBytes() {
+    return entries.retainedBytes() + keys.retainedBytes() + (long) Integer.BYTES * starts.length;
+  }
+
+  /** What a reader of {@link #runs} takes to sort the groups. */
+  public long bytesOfReader() {
+    return EntrySorter.bytesNeeded(Math.min(largestGroup, LARGE_GROUP));
+  }
+
+  /** The greatest weight of one of its {@link #runs}, but for an entry that is longer by itself. */
+  public long heaviestRun() {
+    return Math.min((long) largestGroup * heaviest, LARGE_RUN);
+  }
+
+  public int longestEntry() {
+    return heaviest;
+  }
+
+  public int longestKey() {
+    return longestKey;
+  }
+
+  /** About the bytes of its keys and entries. */
   public long weight() {
     return entries.weight() + keys.bytes().length();
   }
 
-  /** All groups as sorted runs for shuffle lines, less what the filter cuts. */
-  public RunSource sortedRuns(ValueFilter filter) {
-    return new Runs(0, keys.size(), SMALL_RUN, filter, false);
+  /** All groups as sorted runs of that size for shuffle lines, less what the filter cuts. */
+  public RunSource sortedRuns(ValueFilter filter, int runBytes) {
+    return new Runs(0, keys.size(), runBytes, filter, false);
   }
 
   /** All groups as runs for a spill file, less what the filter cuts. */
