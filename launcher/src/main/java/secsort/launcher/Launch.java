@@ -37,6 +37,7 @@ import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.InputWatch;
 import secsort.launcher.plan.MemoryBudget;
+import secsort.launcher.plan.MemoryPlanner;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.Summary;
@@ -55,7 +56,7 @@ public final class Launch {
   private final Job job;
   private final RunOptions options;
   private final Machine machine;
-  private final MemoryBudget memory;
+  private final MemoryPlanner memory;
   private final Workspace workspace;
 
   private final Report report;
@@ -77,7 +78,7 @@ public final class Launch {
     this.job = job;
     this.options = options;
     this.machine = machine;
-    this.memory = MemoryBudget.of(options, machine);
+    this.memory = new MemoryPlanner(options, machine);
     this.workspace = workspace;
   }
 
@@ -104,7 +105,8 @@ public final class Launch {
     Engine engine = choice.with(progress);
     PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);
 
-    List<InputFile> found = InputFinder.find(options.inputs(), paths, job.input().allowEmpty());
+    List<InputFile> found =
+        InputFinder.find(options.inputs(), paths, job.input().allowEmpty(), memory.mostInputs());
     String output = options.output();
     Destination destination =
         output == null
@@ -123,7 +125,7 @@ public final class Launch {
       result = run(engine, plan, watch, progress);
     }
     Books.checkRows(job, report);
-    destination.deliver(result.parts());
+    destination.deliver(result.parts(), memory.partsAtOnce(report.longestKey()), workspace);
     if (report.get(Count.ROWS_READ) == 0 && !job.input().allowEmpty()) {
       destination.requireNoRowsToLose();
     }
@@ -135,12 +137,11 @@ public final class Launch {
 
   private Engine engine(Progress progress) throws IOException {
 
-    memory.warnIfTooSmall(options);
+    memory.warnIfTooSmall();
     return switch (options.engine()) {
-      case LOCAL -> new LocalEngine(plan -> LocalSizes.of(plan, memory), workspace, progress);
-      case EMBEDDED -> new EmbeddedEngine(options, memory, workspace, progress);
-      case CLUSTER ->
-          new ClusterEngine(SiteHadoop.find(machine), options, memory, workspace, progress);
+      case LOCAL -> new LocalEngine(LocalSizes::of, workspace, progress);
+      case EMBEDDED -> new EmbeddedEngine(options, workspace, progress);
+      case CLUSTER -> new ClusterEngine(SiteHadoop.find(machine), options, workspace, progress);
     };
   }
 
@@ -168,7 +169,7 @@ public final class Launch {
                       0,
                       Piece.Origin.TO_END,
                       in,
-                      new MapperMemory(memory.readLimits()),
+                      new MapperMemory(memory.highestLimits(inputs.size())),
                       input.isStream() ? Long.MAX_VALUE : input.length()),
                   job.input())) {
         layout = LayoutFinder.find(job, lines);
@@ -179,7 +180,8 @@ public final class Launch {
       }
     }
 
-    return new Plan(job, options, inputs, destination, layout, Set.of());
+    return new Plan(
+        job, options, inputs, destination, layout, Set.of(), memory.usual(inputs.size()));
   }
 
   private Engine.Result run(Engine engine, Plan plan, InputWatch watch, Progress progress)
@@ -202,19 +204,31 @@ public final class Launch {
         return run(engine, plan, watch, progress);
       }
     }
+    MemoryBudget frugal = memory.after(result.report(), plan.memory(), plan.inputs().size());
+    if (!frugal.equals(plan.memory()) && !workspace.wasInterrupted()) {
+      sayUnlessQuiet(
+          "this input needs more memory for each task; starting again with one at a time.",
+          progress);
+      return run(engine, plan.withMemory(frugal), watch, progress);
+    }
     if (failure.status() != Status.UNSAFE_SPLIT || place == null || !plan.mayCut(place.rank())) {
       account(plan, result);
       throw located(failure, plan.inputs());
     }
+    sayUnlessQuiet(
+        Printable.whole(plan.inputs().get(place.rank()).name())
+            + " cannot be shared among mappers; starting again with "
+            + (plan.whole().isEmpty() ? "that file" : "every file")
+            + " read whole.",
+        progress);
+    return run(engine, plan.withWhole(place.rank()), watch, progress);
+  }
+
+  private void sayUnlessQuiet(String news, Progress progress) {
     if (!options.quiet()) {
       progress.wipe();
-      Stderr.say(
-          Printable.whole(plan.inputs().get(place.rank()).name())
-              + " cannot be shared among mappers; starting again with "
-              + (plan.whole().isEmpty() ? "that file" : "every file")
-              + " read whole.");
+      Stderr.say(news);
     }
-    return run(engine, plan.withWhole(place.rank()), watch, progress);
   }
 
   private void account(Plan plan, Engine.Result result) throws IOException {

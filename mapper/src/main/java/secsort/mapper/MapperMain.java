@@ -67,9 +67,9 @@ public final class MapperMain extends Task {
   public void run(TaskSpec spec, Report report) throws IOException {
     MapperMemory memory = new MapperMemory(spec.limits(), bufferBytes);
     if (spec.pack()) {
-      RunPacker packer = new RunPacker(memory, buffer -> write(buffer, spec.job()), report);
+      RunPacker packer = new RunPacker(memory, buffer -> write(buffer, spec), report);
       read(spec, memory, packer, report);
-      write(packer.takeRest(), spec.job());
+      write(packer.takeRest(), spec);
     } else {
       read(spec, memory, new PlainLines(spec.job(), lines), report);
     }
@@ -133,10 +133,10 @@ public final class MapperMain extends Task {
     }
   }
 
-  private void write(SortedBuffer buffer, Job job) throws IOException {
+  private void write(SortedBuffer buffer, TaskSpec spec) throws IOException {
+    Job job = spec.job();
     RunLines format = new RunLines(job);
-    RunSource runs =
-        buffer.sortedRuns(ValueFilter.partial(job, bufferBytes / 4), SortedBuffer.SMALL_RUN);
+    RunSource runs = buffer.sortedRuns(ValueFilter.partial(job, bufferBytes / 4), spec.runBytes());
     for (Run run = runs.next(); run != null; run = runs.next()) {
       format.write(run, lines.buffer());
     }

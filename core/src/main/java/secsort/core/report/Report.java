@@ -141,7 +141,11 @@ public final class Report {
   public void fail(Failure other) {
     Place place = other.place();
     Place known = failure == null ? null : failure.place();
-    if (failure == null || (place != null && (known == null || place.compareTo(known) < 0))) {
+    // Tasks that fail beside a full heap may do so because of it.
+    boolean explains = other.status() == Status.OUT_OF_MEMORY && known == null;
+    if (failure == null
+        || explains
+        || (place != null && (known == null || place.compareTo(known) < 0))) {
       failure = other;
     }
   }

@@ -4,6 +4,9 @@ import secsort.core.bytes.Bytes;
 
 /** Some of one key's entries. Its source reuses it, and the arrays behind it, for the next one. */
 public final class Run {
+  /** The weight of a run in a line or a spill. A merge holds about one for every buffer. */
+  public static final int USUAL_BYTES = 8 * 1024;
+
   /** In {@link CellText}. */
   public final Bytes key = new Bytes();
 

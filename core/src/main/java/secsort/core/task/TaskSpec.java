@@ -15,11 +15,13 @@ import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
 import secsort.core.report.NamedFields;
 import secsort.core.report.ReadLimits;
+import secsort.core.shuffle.Run;
 
 /**
  * All that a mapper or reducer is told. The launcher sends it as a file, since a header may be
  * longer than a command line.
  *
+ * @param runBytes the size of a packed run, or {@link #UNPACKED}
  * @param source where a mapper's stdin comes from, as {@link Option#SOURCE} has it; empty for
  *     frames
  * @param layout null if each piece is to settle its own
@@ -29,7 +31,7 @@ import secsort.core.report.ReadLimits;
  */
 public record TaskSpec(
     Job job,
-    boolean pack,
+    int runBytes,
     boolean verbose,
     String source,
     @Nullable Layout layout,
@@ -41,6 +43,12 @@ public record TaskSpec(
 
   /** The name of the job file, which is in each task's current folder. */
   public static final String FILE = "secsort-job";
+
+  public static final int UNPACKED = -1;
+
+  public boolean pack() {
+    return runBytes != UNPACKED;
+  }
 
   /** Whether the launcher runs the task, and so feeds a mapper frames. */
   public boolean launched() {
@@ -55,7 +63,7 @@ public record TaskSpec(
   private static TaskSpec byHand(Job job, boolean pack, boolean verbose, @Nullable String source) {
     return new TaskSpec(
         job,
-        pack,
+        pack ? Run.USUAL_BYTES : UNPACKED,
         verbose,
         source == null ? "0 stdin" : source,
         null,
@@ -85,7 +93,7 @@ public record TaskSpec(
     }
     return new TaskSpec(
         JobArguments.read(new CommandLine(fields.all("job"), Option.Scope.TASK)),
-        fields.flag("pack"),
+        fields.smallNumber("runBytes"),
         fields.flag("verbose"),
         "",
         fields.has("format") ? Layout.of(fields) : null,
@@ -102,7 +110,7 @@ public record TaskSpec(
     NamedFields fields =
         new NamedFields()
             .addAll("job", JobArguments.write(job))
-            .add("pack", pack)
+            .add("runBytes", runBytes)
             .add("verbose", verbose)
             .add("heapMiB", limits.heapMiB())
             .add("keyed", keyed)

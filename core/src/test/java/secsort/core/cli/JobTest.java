@@ -105,7 +105,7 @@ class JobTest {
     TaskSpec spec =
         new TaskSpec(
             job,
-            true,
+            64,
             false,
             "",
             new Layout(

@@ -9,8 +9,11 @@ public sealed interface Destination permits OutputFolder, StandardOutput {
   /** Makes what must be there before the job starts. */
   void prepare(Workspace workspace);
 
-  /** Delivers the parts of a finished job. There are none if the engine has printed the result. */
-  void deliver(List<Location> parts);
+  /**
+   * Delivers the parts of a finished job, of which it may open so many at once. There are none if
+   * the engine has printed the result.
+   */
+  void deliver(List<Location> parts, int atOnce, Workspace workspace);
 
   /** Fails if publishing what was delivered would replace rows, for a job that had none. */
   default void requireNoRowsToLose() throws IOException {}

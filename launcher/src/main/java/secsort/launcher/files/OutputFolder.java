@@ -136,7 +136,7 @@ public final class OutputFolder implements Destination {
 
   /** Gathers the parts in the staging folder, fetching those that are elsewhere. */
   @Override
-  public void deliver(List<Location> parts) {
+  public void deliver(List<Location> parts, int atOnce, Workspace workspace) {
     Location result = staging.child(RESULT);
     try {
       for (Location part : parts) {

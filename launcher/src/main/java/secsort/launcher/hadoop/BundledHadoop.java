@@ -31,6 +31,7 @@ public final class BundledHadoop implements Hadoop {
             "-Xmn16m",
             System.getProperty("secsort.collector"),
             "-XX:-UsePerfData",
+            "-XX:+ExitOnOutOfMemoryError",
             "-Djava.io.tmpdir=."));
     if (brief) {
       command.add("-XX:TieredStopAtLevel=1");

@@ -12,7 +12,6 @@ import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.plan.Books;
-import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.ShellText;
@@ -45,12 +44,8 @@ public final class ClusterEngine extends HadoopEngine {
   private final String tag = Folders.uniqueName();
 
   public ClusterEngine(
-      SiteHadoop site,
-      RunOptions options,
-      MemoryBudget memory,
-      Workspace workspace,
-      Progress progress) {
-    super(site, options, memory, workspace, progress);
+      SiteHadoop site, RunOptions options, Workspace workspace, Progress progress) {
+    super(site, options, workspace, progress);
     this.site = site;
   }
 
@@ -141,14 +136,17 @@ public final class ClusterEngine extends HadoopEngine {
   }
 
   private StreamingJob job(Plan plan, Location reports) throws IOException {
-    StreamingJob job = new StreamingJob(plan, memory, reducers(plan));
+    StreamingJob job = new StreamingJob(plan, reducers(plan));
     for (String task : List.of("map", "reduce")) {
-      job.set("mapreduce." + task + ".memory.mb", memory.total());
+      job.set("mapreduce." + task + ".memory.mb", plan.memory().total());
       // By default a JVM reserves a GiB for classes, which counts against YARN's virtual limit.
       String flags = "mapreduce." + task + ".java.opts";
       job.set(
           flags,
-          (siteFlags(flags) + " -Xmx" + memory.hadoopHeap() + "m -XX:CompressedClassSpaceSize=128m")
+          (siteFlags(flags)
+                  + " -Xmx"
+                  + plan.memory().hadoopShare().heap()
+                  + "m -XX:CompressedClassSpaceSize=128m")
               .strip());
     }
     job.set("stream.tmpdir", ".");

@@ -29,9 +29,8 @@ public final class EmbeddedEngine extends HadoopEngine {
   /** With less input than this, another mapper costs more to start than it saves. */
   private static final long LEAST_SHARE = 8 << 20;
 
-  public EmbeddedEngine(
-      RunOptions options, MemoryBudget memory, Workspace workspace, Progress progress) {
-    super(new BundledHadoop(), options, memory, workspace, progress);
+  public EmbeddedEngine(RunOptions options, Workspace workspace, Progress progress) {
+    super(new BundledHadoop(), options, workspace, progress);
   }
 
   @Override
@@ -49,7 +48,7 @@ public final class EmbeddedEngine extends HadoopEngine {
       uris.add(input.isStream() ? "file:" + copy : input.uri());
     }
     SplitSize.Settings settings = name -> options.settings().getOrDefault(name, "");
-    long share = Math.max(LEAST_SHARE, plan.bytes() / memory.mappers() + 1);
+    long share = Math.max(LEAST_SHARE, plan.bytes() / plan.memory().mappers() + 1);
     SplitSize size =
         SplitSize.of(SplitSize.number(settings, share, "fs.local.block.size"), settings);
     steps.add(Step.writeTasks(TaskPlanner.plan(plan, uris, size.bytes(), size.cutsFiles())));
@@ -69,7 +68,8 @@ public final class EmbeddedEngine extends HadoopEngine {
     steps.add(job.writeJobFile(""));
     List<String> command =
         job.command(
-            BundledHadoop.streamingCommand(memory.hadoopHeap(), JobLength.isBrief(plan)),
+            BundledHadoop.streamingCommand(
+                plan.memory().hadoopShare().heap(), JobLength.isBrief(plan)),
             Installation.MAPPER.toString(),
             Installation.REDUCER.toString(),
             outputArgument);
@@ -84,14 +84,17 @@ public final class EmbeddedEngine extends HadoopEngine {
         "");
   }
 
-  private StreamingJob job(Plan plan, int reducers) {
-    StreamingJob job = new StreamingJob(plan, memory, reducers);
+  private static StreamingJob job(Plan plan, int reducers) {
+    MemoryBudget memory = plan.memory();
+    StreamingJob job = new StreamingJob(plan, reducers);
     job.set("hadoop.tmp.dir", "hadoop");
     job.set("mapreduce.jobtracker.staging.root.dir", "hadoop/staging");
     job.set("mapreduce.local.map.tasks.maximum", memory.mappers());
     job.set("mapreduce.local.reduce.tasks.maximum", memory.reducers());
     // Each reducer would count on the whole heap, only to copy into it files that are on this disk.
-    job.set("mapreduce.reduce.memory.totalbytes", SHUFFLE_BYTES / memory.reducers());
+    if (!memory.hadoopShare().forLongLines()) {
+      job.set(StreamingJob.SHUFFLE_BYTES, SHUFFLE_BYTES / memory.reducers());
+    }
     job.set("mapreduce.client.progressmonitor.pollinterval", 20);
     // By default a task tells its progress every six seconds.
     job.set("mapreduce.task.progress-report.interval", 200);

@@ -14,7 +14,6 @@ import secsort.launcher.files.PathResolver;
 import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
-import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Progress;
@@ -24,20 +23,15 @@ import secsort.launcher.process.Workspace;
 public abstract class HadoopEngine implements Engine, PathResolver.Remote {
   public final Hadoop hadoop;
   public final RunOptions options;
-  public final MemoryBudget memory;
+
   public final Workspace workspace;
   private final Progress progress;
   private @Nullable HadoopStorage remote;
 
-  HadoopEngine(
-      Hadoop hadoop,
-      RunOptions options,
-      MemoryBudget memory,
-      Workspace workspace,
-      Progress progress) {
+  HadoopEngine(Hadoop hadoop, RunOptions options, Workspace workspace, Progress progress) {
     this.hadoop = hadoop;
     this.options = options;
-    this.memory = memory;
+
     this.workspace = workspace;
     this.progress = progress;
   }

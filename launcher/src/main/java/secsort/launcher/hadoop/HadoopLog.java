@@ -162,7 +162,8 @@ final class HadoopLog {
                     + text
                     + ". Free some space for the output, and for temporary files (TMPDIR).");
         case CONTAINER_FULL -> failed("YARN killed a task for its memory. Raise --memory.");
-        case HEAP_FULL -> failed("Hadoop's JVM ran out of memory. Raise --memory.");
+        case HEAP_FULL ->
+            new Failure(Status.OUT_OF_MEMORY, "Hadoop's JVM ran out of memory. Raise --memory.");
         case TASK_WORDS -> failed(text);
         case TASK_STATUS -> taskFailure(Integer.parseInt(text));
         case DIAGNOSTICS, JOB_STATE, ROOT_CAUSE, ERROR ->

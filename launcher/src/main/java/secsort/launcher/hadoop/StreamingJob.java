@@ -24,6 +24,8 @@ final class StreamingJob {
   // Named as text, because the launcher's JVM has no Hadoop with which to load them.
   private static final String PLUGIN = "secsort.plugin.";
 
+  static final String SHUFFLE_BYTES = "mapreduce.reduce.memory.totalbytes";
+
   private final Plan plan;
   private final MemoryBudget memory;
   private final int reducers;
@@ -31,9 +33,9 @@ final class StreamingJob {
   private final Map<String, String> insisted = new LinkedHashMap<>();
   private final List<String> genericOptions = new ArrayList<>();
 
-  StreamingJob(Plan plan, MemoryBudget memory, int reducers) {
+  StreamingJob(Plan plan, int reducers) {
     this.plan = plan;
-    this.memory = memory;
+    this.memory = plan.memory();
     this.reducers = reducers;
     this.settings = new LinkedHashMap<>(new ShuffleLine(plan.job()).hadoopSettings());
     set("mapreduce.job.name", "secsort");
@@ -49,13 +51,18 @@ final class StreamingJob {
     insist(AttemptFiles.SETTING, !plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
     long mostOutput = (plan.options().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
-    long sortBuffer = 1 + Math.min(memory.hadoopHeap() / 2, mostOutput) / memory.mappers();
+    MemoryBudget.HadoopShare share = memory.hadoopShare();
+    long buffers = share.heap() / (share.forLongLines() ? 16 : 2);
+    long sortBuffer = 1 + Math.min(buffers, mostOutput) / memory.mappers();
+    if (share.forLongLines()) {
+      set(SHUFFLE_BYTES, buffers << 20);
+    }
     if (plan.options().pack()) {
       // Runs come in bursts, so spilling early would gain nothing.
       set("mapreduce.map.sort.spill.percent", 0.98);
     }
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
-    set("mapreduce.task.io.sort.factor", 64);
+    set("mapreduce.task.io.sort.factor", share.mergeWidth());
     FixedSettings.VALUES.forEach(this::insist);
     if (plan.options().filters().hasCommand()) {
       // Two attempts at once would run the user's command twice on the same rows.
@@ -125,11 +132,11 @@ final class StreamingJob {
     TaskSpec spec =
         new TaskSpec(
             plan.job(),
-            options.pack(),
+            options.pack() ? memory.hadoopShare().runBytes() : TaskSpec.UNPACKED,
             options.verbose(),
             "",
             plan.layout(),
-            memory.readLimits(),
+            memory.limits(),
             isMerged(),
             isMerged() ? PartFilters.NONE : options.filters(),
             options.listsBadRows(),

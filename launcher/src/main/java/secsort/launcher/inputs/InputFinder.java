@@ -11,6 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.launcher.files.Blocks;
@@ -39,14 +40,30 @@ public final class InputFinder {
    * The files behind the INPUT arguments, in their order, and each one's in the byte order of their
    * paths.
    */
-  public static List<InputFile> find(List<String> inputs, PathResolver paths, boolean allowEmpty) {
+  public static List<InputFile> find(
+      List<String> inputs, PathResolver paths, boolean allowEmpty, int most) {
     try {
       List<InputFile> files = current(inputs, paths, allowEmpty);
+      if (files.size() > most) {
+        throw tooMany(most);
+      }
       requireReadableOnce(files);
       return files;
     } catch (IOException e) {
       throw Failure.cannot("read the input", e);
+    } catch (OutOfMemoryError e) {
+      // One folder's listing may be too long before its files can be counted.
+      throw tooMany(most);
     }
+  }
+
+  private static Failure tooMany(int most) {
+    return new Failure(
+        Status.OVER_LIMIT,
+        "the inputs are over the limit of "
+            + Printable.counted(most, "file")
+            + ReadLimits.MORE_MEMORY
+            + ".");
   }
 
   /** Every file that the arguments reach, whatever a table's log says of it. */

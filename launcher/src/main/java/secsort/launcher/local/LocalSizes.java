@@ -33,7 +33,8 @@ public record LocalSizes(
   /** The young generation, the plan and the least pool. */
   private static final long BESIDE_MERGE = (12 << 20) + LEAST_POOL;
 
-  public static LocalSizes of(Plan plan, MemoryBudget memory) {
+  public static LocalSizes of(Plan plan) {
+    MemoryBudget memory = plan.memory();
     long taskBytes =
         Math.max(
             Math.max(1 << 20, plan.bytes() / MOST_TASKS),
@@ -42,7 +43,7 @@ public record LocalSizes(
         memory.mappers(),
         taskBytes,
         MapperMemory.bufferIn(memory.mapperHeap() << 20),
-        memory.readLimits(),
+        memory.limits(),
         2 << 20,
         (memory.reducers() * memory.reducerHeap() << 20) - BESIDE_MERGE);
   }

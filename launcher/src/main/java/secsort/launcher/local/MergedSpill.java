@@ -5,7 +5,6 @@ import secsort.core.bytes.Bytes;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.ValueFilter;
-import secsort.mapper.pack.SortedBuffer;
 import secsort.reducer.merge.MergedGroups;
 
 /** Writes merged groups as a spill again, in runs that do not overlap. */
@@ -40,7 +39,7 @@ final class MergedSpill implements MergedGroups {
     int end = filter.apply(entries, from, to);
     for (int i = from; i < end; i++) {
       long more = entries.weight(i, i + 1);
-      if (weight > 0 && weight + more > SortedBuffer.SMALL_RUN) {
+      if (weight > 0 && weight + more > Run.USUAL_BYTES) {
         writeRun(0);
       }
       run.entries.add(entries.ordinal(i), entries.page(i), entries.start(i), entries.end(i));

@@ -55,7 +55,7 @@ record Spill(
     return new Footprint(
         (long) indexLength / Long.BYTES * BYTES_PER_MARK,
         SpillReader.bytesNeeded(longestRecord),
-        SortedBuffer.SMALL_RUN,
+        Run.USUAL_BYTES,
         longestRecord,
         longestKey);
   }

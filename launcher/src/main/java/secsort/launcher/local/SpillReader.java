@@ -9,7 +9,6 @@ import secsort.core.disk.TemporaryFile;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunBytes;
 import secsort.core.shuffle.RunSource;
-import secsort.mapper.pack.SortedBuffer;
 
 /** Reads the runs of a range of keys from a {@link Spill}, and verifies each. */
 final class SpillReader implements RunSource {
@@ -40,7 +39,7 @@ final class SpillReader implements RunSource {
    * the run.
    */
   static long bytesNeeded(int longestRecord) {
-    long usual = 2L * BLOCK + 8L * SortedBuffer.SMALL_RUN;
+    long usual = 2L * BLOCK + 8L * Run.USUAL_BYTES;
     return longestRecord < BLOCK
         ? usual
         : usual + Arena.PAGE + longestRecord + 2L * Math.min(longestRecord, Bytes.LARGEST_KEPT);

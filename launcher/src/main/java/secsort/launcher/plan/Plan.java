@@ -22,7 +22,8 @@ public record Plan(
     List<InputFile> inputs,
     Destination destination,
     @Nullable Layout layout,
-    Set<Integer> whole) {
+    Set<Integer> whole,
+    MemoryBudget memory) {
 
   /** Whether the input may be shared among mappers. */
   public boolean mayCut(int rank) {
@@ -43,7 +44,11 @@ public record Plan(
         whole.isEmpty()
             ? Set.of(rank)
             : Set.copyOf(IntStream.range(0, inputs.size()).boxed().toList());
-    return new Plan(job, options, inputs, destination, layout, more);
+    return new Plan(job, options, inputs, destination, layout, more, memory);
+  }
+
+  public Plan withMemory(MemoryBudget other) {
+    return new Plan(job, options, inputs, destination, layout, whole, other);
   }
 
   /** The input's size on disk. */

@@ -27,6 +27,12 @@ public record Machine(Map<String, String> variables, int cores, long heapMiB) {
     return variables.getOrDefault("SECSORT_DEFAULT_ENGINE", "local");
   }
 
+  /** How many files a process may have open. */
+  public int openFiles() {
+    String limit = variable("SECSORT_OPEN_FILES");
+    return limit.isEmpty() || limit.length() > 8 ? 1 << 20 : Integer.parseInt(limit);
+  }
+
   public boolean stderrIsTerminal() {
     return variable("SECSORT_TERMINAL").equals("yes");
   }

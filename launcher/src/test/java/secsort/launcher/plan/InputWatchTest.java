@@ -33,7 +33,8 @@ class InputWatchTest {
     file = Files.writeString(folder.resolve("in"), FIRST);
     Files.setLastModifiedTime(file, FileTime.fromMillis(0));
     watch =
-        new InputWatch(InputFinder.find(List.of(file.toString()), new PathResolver(null), false));
+        new InputWatch(
+            InputFinder.find(List.of(file.toString()), new PathResolver(null), false, 1));
     CRC32C checksum = new CRC32C();
     checksum.update(FIRST.getBytes(UTF_8));
     receipts =

@@ -19,6 +19,10 @@ import secsort.core.job.Delimiter;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
 import secsort.core.job.Width;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Report;
+import secsort.core.report.Status;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
@@ -58,7 +62,7 @@ class PlanningTest {
     "--engine local, 2, 3000, 2, 1500",
     "--engine local, 8, 60, 1, 60",
     "--engine embedded --memory 512M, 2, 440, 2, 82",
-    "--engine embedded --memory 1M, 2, 64, 1, 32",
+    "--engine embedded --memory 1M, 2, 72, 1, 100",
     "--engine cluster, 64, 9000, 1, 868",
     "--engine cluster --memory 1.5G, 2, 100, 1, 612",
     "--engine cluster --exec cat, 2, 100, 1, 612"
@@ -66,9 +70,39 @@ class PlanningTest {
   void memoryIsSharedAmongMappers(
       String arguments, int cores, long heap, int mappers, long mapperHeap) {
     MemoryBudget budget =
-        MemoryBudget.of(options(arguments, "local"), new Machine(Map.of(), cores, heap));
+        new MemoryPlanner(options(arguments, "local"), new Machine(Map.of(), cores, heap)).usual(1);
     assertThat(List.of(budget.mappers(), budget.mapperHeap()))
         .isEqualTo(List.of(mappers, mapperHeap));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "--engine local, 71, 4",
+    "--engine local, 412, 16",
+    "--engine embedded --memory 400M, 304, 4",
+    "--engine embedded --memory 512M, 412, 6",
+    "--engine cluster, 412, 16"
+  })
+  void startingAgainReachesTheStatedLimitAndThenStops(String arguments, long heap, int rowMiB) {
+    MemoryPlanner planner =
+        new MemoryPlanner(options(arguments, "local"), new Machine(Map.of(), 8, heap));
+    Report report = new Report();
+    report.fail(new Failure(Status.OUT_OF_MEMORY, new Place(0, "in", 0, 1), ""));
+    MemoryBudget budget = planner.usual(1);
+    for (int attempt = 0; attempt < 2; attempt++) {
+      budget = planner.after(report, budget, 1);
+    }
+    assertThat(budget.limits()).isEqualTo(planner.highestLimits(1));
+    assertThat(budget.limits().longestRow()).isEqualTo(rowMiB << 20);
+    assertThat(planner.after(report, budget, 1)).isEqualTo(budget);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"local, 8", "embedded, 2"})
+  void fewOpenFilesMeanFewMappers(String engine, int mappers) {
+    Machine machine = new Machine(Map.of("SECSORT_OPEN_FILES", "128"), 64, 60_000);
+    assertThat(new MemoryPlanner(options("", engine), machine).usual(1).mappers())
+        .isEqualTo(mappers);
   }
 
   /** Sizes and offsets are in MB, and a task is planned to have 10. */
@@ -126,7 +160,8 @@ class PlanningTest {
             inputs,
             new StandardOutput(PartFilters.NONE),
             layout,
-            Set.of(whole));
+            Set.of(whole),
+            new MemoryPlanner(options("", "local"), new Machine(Map.of(), 1, 100)).usual(1));
     return TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), size, true);
   }
 

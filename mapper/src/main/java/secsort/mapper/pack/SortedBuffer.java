@@ -14,8 +14,6 @@ import secsort.core.shuffle.ValueFilter;
  * others wait until they are read, and a reader that sorts them anyway may take them as they are.
  */
 public final class SortedBuffer {
-  /** The bytes of a run in a line or a spill file. A merge holds about one for every buffer. */
-  public static final int SMALL_RUN = 8 * 1024;
 
   /** The bytes of a run that is read from memory, where there is one buffer for each core. */
   private static final int LARGE_RUN = 1 << 20;
@@ -90,7 +88,7 @@ public final class SortedBuffer {
 
   /** All groups as runs for a spill file, less what the filter cuts. */
   public RunSource runsToSpill(ValueFilter filter) {
-    return new Runs(0, keys.size(), SMALL_RUN, filter, !filter.isActive());
+    return new Runs(0, keys.size(), Run.USUAL_BYTES, filter, !filter.isActive());
   }
 
   /** A range of the groups. Threads may read ranges that do not overlap at the same time. */

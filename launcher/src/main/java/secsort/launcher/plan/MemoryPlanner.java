@@ -1,0 +1,228 @@
+package secsort.launcher.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Report;
+import secsort.core.report.Status;
+import secsort.core.report.Stderr;
+import secsort.core.shuffle.Run;
+import secsort.launcher.files.KeyedParts;
+import secsort.launcher.process.Machine;
+
+/**
+ * Makes a job's {@link MemoryBudget}: first one for speed and, if the input proves to need it, a
+ * frugal one, in which one task has all. The stated limits are those of the frugal one. All sizes
+ * are in MiB.
+ */
+public final class MemoryPlanner {
+  // What processes were seen to hold beside their heaps, rounded up.
+  private static final long LAUNCHER = 64;
+  private static final long EXECUTABLE = 44;
+  private static final long HADOOP = 112;
+
+  /**
+   * What the launcher holds beside its heap when it does the work. The secsort script has this
+   * figure, and the least total.
+   */
+  private static final long WORKING_LAUNCHER = 88;
+
+  private static final long LEAST_LOCAL = 160;
+
+  /** With less, a buffer's runs are short, and a row of 4 MiB does not pass. */
+  private static final long LEAST_HEAP = 64;
+
+  private static final long LEAST_HADOOP_HEAP = 80;
+
+  /** A line may be twice as long as its row, and Hadoop holds so many when it merges two files. */
+  private static final int HADOOP_LINES = 14;
+
+  /** The heaps of Hadoop and of an executable together, for each MiB that a row may have. */
+  private static final long COPIES = ReadLimits.COPIES + 2 * HADOOP_LINES;
+
+  private static final long LEAST_HEAPS = 180;
+
+  /** A mapper's buffer stops growing at about this heap. */
+  private static final long MOST_MAPPER_HEAP = 2048;
+
+  private static final long TASK_DEFAULT = 2048;
+  private static final int WIDEST_MERGE = 64;
+
+  /**
+   * An input's names, range and receipt stay on the launcher's heap, where so many fit in a MiB.
+   */
+  private static final int INPUTS_PER_MIB = 1024;
+
+  // The files that a JVM holds open by itself, and those of each of its threads or tasks.
+  private static final int LAUNCHER_FILES = 32;
+  private static final int THREAD_FILES = 12;
+  private static final int HADOOP_FILES = 88;
+  private static final int TASK_FILES = 16;
+
+  private final RunOptions options;
+  private final Machine machine;
+
+  public MemoryPlanner(RunOptions options, Machine machine) {
+    this.options = options;
+    this.machine = machine;
+  }
+
+  /** Tells the user if the engine cannot run in as little as was asked. */
+  public void warnIfTooSmall() {
+    if (options.memoryMiB() > 0 && total() > options.memoryMiB()) {
+      Stderr.say("warning: --memory is below what this engine needs; using " + total() + "M.");
+    }
+  }
+
+  public int mostInputs() {
+    return (int) (machine.heapMiB() / 2 * INPUTS_PER_MIB);
+  }
+
+  /** How many parts with keys of that length the launcher can merge at once. */
+  public int partsAtOnce(int longestKey) {
+    long fit = (machine.heapMiB() << 20) / 4 / (2L * longestKey + KeyedParts.BLOCK);
+    return (int) Math.max(2, Math.min(fit, machine.openFiles() - 2 * LAUNCHER_FILES));
+  }
+
+  /** The budget for speed, for so many input files. */
+  public MemoryBudget usual(int inputs) {
+    return switch (options.engine()) {
+      case LOCAL ->
+          local(
+              inputs,
+              Math.min(machine.cores(), (machine.openFiles() - LAUNCHER_FILES) / THREAD_FILES));
+      case EMBEDDED -> embedded();
+      case CLUSTER -> container();
+    };
+  }
+
+  /** The limits that no budget can raise. */
+  public ReadLimits highestLimits(int inputs) {
+    return options.engine().isHadoop() ? new ReadLimits(frugalHeap()) : local(inputs, 1).limits();
+  }
+
+  /**
+   * The budget with which to start again after the report's failure; the same one if no other would
+   * help.
+   */
+  public MemoryBudget after(Report report, MemoryBudget failed, int inputs) {
+    Failure failure = requireNonNull(report.failure());
+    boolean ranOut = failure.status() == Status.OUT_OF_MEMORY;
+    if (!ranOut && failure.status() != Status.OVER_LIMIT) {
+      return failed;
+    }
+    MemoryBudget.HadoopShare share = failed.hadoop();
+    if (share == null) {
+      // A failure without a place may come after some of the result is printed.
+      return failure.place() == null ? failed : local(inputs, 1);
+    }
+    if (!ranOut && failed.limits().equals(highestLimits(inputs))) {
+      return failed;
+    }
+    long heap = frugalHeap();
+    long hadoopHeap = heaps() - heap;
+    long lines = (hadoopHeap << 20) / (2L * new ReadLimits(heap).longestRow());
+    int width =
+        share.forLongLines() ? 2 : (int) Math.min(mergeWidth(1), 2 + (lines - HADOOP_LINES) / 2);
+    long buffers = 1 + report.get(Count.BUFFERS_FLUSHED) + report.receipts().size();
+    int runBytes =
+        (int) Math.min(share.runBytes(), Long.highestOneBit((heap << 20) / 16 / buffers));
+    return new MemoryBudget(
+        total(),
+        1,
+        heap,
+        1,
+        heap,
+        new ReadLimits(heap),
+        new MemoryBudget.HadoopShare(hadoopHeap, width, true, runBytes));
+  }
+
+  /** Threads share the launcher's own heap, first as mappers and then as reducers. */
+  private MemoryBudget local(int inputs, int mostThreads) {
+    long heap = machine.heapMiB() - inputs / INPUTS_PER_MIB;
+    int threads = (int) Math.max(1, Math.min(mostThreads, heap / LEAST_HEAP));
+    long share = heap / threads;
+    return new MemoryBudget(total(), threads, share, threads, share, new ReadLimits(share), null);
+  }
+
+  /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
+  private MemoryBudget embedded() {
+    long all = heaps() + EXECUTABLE;
+    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, all / (options.pack() ? 4 : 2));
+    long free = all - hadoopHeap;
+    int most = Math.min(machine.cores(), (machine.openFiles() - HADOOP_FILES) / TASK_FILES);
+    int mappers = (int) Math.max(1, Math.min(most, free / (EXECUTABLE + LEAST_HEAP)));
+    int reducers = Math.max(1, Math.min(mappers, options.reducers()));
+    long mapperHeap = Math.min(MOST_MAPPER_HEAP, free / mappers - EXECUTABLE);
+    return new MemoryBudget(
+        total(),
+        mappers,
+        mapperHeap,
+        reducers,
+        free / reducers - EXECUTABLE,
+        new ReadLimits(Math.min(mapperHeap, frugalHeap())),
+        usualShare(hadoopHeap, mappers));
+  }
+
+  /** One container holds Hadoop's JVM and one executable. */
+  private MemoryBudget container() {
+    long half = heaps() / 2;
+    long mapperHeap = Math.min(half, MOST_MAPPER_HEAP);
+    return new MemoryBudget(
+        total(),
+        1,
+        mapperHeap,
+        1,
+        half,
+        new ReadLimits(Math.min(mapperHeap, frugalHeap())),
+        usualShare(half, 1));
+  }
+
+  private MemoryBudget.HadoopShare usualShare(long heap, int tasks) {
+    return new MemoryBudget.HadoopShare(heap, mergeWidth(tasks), false, Run.USUAL_BYTES);
+  }
+
+  /**
+   * A reduce task may run two merges at once. A cluster's nodes have their own limit on open files.
+   */
+  private int mergeWidth(int tasks) {
+    int fit = (machine.openFiles() - HADOOP_FILES) / tasks / 2 - 4;
+    return options.engine() == Engine.Kind.CLUSTER
+        ? WIDEST_MERGE
+        : Math.max(2, Math.min(WIDEST_MERGE, fit));
+  }
+
+  private long frugalHeap() {
+    return heaps() * ReadLimits.COPIES / COPIES;
+  }
+
+  /**
+   * What is left for the heaps of Hadoop and one executable. A quarter is for the command of {@code
+   * --exec}.
+   */
+  private long heaps() {
+    // Without --memory, the secsort script has left the command its share already.
+    boolean leavesQuarter =
+        options.filters().hasCommand()
+            && (options.memoryMiB() > 0 || options.engine() == Engine.Kind.CLUSTER);
+    return Math.max(LEAST_HEAPS, (leavesQuarter ? total() * 3 / 4 : total()) - besideHeaps());
+  }
+
+  /** YARN kills a container at its limit, so that one stays well clear. */
+  private long besideHeaps() {
+    return HADOOP
+        + EXECUTABLE
+        + (options.engine() == Engine.Kind.CLUSTER ? HADOOP + EXECUTABLE : LAUNCHER);
+  }
+
+  private long total() {
+    long byDefault =
+        options.engine() == Engine.Kind.CLUSTER
+            ? TASK_DEFAULT
+            : machine.heapMiB() + WORKING_LAUNCHER;
+    long least = options.engine().isHadoop() ? besideHeaps() + LEAST_HEAPS : LEAST_LOCAL;
+    return Math.max(least, options.memoryMiB() == 0 ? byDefault : options.memoryMiB());
+  }
+}
