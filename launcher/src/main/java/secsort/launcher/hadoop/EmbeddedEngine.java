@@ -66,10 +66,12 @@ public final class EmbeddedEngine extends HadoopEngine {
     int reducers = Math.max(1, options.reducers());
     StreamingJob job = job(plan, reducers);
     steps.add(job.writeJobFile(""));
+    // The optimising compiler's memory goes to the copies of long lines.
+    MemoryBudget.HadoopShare sizes = plan.memory().hadoopShare();
     List<String> command =
         job.command(
             BundledHadoop.streamingCommand(
-                plan.memory().hadoopShare().heap(), JobLength.isBrief(plan)),
+                sizes.heap(), sizes.forLongLines() || JobLength.isBrief(plan)),
             Installation.MAPPER.toString(),
             Installation.REDUCER.toString(),
             outputArgument);

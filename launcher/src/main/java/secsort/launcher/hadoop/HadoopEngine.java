@@ -21,6 +21,8 @@ import secsort.launcher.process.Workspace;
 
 /** What the two Hadoop engines share: a {@link Submission} that is run to its end, or printed. */
 public abstract class HadoopEngine implements Engine, PathResolver.Remote {
+  private static final long IDLE_HEAP = 24 << 20;
+
   public final Hadoop hadoop;
   public final RunOptions options;
 
@@ -62,6 +64,10 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
     Submission job = submission(plan, folder);
     for (Step step : job.preparation()) {
       step.action().run(folder);
+    }
+    if (options.engine() == Kind.EMBEDDED && Runtime.getRuntime().totalMemory() > IDLE_HEAP) {
+      // The look at long first rows has grown the heap, and Hadoop needs that memory now.
+      System.gc();
     }
     Process client =
         workspace.start(
