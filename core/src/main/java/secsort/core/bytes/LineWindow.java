@@ -136,7 +136,7 @@ public class LineWindow {
       }
       if (filled + EightBytes.SLACK == bytes.length || (dropped > 0 && bytes.length < BLOCK)) {
         int capacity =
-            (int) Math.min(Math.max(2L * filled, BLOCK), (long) limit + longestLine + BLOCK);
+            (int) Math.min(Math.max(3L * filled / 2, BLOCK), (long) limit + longestLine + BLOCK);
         bytes = Arrays.copyOf(bytes, capacity + EightBytes.SLACK);
       }
       int room = Math.min(BLOCK, bytes.length - EightBytes.SLACK - filled);

@@ -17,9 +17,17 @@ final class EntryLimit {
 
   private final List<ColumnCells> uses = new ArrayList<>();
 
-  /** Counts a column, twice if its order takes more bytes than its text. */
+  private final List<ColumnCells> usesInKey = new ArrayList<>();
+
+  /** Counts a sort or value column, twice if its order takes more bytes than its text. */
   void add(ColumnCells cells, boolean twice) {
     uses.addAll(Collections.nCopies(twice ? 2 : 1, cells));
+  }
+
+  /** A typed column stands in the key twice, once in a longer form. */
+  void addKey(ColumnCells cells, boolean typed) {
+    usesInKey.addAll(Collections.nCopies(typed ? 3 : 1, cells));
+    uses.addAll(Collections.nCopies(typed ? 3 : 1, cells));
   }
 
   void check(Batch batch, int[] rows, int count, Piece piece) {
@@ -33,7 +41,12 @@ final class EntryLimit {
         length +=
             lengthInLine(batch.bytes(), uses.get(use).from[rows[i]], uses.get(use).to[rows[i]]);
       }
-      if (length > most) {
+      // A merge holds more copies of a key than of an entry.
+      long key = 0;
+      for (ColumnCells cells : usesInKey) {
+        key += lengthInLine(batch.bytes(), cells.from[rows[i]], cells.to[rows[i]]);
+      }
+      if (length > most || 2 * key > most) {
         throw InputLimits.longEntry(piece, batch.line(rows[i]));
       }
     }

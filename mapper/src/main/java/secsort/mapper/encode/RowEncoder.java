@@ -40,7 +40,7 @@ public final class RowEncoder {
     ColumnCells[] keyCells = cellsOf(columns.key());
     this.key = new KeyCells(job, columns.header(), keyCells);
     for (int i = 0; i < keyCells.length; i++) {
-      limit.add(keyCells[i], job.key().get(i).isTyped());
+      limit.addKey(keyCells[i], job.key().get(i).isTyped());
     }
     this.value = cellsOf(columns.value());
     if (new ShuffleLine(job).hasValueField()) {

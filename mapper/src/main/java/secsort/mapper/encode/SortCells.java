@@ -264,6 +264,7 @@ final class SortCells {
       scratch.clear();
       addText(bytes, cells.from[row], cells.to[row], scratch);
       format.addText(scratch);
+      scratch.clear();
     } else if (Ordinals.isExact(ordinal) || decimalOfRow[row] == 0) {
       format.addNumber(ordinal, bytes, cells.from[row], cells.to[row]);
     } else {

@@ -48,7 +48,7 @@ public final class InputLimits {
         piece.place(line),
         "this row's key, sort cells and value are together over the limit of "
             + (piece.limits().longestEntry() >> 20)
-            + " MiB"
+            + " MiB, or its key over half of that"
             + ReadLimits.MORE_MEMORY
             + ". Use its long cell fewer times.");
   }

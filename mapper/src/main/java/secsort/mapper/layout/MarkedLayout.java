@@ -59,10 +59,10 @@ final class MarkedLayout {
           !wanted.required().isEmpty() || !top.isComment(top.bytes(), top.rowStart(), top.end());
       if (!line.startsWith("#")) {
         firstRow = line.strip();
-      } else if (mayBeHeader
-          && (MarkedHeader.namesFields(line) || wanted.needHeader())
-          && line.length() < top.text().length()) {
-        throw InputLimits.longHeader(top.piece(), top.number());
+      } else if (line.length() < top.text().length()) {
+        if (mayBeHeader && MarkedHeader.namesFields(line)) {
+          throw InputLimits.longHeader(top.piece(), top.number());
+        }
       } else if (mayBeHeader && MarkedHeader.namesFields(line)) {
         return under(line);
       } else if (mayBeHeader && wanted.needHeader() && line.startsWith("# ")) {

@@ -14,6 +14,7 @@ import secsort.core.report.Report;
 import secsort.core.report.Sightings;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
+import secsort.mapper.encode.EncodedRows;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowAudit;
 import secsort.mapper.encode.RowEncoder;
@@ -194,7 +195,10 @@ public final class PieceMapper {
     }
     RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
     while (rows.nextBatch()) {
-      sink.add(encoder.encode(batch, piece, audit));
+      EncodedRows encoded = encoder.encode(batch, piece, audit);
+      sink.add(encoded);
+      // A long row's copy must not stay while the next one is parsed.
+      encoded.clear(0);
       piece.memory().batchDone();
     }
     audit.finish();

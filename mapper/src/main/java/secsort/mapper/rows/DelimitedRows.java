@@ -63,20 +63,19 @@ public final class DelimitedRows extends LineRows {
               : new CsvRows(lines, delimiter, quotes);
     }
     long line = lines.number();
-    raw.clear();
     lines.copyInto(raw);
     try {
       odd.read(batch);
     } finally {
       lines.copyInto(null);
     }
-    int start = batch.addText(raw);
-    int end = start + raw.length() - 1;
     if (raw.length() > Bytes.LARGEST_KEPT) {
       // The parser would keep a buffer of that length.
       odd = null;
-      raw.clear();
     }
+    int start = batch.addText(raw);
+    int end = start + raw.length() - 1;
+    raw.clear();
     boolean endsInCrLf =
         !lines.options().isMysql()
             && end > start

@@ -8,6 +8,9 @@ import secsort.core.report.Printable;
 
 /** One row of a batch, for the code that looks at few. */
 public record Row(Batch batch, int index) {
+  /** The patterns that look for a cure recurse, and would overflow the stack on much more. */
+  private static final int CELL_EXCERPT = 512;
+
   public byte[] bytes() {
     return batch.bytes();
   }
@@ -58,7 +61,8 @@ public record Row(Batch batch, int index) {
 
   /** The start of a cell, for a message. */
   public String excerpt(int column) {
-    return Printable.excerpt(bytes(), start(column), end(column));
+    return Printable.excerpt(
+        bytes(), start(column), Math.min(end(column), start(column) + CELL_EXCERPT));
   }
 
   /** The bytes of {@link #raw}. */

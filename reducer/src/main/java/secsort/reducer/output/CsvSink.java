@@ -53,7 +53,7 @@ final class CsvSink implements GroupSink {
   @Override
   public void add(Entries entries, int from, int to) throws IOException {
     for (int i = from; i < to; i++) {
-      out.buffer().add(lineStart);
+      out.add(lineStart);
       values.find(entries, i);
       report.add(
           Count.FORMULAS,

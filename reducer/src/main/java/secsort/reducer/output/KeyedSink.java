@@ -66,7 +66,7 @@ public final class KeyedSink implements GroupSink {
     public void write(byte[] bytes, int from, int length) throws IOException {
       for (int at = from; at < from + length; ) {
         if (atLineStart) {
-          out.buffer().add(prefix);
+          out.add(prefix);
         }
         int end = Math.min(EightBytes.indexOf(bytes, at, from + length, '\n') + 1, from + length);
         out.buffer().add(bytes, at, end);

@@ -30,7 +30,7 @@ final class RowsSink implements GroupSink {
   @Override
   public void add(Entries entries, int from, int to) throws IOException {
     for (int i = from; i < to; i++) {
-      out.buffer().add(lineStart);
+      out.add(lineStart);
       values.print(entries, i, printer, out.buffer());
       out.buffer().add('\n');
     }
