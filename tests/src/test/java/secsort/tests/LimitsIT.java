@@ -84,10 +84,13 @@ class LimitsIT {
       expected.write("\n");
     }
     for (String engine : List.of("local", "embedded")) {
-      secsort("--engine", engine, "--memory", "400M", "in", "-o", "out", "--overwrite")
-          .in(folder)
-          .run()
-          .success();
+      int least = engine.equals("local") ? 160 : 400;
+      ResidentMemory run =
+          ResidentMemory.of(
+              secsort("--engine", engine, "--memory", least + "M", "in", "-o", "out", "--overwrite")
+                  .in(folder));
+      run.result().success();
+      assertThat(run.peakMiB()).isLessThanOrEqualTo(least);
       assertThat(Files.mismatch(folder.resolve("out/part-00000"), folder.resolve("expected")))
           .isEqualTo(-1);
     }

@@ -1,0 +1,143 @@
+package secsort.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+
+import com.github.luben.zstd.ZstdOutputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
+
+/** The bound on memory, measured at each engine's smallest {@code --memory} with 128 open files. */
+@EnabledOnOs(OS.LINUX)
+class MemoryIT {
+  private static final Map<String, Integer> LEAST = Map.of("local", 160, "embedded", 400);
+
+  /** Repeats a text to just under the least limit on a row. */
+  private static final String LONG = "long() { yes \"$1\" | tr -d '\\n' | head -c 4194000; }\n";
+
+  @TempDir Path folder;
+
+  private String shell(String script) throws Exception {
+    return bash(LONG + script).env("LC_ALL", "C").in(folder).run().success();
+  }
+
+  /** Runs the job on the file "in", into the file "out". */
+  private Command.Result within(String engine, String options) throws Exception {
+    int least = LEAST.get(engine);
+    ResidentMemory run =
+        ResidentMemory.of(
+            bash("ulimit -n 128; exec \"$secsort\" --engine %s --memory %dM %s in > out"
+                    .formatted(engine, least, options))
+                .in(folder));
+    assertThat(run.result().err()).doesNotContain("out of memory", "--memory is below");
+    assertThat(run.peakMiB()).isBetween(10L, (long) least);
+    return run.result();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          local    # for i in $(seq 40); do echo "k$((i % 3)),$((i * 7 % 40)),$(long x)"; done # --format raw # sort -t, -k1,1 -k2,2n
+          embedded # for i in $(seq 20); do echo "k$((i % 3)),$((i * 7 % 40)),$(long x)"; done # --format raw --reducers 2 # sort -t, -k1,1 -k2,2n
+          local    # for i in $(seq 12); do echo "$(long x)$((i % 5)),$i"; done # --format raw # sort -t, -k1,1 -k2,2n
+          local    # for i in $(seq 12); do echo "k,$(long x)$((i % 5))"; done # -s 2:text:desc --distinct --format raw # sort -ru
+          local    # for i in $(seq 4); do printf 'k,%s, "\\2%s"\\n' $i "$(long ab)"; done # -s 2,3:text --format raw # cat
+          local    # for i in $(seq 4); do echo "k,$i,\\"$(long 'a,;|""')\\""; done # --format raw # cat
+          local    # seq -f k,%.0f,v 2000000; echo "k,3e6,$(long x)"; seq -f l,%.0f,v 500000 # --format raw # cat
+          local    # seq -f %0300.0f,1 600000 # --format raw # cat
+          embedded # seq -f %0300.0f,1 200000 # --format raw # cat
+          local    # seq -f k%.0f,1 1000 # --format raw --reducers 200 --exec cat # sort
+          embedded # seq -f k%.0f,1 1000 # --format raw --reducers 140 # sort
+          """)
+  void aJobWithinTheLimitsFinishesWithinTheBound(
+      String engine, String rows, String options, String peer) throws Exception {
+    shell("{ " + rows + "; } > in");
+    within(engine, options).success();
+    shell(peer + " < in | cmp - out");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "embedded"})
+  void distinctHasRoomForAGroupOfAnySize(String engine) throws Exception {
+    shell("seq 1000000 | awk '{ print \"k,\" $1 \",v\" $1 % 700000 }' > in");
+    within(engine, "--value 3 --distinct --format rows").success();
+    shell("seq 700000 | awk '{ print \"k\\tv\" $1 % 700000 }' | cmp - out");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          for i in $(seq 25); do long x; done # # line 1: .*limit of 4 MiB a row
+          printf '{"k":"'; for i in $(seq 25); do long x; done # -k k -s t # line 1: .*limit of 4 MiB a row
+          echo a,1; echo "a,1$(long ,a)" # # line 2: .*limit of 65,536 columns
+          echo " \\"a\\",1$(long ,a)" # -d , # line 1: .*limit of 65,536 columns
+          echo "k,t,$(long x)" # -k k -s t # line 1: .*limit of 1024 KiB for a header
+          echo "k,1,$(long x)" # --value 3,3,3 # line 1: .*limit of 8 MiB
+          echo "$(long 1a),1" # -k 1:natural # line 1: .*limit of 8 MiB
+          echo "k,$(long 1)" # # line 1: .*limit of 400 digits
+          echo "k,$(long 1.)" # # line 1: .*not a number
+          echo "{\\"k\\":$(long [)" # -k k -s k # line 1: .*limit of 1000 levels
+          """)
+  void inputPastALimitIsRefusedByName(String rows, String options, String message)
+      throws Exception {
+    shell("{ " + rows + "; } > in");
+    for (String engine : LEAST.keySet()) {
+      within(engine, options == null ? "" : options).failure(3, message);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"24, 0", "27, 1"})
+  void aDecompressorsWindowCountsToo(int windowBits, int status) throws Exception {
+    shell("seq -f k,%.0f 6000000 > text");
+    try (OutputStream out =
+        new ZstdOutputStream(Files.newOutputStream(folder.resolve("in")), 1).setLong(windowBits)) {
+      Files.copy(folder.resolve("text"), out);
+    }
+    Command.Result result = within("local", "--format raw");
+    if (status == 0) {
+      result.success();
+      shell("cmp text out");
+    } else {
+      result.failure(status, "in: .*window over the limit of \\d+ MiB.*--memory");
+    }
+  }
+
+  @Test
+  void anXzDictionaryThatDoesNotFitIsRefused() throws Exception {
+    try (OutputStream out =
+        new XZOutputStream(Files.newOutputStream(folder.resolve("in")), new LZMA2Options(9))) {
+      out.write("a,1\n".getBytes(UTF_8));
+    }
+    within("local", "").failure(1, "in: .*window over the limit.*xz -dc");
+  }
+
+  @Test
+  void partsAreEvenAndTheSameInEveryRun() throws Exception {
+    shell("seq 400000 | awk '{ printf \"%0200d\\t1\\n\", $1 * 7919 % 400000 }' > in");
+    shell(
+        "for out in a b; do \"$secsort\" --engine local --memory 256M --reducers 4 in -o $out;"
+            + " done; diff -r a b");
+    assertThat(shell("for part in a/part-*; do wc -l < $part; done").lines().map(Integer::parseInt))
+        .hasSize(4)
+        .allMatch(rows -> Math.abs(rows - 100_000) < 2000);
+  }
+}
