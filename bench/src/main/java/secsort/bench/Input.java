@@ -1,6 +1,10 @@
 package secsort.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +17,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 
 /** The kinds of generated input. Each is the same on every run. */
 enum Input {
@@ -33,10 +38,20 @@ enum Input {
   SMALL_FILES,
   HIVE,
   JSON_CLICKS,
-  RECORDS;
+  RECORDS,
+  LONG_INTEGERS,
+  WIDE_INTEGERS,
+  LONG_ROWS,
+  LONG_KEYS,
+  SPILLS;
 
   /** Beside its key and its time, a record has so many columns. */
   static final int OTHER_COLUMNS = 28;
+
+  /**
+   * In {@link #SPILLS}, each so many rows have one that is long enough to empty the least buffer.
+   */
+  static final int ROWS_PER_SPILL = 1000;
 
   private static final int FILES = 20_000;
   private static final DateTimeFormatter US_TIME =
@@ -59,6 +74,8 @@ enum Input {
         for (int i = 0; i < FILES; i++) {
           write(unfinished.resolve("part-" + i), rows / FILES, random);
         }
+      } else if (this == SPILLS) {
+        writeSpills(unfinished, rows, random);
       } else {
         write(unfinished, rows, random);
       }
@@ -80,6 +97,29 @@ enum Input {
         out.write(row(i, random) + "\n");
       }
     }
+  }
+
+  /** As members of a gzip file, so that the long row is compressed only once. */
+  private void writeSpills(Path file, long rows, SplittableRandom random) throws IOException {
+    byte[] longRow = gzip("long\t1\t" + "x".repeat(2_900_000) + "\n");
+    try (OutputStream out = Files.newOutputStream(file)) {
+      for (long spill = 0; spill < rows / ROWS_PER_SPILL; spill++) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < ROWS_PER_SPILL; i++) {
+          text.append(row(i, random)).append("\t-\n");
+        }
+        out.write(gzip(text.toString()));
+        out.write(longRow);
+      }
+    }
+  }
+
+  private static byte[] gzip(String text) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(bytes)) {
+      out.write(text.getBytes(UTF_8));
+    }
+    return bytes.toByteArray();
   }
 
   /** The bytes of a file, or of a folder's files. */
@@ -133,7 +173,17 @@ enum Input {
               .replaceFirst("(.*),(.*),(.*)", "{\"user\":\"$1\",\"time\":\"$2\",\"page\":\"$3\"}");
       case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
-      case SPARSE -> key(random.nextInt(5_000_000)) + "\t" + number;
+      case LONG_INTEGERS ->
+          key(random.nextInt(KEYS))
+              + "\t"
+              + random.nextLong(100_000_000_000_000_000L, 1_000_000_000_000_000_000L);
+      case WIDE_INTEGERS ->
+          key(random.nextInt(KEYS))
+              + "\t"
+              + random.nextLong(1_000_000_000_000_000_000L, Long.MAX_VALUE);
+      case LONG_ROWS -> key(random.nextInt(7)) + "\t" + number + "\t" + "x".repeat(4_000_000);
+      case LONG_KEYS -> "/shared".repeat(28) + key(random.nextInt(BILLION)) + "\t" + number;
+      case SPARSE, SPILLS -> key(random.nextInt(5_000_000)) + "\t" + number;
       case CLICKS ->
           "user"
               + random.nextInt(500_000)

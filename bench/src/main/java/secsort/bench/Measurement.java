@@ -10,6 +10,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Comparator;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -47,11 +48,14 @@ record Measurement(double seconds, double cpuSeconds, long peakMiB, String diges
     Process process = builder.start();
     long peakKiB = 0;
     while (!process.waitFor(SAMPLE_MILLIS, TimeUnit.MILLISECONDS)) {
-      long now =
-          Stream.concat(Stream.of(process.toHandle()), process.descendants())
-              .mapToLong(Measurement::highestKiB)
-              .sum();
-      peakKiB = Math.max(peakKiB, now);
+      long sum = 0;
+      for (ProcessHandle one :
+          Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList()) {
+        List<String> status = statusOf(one);
+        sum += kiB("VmRSS:", status);
+        // The kernel's high-water mark shows one process's peak between samples too.
+        peakKiB = Math.max(peakKiB, Math.max(sum, kiB("VmHWM:", status)));
+      }
     }
     double seconds = (System.nanoTime() - start) / 1e9;
     if (process.exitValue() != 0) {
@@ -85,23 +89,23 @@ record Measurement(double seconds, double cpuSeconds, long peakMiB, String diges
         .sum();
   }
 
-  /** The kernel's high-water mark of resident memory, so that a peak between samples counts too. */
-  private static long highestKiB(ProcessHandle process) {
+  private static List<String> statusOf(ProcessHandle process) {
     Path folder = Path.of("/proc/" + process.pid());
     try {
       String stat = Files.readString(folder.resolve("stat"));
       long flags = Long.parseLong(stat.substring(stat.lastIndexOf(") ") + 2).split(" ", -1)[6]);
-      if ((flags & FORKED_ONLY) != 0) {
-        // It shows its parent's memory, which is counted already.
-        return 0;
-      }
-      return Files.readAllLines(folder.resolve("status")).stream()
-          .filter(line -> line.startsWith("VmHWM:"))
-          .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
-          .sum();
+      // One that has only forked shows its parent's memory, which is counted already.
+      return (flags & FORKED_ONLY) != 0 ? List.of() : Files.readAllLines(folder.resolve("status"));
     } catch (IOException gone) {
-      return 0;
+      return List.of();
     }
+  }
+
+  private static long kiB(String name, List<String> status) {
+    return status.stream()
+        .filter(line -> line.startsWith(name))
+        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+        .sum();
   }
 
   private static String digest(Path file) throws IOException, NoSuchAlgorithmException {

@@ -39,7 +39,8 @@ record Workload(
 
   /** All workloads, for a base size of so many rows. */
   static List<Workload> all(long rows) {
-    return Stream.of(speed(rows), jobs(rows), shapes(rows), scale(rows), List.of(startup()))
+    return Stream.of(
+            speed(rows), jobs(rows), shapes(rows), scale(rows), bound(rows), List.of(startup()))
         .flatMap(List::stream)
         .toList();
   }
@@ -123,6 +124,8 @@ record Workload(
     return List.of(
         shape("plain", Input.GROUPED, rows, ""),
         shape("hive", Input.HIVE, rows, ""),
+        shape("18-digits", Input.LONG_INTEGERS, rows, ""),
+        shape("19-digits", Input.WIDE_INTEGERS, rows, ""),
         shape("decimals", Input.DECIMALS, rows, ""),
         shape("text", Input.WORDS, rows, "--sort 2:text"),
         shape("quoted", Input.QUOTED, rows, ""),
@@ -164,6 +167,32 @@ record Workload(
 
   private static Workload small(String name, Input input, long rows) {
     return of("memory", name, input, rows, local(SMALL), embedded(SMALL));
+  }
+
+  private static List<Workload> bound(long rows) {
+    // Hadoop's own spills are made small too.
+    String smallSpills = "-D mapreduce.task.io.sort.mb=1 -D mapreduce.map.sort.spill.percent=0.01";
+    return List.of(
+        least("long-rows", Input.LONG_ROWS, 100, "--value 3", ""),
+        least("long-keys", Input.LONG_KEYS, rows / 5, "", ""),
+        least("spills", Input.SPILLS, 2000L * Input.ROWS_PER_SPILL, "", smallSpills),
+        least("huge-group", Input.HOT_DISTINCT, 3 * rows, "", ""));
+  }
+
+  /** A job at each engine's smallest {@code --memory}, with few open files. */
+  private static Workload least(
+      String name, Input input, long rows, String options, String settings) {
+    String limit = "ulimit -n 128;";
+    return of(
+        "bound",
+        name,
+        input,
+        rows,
+        secsort(Contender.LOCAL, limit, "--memory 160M " + options),
+        secsort(
+            Contender.EMBEDDED,
+            limit,
+            "--engine embedded --memory 400M " + options + " " + settings));
   }
 
   private static Workload startup() {
