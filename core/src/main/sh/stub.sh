@@ -29,7 +29,8 @@ esac
 
 # The JVM's own messages stay off stdout, which carries data. Large arrays are long-lived, so they
 # skip a small young generation. Small reservations keep a task within YARN's virtual-memory limit.
+# With less inlining, the compiler takes some 20 MiB less beside the heap.
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
-  "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRecursiveInlineLevel=0 \
+  "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000 \
   -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
   "-Djava.io.tmpdir=${TMPDIR:-/tmp}" @JVM_OPTIONS@ -jar "$0" "$@"

@@ -27,7 +27,7 @@ public final class MemoryPlanner {
    * What the launcher holds beside its heap when it does the work. The secsort script has this
    * figure, and the least total.
    */
-  private static final long WORKING_LAUNCHER = 88;
+  private static final long WORKING_LAUNCHER = 92;
 
   private static final long LEAST_LOCAL = 160;
 
