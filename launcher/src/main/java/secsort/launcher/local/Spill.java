@@ -17,20 +17,22 @@ import secsort.mapper.pack.SortedBuffer;
  * next to no heap until it is merged.
  *
  * <pre>
- * spill  = record* index
- * record = checksum:int length:int keyLength:int key run      the run as {@link RunBytes}
- * index  = a record without a key, of where each mark is
+ * spill = block* index
+ * block = checksum:int length:int (length:int keyLength:int key run)+    the run as {@link RunBytes}
+ * index = checksum:int length:int offset:long+                           where each mark's block is
  * </pre>
  *
- * <p>The checksum is the CRC-32C of the rest of the record.
+ * <p>A checksum is the CRC-32C of the rest of its block.
  *
  * @param end where the runs end, and the index starts
  */
 record Spill(
-    TemporaryFile file, long start, long end, int indexLength, int longestRecord, int longestKey)
+    TemporaryFile file, long start, long end, int indexLength, int longestBlock, int longestKey)
     implements StoredRuns {
   static final int LENGTH_AT = Integer.BYTES;
-  static final int KEY_AT = 3 * Integer.BYTES;
+
+  /** The bytes before a block's content, and before a run's key. */
+  static final int HEAD = 2 * Integer.BYTES;
 
   /** An offset, and its rank among all marks. */
   private static final int BYTES_PER_MARK = Long.BYTES + Integer.BYTES;
@@ -54,9 +56,9 @@ record Spill(
   public Footprint footprint() {
     return new Footprint(
         (long) indexLength / Long.BYTES * BYTES_PER_MARK,
-        SpillReader.bytesNeeded(longestRecord),
+        SpillReader.bytesNeeded(longestBlock),
         Run.USUAL_BYTES,
-        longestRecord,
+        longestBlock,
         longestKey);
   }
 
@@ -66,12 +68,12 @@ record Spill(
 
   @Override
   public Index index() {
-    Bytes record = new Bytes();
-    file.read(end, indexLength, record);
-    SpillReader.verify(record.array(), 0, indexLength, new CRC32C());
-    long[] offsets = new long[(indexLength - KEY_AT) / Long.BYTES];
+    Bytes block = new Bytes();
+    file.read(end, indexLength, block);
+    SpillReader.verify(block.array(), 0, indexLength, new CRC32C());
+    long[] offsets = new long[(indexLength - HEAD) / Long.BYTES];
     for (int i = 0; i < offsets.length; i++) {
-      offsets[i] = EightBytes.get(record.array(), KEY_AT + Long.BYTES * i);
+      offsets[i] = EightBytes.get(block.array(), HEAD + Long.BYTES * i);
     }
     return new OffsetMarks(offsets);
   }
@@ -94,17 +96,17 @@ record Spill(
       return offsets[mark + 1] - offsets[mark];
     }
 
-    /** Nothing is published before a reader has verified this record too. */
+    /** Nothing is published before a reader has verified this block too. */
     @Override
     public void readKey(int mark, Bytes target) {
       target.clear();
-      file.read(offsets[mark], KEY_AT, target);
-      long length = EightBytes.get(target.array(), LENGTH_AT) >>> Integer.SIZE;
+      file.read(offsets[mark] + HEAD, HEAD, target);
+      long length = EightBytes.get(target.array(), 0) >>> Integer.SIZE;
       if (length > longestKey) {
         throw TemporaryFile.damaged();
       }
       target.clear();
-      file.read(offsets[mark] + KEY_AT, (int) length, target);
+      file.read(offsets[mark] + 2 * HEAD, (int) length, target);
     }
 
     @Override

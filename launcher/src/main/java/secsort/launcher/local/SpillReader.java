@@ -10,7 +10,7 @@ import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunBytes;
 import secsort.core.shuffle.RunSource;
 
-/** Reads the runs of a range of keys from a {@link Spill}, and verifies each. */
+/** Reads the runs of a range of keys from a {@link Spill}, and verifies each block. */
 final class SpillReader implements RunSource {
   private static final int BLOCK = 16 * 1024;
 
@@ -24,6 +24,7 @@ final class SpillReader implements RunSource {
   private @Nullable Bytes from;
   private long position;
   private int at;
+  private int blockEnd;
 
   /** The keys' runs lie between the two places in the file. */
   SpillReader(Spill spill, long start, long end, Bytes from, @Nullable Bytes to) {
@@ -35,14 +36,14 @@ final class SpillReader implements RunSource {
   }
 
   /**
-   * Its window and its run, whose arrays may be twice their content. A long record stays only in
-   * the run.
+   * Its window and its run, whose arrays may be twice their content. A long block stays only in the
+   * run.
    */
-  static long bytesNeeded(int longestRecord) {
+  static long bytesNeeded(int longestBlock) {
     long usual = 2L * BLOCK + 8L * Run.USUAL_BYTES;
-    return longestRecord < BLOCK
+    return longestBlock < BLOCK
         ? usual
-        : usual + Arena.PAGE + longestRecord + 2L * Math.min(longestRecord, Bytes.LARGEST_KEPT);
+        : usual + Arena.PAGE + longestBlock + 2L * Math.min(longestBlock, Bytes.LARGEST_KEPT);
   }
 
   static void verify(byte[] bytes, int from, int length, CRC32C checksum) {
@@ -57,21 +58,18 @@ final class SpillReader implements RunSource {
   public @Nullable Run next() {
     run.entries.clear();
     while (at < window.length() || position < end) {
-      require(Spill.KEY_AT);
-      long lengths = EightBytes.get(window.array(), at + Spill.LENGTH_AT);
-      int length = (int) lengths;
-      if (length < Spill.KEY_AT || length > spill.longestRecord()) {
-        throw TemporaryFile.damaged();
+      if (at == blockEnd) {
+        startBlock();
       }
-      require(length);
       byte[] bytes = window.array();
-      verify(bytes, at, length, checksum);
-      int key = at + Spill.KEY_AT;
+      long lengths = EightBytes.get(bytes, at);
+      int key = at + Spill.HEAD;
       int keyEnd = key + (int) (lengths >>> Integer.SIZE);
-      at += length;
+      at += (int) lengths;
       if (at == window.length()) {
         window.clear();
         at = 0;
+        blockEnd = 0;
       }
       if (to != null && to.compareTo(bytes, key, keyEnd) <= 0) {
         return null;
@@ -86,7 +84,19 @@ final class SpillReader implements RunSource {
     return null;
   }
 
-  /** A long record is read to its end and no further, so that the window can go after it. */
+  private void startBlock() {
+    require(Spill.HEAD);
+    long length = EightBytes.get(window.array(), at) >>> Integer.SIZE;
+    if (length <= Spill.HEAD || length > spill.longestBlock()) {
+      throw TemporaryFile.damaged();
+    }
+    require((int) length);
+    verify(window.array(), at, (int) length, checksum);
+    blockEnd = at + (int) length;
+    at += Spill.HEAD;
+  }
+
+  /** A long block is read to its end and no further, so that the window can go after it. */
   private void require(int length) {
     int kept = window.length() - at;
     if (kept >= length) {

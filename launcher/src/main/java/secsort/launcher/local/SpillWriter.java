@@ -11,16 +11,19 @@ import secsort.core.shuffle.RunBytes;
 
 /** Writes one {@link Spill} at a file's end. */
 final class SpillWriter {
+  /** A checksum for each run would make a job with few rows to a key a tenth slower. */
+  private static final int BLOCK = 4096;
+
   private final TemporaryFile file;
   private final BlockWriter out;
   private final long start;
   private final long stretch;
   private final CRC32C checksum = new CRC32C();
-  private final Bytes record = new Bytes();
+  private final Bytes block = new Bytes();
   private final Bytes offsets = new Bytes();
   private long position;
   private long nextMark;
-  private int longestRecord;
+  private int longestBlock;
   private int longestKey;
 
   /** The runs will take at most about {@code weight} bytes. */
@@ -33,41 +36,48 @@ final class SpillWriter {
   }
 
   void add(Run run) throws IOException {
-    if (position >= nextMark) {
-      offsets.addLong(position);
-      nextMark = position + stretch;
+    if (block.length() == 0) {
+      if (position >= nextMark) {
+        offsets.addLong(position);
+        nextMark = position + stretch;
+      }
+      block.addLong(0);
     }
-    startRecord();
-    record.add(run.key);
-    RunBytes.write(run, run.from, record);
-    longestRecord = Math.max(longestRecord, record.length());
+    int at = block.length();
+    block.addLong(0);
+    block.add(run.key);
+    RunBytes.write(run, run.from, block);
+    EightBytes.set(
+        block.array(), at, (long) run.key.length() << Integer.SIZE | (block.length() - at));
+    longestBlock = Math.max(longestBlock, block.length());
     longestKey = Math.max(longestKey, run.key.length());
-    writeRecord(run.key.length());
+    if (block.length() >= Math.min(BLOCK, stretch)) {
+      writeBlock();
+    }
   }
 
   Spill finish() throws IOException {
+    if (block.length() > 0) {
+      writeBlock();
+    }
     long end = position;
     offsets.addLong(end);
-    startRecord();
-    record.add(offsets);
-    writeRecord(0);
+    block.addLong(0);
+    block.add(offsets);
+    writeBlock();
     out.flush();
-    return new Spill(file, start, end, (int) (position - end), longestRecord, longestKey);
+    return new Spill(file, start, end, (int) (position - end), longestBlock, longestKey);
   }
 
-  private void startRecord() {
-    record.clear();
-    record.setLength(Spill.KEY_AT);
-  }
-
-  private void writeRecord(int keyLength) throws IOException {
-    byte[] bytes = record.array();
-    int length = record.length();
-    EightBytes.set(bytes, Spill.LENGTH_AT, (long) keyLength << Integer.SIZE | length);
+  private void writeBlock() throws IOException {
+    byte[] bytes = block.array();
+    long length = (long) block.length() << Integer.SIZE;
+    EightBytes.set(bytes, 0, length);
     checksum.reset();
-    checksum.update(bytes, Spill.LENGTH_AT, length - Spill.LENGTH_AT);
-    EightBytes.set(bytes, 0, (long) length << Integer.SIZE | checksum.getValue());
-    out.add(record);
-    position += length;
+    checksum.update(bytes, Spill.LENGTH_AT, block.length() - Spill.LENGTH_AT);
+    EightBytes.set(bytes, 0, length | checksum.getValue());
+    out.add(block);
+    position += block.length();
+    block.clear();
   }
 }
