@@ -59,6 +59,7 @@ class MemoryIT {
           local    # for i in $(seq 4); do printf 'k,%s, "\\2%s"\\n' $i "$(long ab)"; done # -s 2,3:text --format raw # cat
           local    # for i in $(seq 4); do echo "k,$i,\\"$(long 'a,;|""')\\""; done # --format raw # cat
           local    # seq -f k,%.0f,v 2000000; echo "k,3e6,$(long x)"; seq -f l,%.0f,v 500000 # --format raw # cat
+          local    # seq -s, -f c%.0f 65000; for i in $(seq 200); do seq -s, $i $((i + 64999)); done # -k c1:number -s c2 --value 2-65000 --format csv # cat
           local    # seq -f %0300.0f,1 600000 # --format raw # cat
           embedded # seq -f %0300.0f,1 200000 # --format raw # cat
           local    # seq -f k%.0f,1 1000 # --format raw --reducers 200 --exec cat # sort

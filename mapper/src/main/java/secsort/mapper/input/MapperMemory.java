@@ -12,7 +12,10 @@ public final class MapperMemory {
   private static final double BUFFER_SHARE = 0.7;
 
   /** The young generation, the look at a file's first lines, and a batch of many columns. */
-  private static final long LEAST_BESIDE_BUFFER = 28 << 20;
+  private static final long LEAST_BESIDE_BUFFER = 22 << 20;
+
+  /** A column's name in its several forms, or what finds a column of the job in each row. */
+  private static final int BYTES_PER_COLUMN = 320;
 
   /** The heap's own allowance for what lies beside it covers a window of this size. */
   private static final long SMALL_WINDOW = 2 << 20;
@@ -27,6 +30,7 @@ public final class MapperMemory {
   private final long bufferBytes;
   private Buffer buffer = () -> {};
   private long rowBytes;
+  private long columnBytes;
   private long windowBytes;
   private boolean windowIsNative;
 
@@ -56,7 +60,7 @@ public final class MapperMemory {
   }
 
   public long leftForBuffer() {
-    return bufferBytes - ReadLimits.COPIES * rowBytes - windowBytes;
+    return bufferBytes - ReadLimits.COPIES * rowBytes - columnBytes - windowBytes;
   }
 
   /** Makes room for a row that has reached that length, until its batch is done. */
@@ -65,6 +69,12 @@ public final class MapperMemory {
       rowBytes = length;
       buffer.fit();
     }
+  }
+
+  /** Makes room for so many columns: those of the header and those of the job together. */
+  public void reserveForColumns(int count) throws IOException {
+    columnBytes = (long) BYTES_PER_COLUMN * count;
+    buffer.fit();
   }
 
   public void batchDone() {

@@ -183,6 +183,7 @@ public final class PieceMapper {
   }
 
   private void map(RowCursor rows, Layout layout, Header header, Piece piece) throws IOException {
+    piece.memory().reserveForColumns(header.cells().size() + job.value().size());
     DefaultSort.requirePlain(job, layout, header.cells(), piece);
     Columns columns = new Columns(job, header, piece.place(0));
     if (piece.origin() == Piece.Origin.HADOOP_LINES && columns.usesRowNumbers()) {
