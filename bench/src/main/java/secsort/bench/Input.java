@@ -101,7 +101,7 @@ enum Input {
 
   /** As members of a gzip file, so that the long row is compressed only once. */
   private void writeSpills(Path file, long rows, SplittableRandom random) throws IOException {
-    byte[] longRow = gzip("long\t1\t" + "x".repeat(2_900_000) + "\n");
+    byte[] longRow = gzip("long\t1\t" + "x".repeat(3_100_000) + "\n");
     try (OutputStream out = Files.newOutputStream(file)) {
       for (long spill = 0; spill < rows / ROWS_PER_SPILL; spill++) {
         StringBuilder text = new StringBuilder();

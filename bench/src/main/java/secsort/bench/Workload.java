@@ -40,7 +40,7 @@ record Workload(
   /** All workloads, for a base size of so many rows. */
   static List<Workload> all(long rows) {
     return Stream.of(
-            speed(rows), jobs(rows), shapes(rows), scale(rows), bound(rows), List.of(startup()))
+            speed(rows), jobs(rows), shapes(rows), scale(rows), memory(rows), List.of(startup()))
         .flatMap(List::stream)
         .toList();
   }
@@ -157,26 +157,18 @@ record Workload(
             secsort("local, one core", "taskset -c 0", ""),
             secsort("local, 512M", "", SMALL),
             polars("numbers"),
-            DUCKDB),
-        small("grouped-512M", Input.GROUPED, rows),
-        small("sparse-512M", Input.SPARSE, rows),
-        small("tenfold-512M", Input.GROUPED, 10 * rows),
-        small("hot-distinct-512M", Input.HOT_DISTINCT, 3 * rows),
-        small("hot-ties-512M", Input.HOT_TIES, 3 * rows));
+            DUCKDB));
   }
 
-  private static Workload small(String name, Input input, long rows) {
-    return of("memory", name, input, rows, local(SMALL), embedded(SMALL));
-  }
-
-  private static List<Workload> bound(long rows) {
+  private static List<Workload> memory(long rows) {
     // Hadoop's own spills are made small too.
     String smallSpills = "-D mapreduce.task.io.sort.mb=1 -D mapreduce.map.sort.spill.percent=0.01";
     return List.of(
         least("long-rows", Input.LONG_ROWS, 100, "--value 3", ""),
         least("long-keys", Input.LONG_KEYS, rows / 5, "", ""),
         least("spills", Input.SPILLS, 2000L * Input.ROWS_PER_SPILL, "", smallSpills),
-        least("huge-group", Input.HOT_DISTINCT, 3 * rows, "", ""));
+        least("huge-group", Input.HOT_DISTINCT, 3 * rows, "", ""),
+        least("huge-ties", Input.HOT_TIES, 3 * rows, "", ""));
   }
 
   /** A job at each engine's smallest {@code --memory}, with few open files. */
@@ -184,7 +176,7 @@ record Workload(
       String name, Input input, long rows, String options, String settings) {
     String limit = "ulimit -n 128;";
     return of(
-        "bound",
+        "memory",
         name,
         input,
         rows,
