@@ -162,7 +162,8 @@ record Workload(
 
   private static List<Workload> memory(long rows) {
     // Hadoop's own spills are made small too.
-    String smallSpills = "-D mapreduce.task.io.sort.mb=1 -D mapreduce.map.sort.spill.percent=0.01";
+    String smallSpills =
+        "--no-pack -D mapreduce.task.io.sort.mb=1 -D mapreduce.map.sort.spill.percent=0.01";
     return List.of(
         least("long-rows", Input.LONG_ROWS, 100, "--value 3", ""),
         least("long-keys", Input.LONG_KEYS, rows / 5, "", ""),
