@@ -59,6 +59,7 @@ enum Input {
   private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("d MMM yyyy", Locale.US);
 
   private static final int KEYS = 100_000;
+  private static final long WIDE = 1_000_000_000_000_000_000L;
   private static final int BILLION = 1_000_000_000;
   private static final long START_OF_2024 = 1_704_067_200;
   private static final int SECONDS_IN_YEAR = 365 * 86_400;
@@ -173,14 +174,8 @@ enum Input {
               .replaceFirst("(.*),(.*),(.*)", "{\"user\":\"$1\",\"time\":\"$2\",\"page\":\"$3\"}");
       case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
-      case LONG_INTEGERS ->
-          key(random.nextInt(KEYS))
-              + "\t"
-              + random.nextLong(100_000_000_000_000_000L, 1_000_000_000_000_000_000L);
-      case WIDE_INTEGERS ->
-          key(random.nextInt(KEYS))
-              + "\t"
-              + random.nextLong(1_000_000_000_000_000_000L, Long.MAX_VALUE);
+      case LONG_INTEGERS -> key(random.nextInt(KEYS)) + "\t" + random.nextLong(WIDE / 10, WIDE);
+      case WIDE_INTEGERS -> key(random.nextInt(KEYS)) + "\t" + random.nextLong(WIDE, 9 * WIDE);
       case LONG_ROWS -> key(random.nextInt(7)) + "\t" + number + "\t" + "x".repeat(4_000_000);
       case LONG_KEYS -> "/shared".repeat(28) + key(random.nextInt(BILLION)) + "\t" + number;
       case SPARSE, SPILLS -> key(random.nextInt(5_000_000)) + "\t" + number;

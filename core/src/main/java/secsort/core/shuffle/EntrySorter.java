@@ -29,7 +29,7 @@ public final class EntrySorter {
   /** The most that it takes to sort ranges of up to so many entries. */
   public static long bytesNeeded(int entries) {
     return 2L * (Long.BYTES + Integer.BYTES) * entries
-        + ((long) Long.BYTES * Integer.BYTES << MOST_BUCKET_BITS);
+        + (((long) Long.BYTES * Integer.BYTES) << MOST_BUCKET_BITS);
   }
 
   public void sort(Entries entries, int from, int to) {

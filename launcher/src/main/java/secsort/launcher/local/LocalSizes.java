@@ -45,7 +45,7 @@ public record LocalSizes(
         MapperMemory.bufferIn(memory.mapperHeap() << 20),
         memory.limits(),
         2 << 20,
-        (memory.reducers() * memory.reducerHeap() << 20) - BESIDE_MERGE);
+        ((memory.reducers() * memory.reducerHeap()) << 20) - BESIDE_MERGE);
   }
 
   /**
