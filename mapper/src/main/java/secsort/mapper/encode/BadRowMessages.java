@@ -4,10 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.Locale;
-import secsort.core.job.Column;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
-import secsort.core.job.KeyColumn;
 import secsort.core.job.Layout;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Printable;
@@ -117,26 +116,14 @@ public final class BadRowMessages {
         : delimiter.isBlanks() ? "a blank" : Printable.quoted(delimiter.toString());
   }
 
-  /** A typed column of the key is described as a sort column would be. */
-  private SortColumn stepOf(int index) {
-    if (index >= 0) {
-      return job.sort().get(index);
-    }
-    KeyColumn part = job.key().get(job.key().size() + index);
-    return new SortColumn(
-        new Column(part.column().number(), Column.withoutType(part.column().name())),
-        part.type(),
-        false);
-  }
-
   /** What is wrong, without a cure: finding one takes too long for a million rows. */
-  public String reason(Row row, Fault fault, int step) {
-    if (fault == Fault.WRONG_TYPE) {
-      return columns.typed(step).label()
+  String reason(Row row, Fault fault, @Nullable TypedColumn typed) {
+    if (typed != null) {
+      return typed.source().label()
           + " holds "
-          + Printable.quoted(columns.typed(step).cellOf(row))
+          + Printable.quoted(typed.source().cellOf(row))
           + ", which is not a "
-          + stepOf(step).type();
+          + typed.order().type();
     }
     String has = "the row has " + Printable.counted(row.width(), "column");
     return requireNonNullElse(
@@ -146,9 +133,9 @@ public final class BadRowMessages {
             : has + ", but the job needs " + columns.neededWidth());
   }
 
-  String wrongType(Row row, int stepIndex, boolean firstRow) {
-    SortColumn step = stepOf(stepIndex);
-    CellSource column = columns.typed(stepIndex);
+  String wrongType(Row row, TypedColumn typed, boolean firstRow) {
+    SortColumn step = typed.order();
+    CellSource column = typed.source();
     String cell = column.cellOf(row).strip();
     String comment = FormatHints.commentCure(row.excerpt());
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -176,7 +163,7 @@ public final class BadRowMessages {
                 cell,
                 step,
                 firstRow && layout.kind() != Layout.Kind.JSON_LINES && !columns.header().isInFile())
-            .replace("--sort ", stepIndex < 0 ? "--key " : "--sort ");
+            .replace("--sort ", typed.inKey() ? "--key " : "--sort ");
   }
 
   /** Some versions and addresses look like dates or like numbers with thousands marks too. */

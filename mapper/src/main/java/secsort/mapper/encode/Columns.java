@@ -182,11 +182,6 @@ public final class Columns {
     return value;
   }
 
-  /** The sort column of that index or, counting back from its end, the key's. */
-  CellSource typed(int step) {
-    return step < 0 ? key.get(key.size() + step) : sort.get(step);
-  }
-
   /** Those of the key, the order and the value. */
   public List<CellSource> all() {
     List<CellSource> all = new ArrayList<>(key);

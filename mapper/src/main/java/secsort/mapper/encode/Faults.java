@@ -3,16 +3,16 @@ package secsort.mapper.encode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The first fault of each row of a batch, and the sort column that it lies in. */
+/** The first fault of each row of a batch, and the column that it lies in, if any. */
 final class Faults {
   private @Nullable Fault[] faults = {};
-  private int[] steps = {};
+  private @Nullable TypedColumn[] columns = {};
   private boolean any;
 
   void clear(int rows) {
     if (rows > faults.length) {
       faults = new Fault[2 * rows];
-      steps = new int[2 * rows];
+      columns = new TypedColumn[2 * rows];
     } else if (any) {
       Arrays.fill(faults, null);
     }
@@ -20,10 +20,10 @@ final class Faults {
   }
 
   /** Notes a fault, unless the row has an earlier one. */
-  void add(int row, Fault fault, int step) {
+  void add(int row, Fault fault, @Nullable TypedColumn column) {
     if (faults[row] == null || fault == Fault.HEADER) {
       faults[row] = fault;
-      steps[row] = step;
+      columns[row] = column;
       any = true;
     }
   }
@@ -36,7 +36,7 @@ final class Faults {
     return faults[row];
   }
 
-  int step(int row) {
-    return steps[row];
+  @Nullable TypedColumn column(int row) {
+    return columns[row];
   }
 }

@@ -31,7 +31,8 @@ final class KeyCells {
       Column column = job.key().get(i).column();
       typed[i] = job.key().get(i).isTyped();
       if (typed[i] && !(column.isNamed() && header.has(column.name()))) {
-        orders[i] = new SortCells(job, i - columns.length, columns[i]);
+        orders[i] =
+            new SortCells(job, TypedColumn.ofKey(columns[i].source, job.key().get(i)), columns[i]);
       }
     }
   }

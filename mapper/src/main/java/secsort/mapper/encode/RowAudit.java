@@ -1,5 +1,7 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
@@ -167,7 +169,7 @@ public final class RowAudit {
                       piece.place(row.line()),
                       ""));
         }
-        faults.add(row.index(), Fault.HEADER, 0);
+        faults.add(row.index(), Fault.HEADER, null);
         return;
       }
       if (header.hasSameOrderAs(row)) {
@@ -175,7 +177,7 @@ public final class RowAudit {
       }
     }
     if (fault != null) {
-      leaveOut(row, fault, faults.step(row.index()));
+      leaveOut(row, fault, faults.column(row.index()));
     }
   }
 
@@ -200,10 +202,10 @@ public final class RowAudit {
     }
   }
 
-  private void leaveOut(Row row, Fault fault, int step) {
+  private void leaveOut(Row row, Fault fault, @Nullable TypedColumn typed) {
     Place place = piece.place(row.line());
     if (fault == Fault.NUMBER_TOO_LONG) {
-      CellSource column = columns.typed(step);
+      CellSource column = requireNonNull(typed).source();
       throw Failure.badData(
           place,
           column.label()
@@ -213,19 +215,19 @@ public final class RowAudit {
               + " it with --null.");
     } else if (!job.input().skipBadRows()) {
       throw Failure.badData(
-          place, explain(row, fault, step) + " To leave such rows out, give --skip-bad-rows.");
+          place, explain(row, fault, typed) + " To leave such rows out, give --skip-bad-rows.");
     } else {
       if (report.countForExample(Count.BAD_ROWS)) {
-        report.addExample(new Report.Example(Count.BAD_ROWS, place, explain(row, fault, step)));
+        report.addExample(new Report.Example(Count.BAD_ROWS, place, explain(row, fault, typed)));
       }
       if (badRows != null) {
         badRows.add(
-            new BadRowFile.BadRow(row.line(), messages.reason(row, fault, step), row.raw()));
+            new BadRowFile.BadRow(row.line(), messages.reason(row, fault, typed), row.raw()));
       }
     }
   }
 
-  private String explain(Row row, Fault fault, int step) {
+  private String explain(Row row, Fault fault, @Nullable TypedColumn typed) {
     boolean first = piece.offset() == 0 && rowsReviewed + row.index() == 0;
     return switch (fault) {
       case TOO_NARROW ->
@@ -233,7 +235,7 @@ public final class RowAudit {
               ? messages.cutShort(row)
               : messages.tooNarrow(row, first);
       case TOO_WIDE -> messages.tooWide(row, first);
-      default -> messages.wrongType(row, step, first);
+      default -> messages.wrongType(row, requireNonNull(typed), first);
     };
   }
 }

@@ -51,7 +51,9 @@ public final class RowEncoder {
     ColumnCells[] sorted = cellsOf(columns.sort());
     this.sort = new SortCells[sorted.length];
     for (int step = 0; step < sort.length; step++) {
-      sort[step] = new SortCells(job, step, sorted[step]);
+      sort[step] =
+          new SortCells(
+              job, new TypedColumn(sorted[step].source, job.sort().get(step), false), sorted[step]);
       limit.add(sorted[step], job.sort().get(step).type() == SortColumn.Type.NATURAL);
     }
     this.typed = key.orders();

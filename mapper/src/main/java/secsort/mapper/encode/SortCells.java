@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
-import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Sightings;
@@ -45,11 +44,9 @@ final class SortCells {
 
   private static final long RANK_WEIGHT = 1_000_000_000_000_000L;
 
-  /** The index among the sort columns; for a key's column, its index less the key's size. */
-  private final int step;
+  private final TypedColumn column;
 
   private final SortColumn.Type type;
-  private final String name;
 
   /** What has not been seen yet of dates and times of day. A pattern reads only one of the two. */
   private final Set<Sightings.Sign> unseen = EnumSet.noneOf(Sightings.Sign.class);
@@ -77,14 +74,9 @@ final class SortCells {
   private final Bytes scratch = new Bytes();
   private final Bytes sortable = new Bytes();
 
-  SortCells(Job job, int step, ColumnCells cells) {
-    this.step = step;
-    this.type =
-        step < 0 ? job.key().get(job.key().size() + step).type() : job.sort().get(step).type();
-    this.name =
-        step < 0
-            ? Column.withoutType(job.key().get(job.key().size() + step).column().toString())
-            : job.sort().get(step).column().toString();
+  SortCells(Job job, TypedColumn column, ColumnCells cells) {
+    this.column = column;
+    this.type = column.order().type();
     if (type == SortColumn.Type.DATE && job.input().dateFormat() == null) {
       Collections.addAll(unseen, Sightings.Sign.DATE, Sightings.Sign.TIME_OF_DAY);
     }
@@ -188,7 +180,7 @@ final class SortCells {
                 : dates.add(bytes, from, to, scratch) ? CellReading.READ : CellReading.WRONG_TYPE;
     if (reading != CellReading.READ) {
       faults.add(
-          row, reading == CellReading.TOO_LONG ? Fault.NUMBER_TOO_LONG : Fault.WRONG_TYPE, step);
+          row, reading == CellReading.TOO_LONG ? Fault.NUMBER_TOO_LONG : Fault.WRONG_TYPE, column);
       return;
     }
     takeDecimal(row);
@@ -235,7 +227,7 @@ final class SortCells {
         sightings.add(
             new Sightings.Sighting(
                 sign,
-                name,
+                column.order().column().toString(),
                 piece.place(batch.line(row)),
                 cells.source.cellOf(new Row(batch, row))));
       }

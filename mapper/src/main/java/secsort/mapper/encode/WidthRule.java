@@ -73,10 +73,10 @@ public final class WidthRule {
     int allowed = allowed();
     for (int row = 0; row < batch.rows(); row++) {
       if (batch.width(row) < needed) {
-        faults.add(row, Fault.TOO_NARROW, 0);
+        faults.add(row, Fault.TOO_NARROW, null);
       } else if (batch.width(row) > allowed
           && new Row(batch, row).filledWidth() > widest.filled()) {
-        faults.add(row, Fault.TOO_WIDE, 0);
+        faults.add(row, Fault.TOO_WIDE, null);
       }
     }
   }
