@@ -18,7 +18,7 @@ import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.FormatHints;
 import secsort.mapper.encode.Header;
-import secsort.mapper.encode.RowEncoder;
+import secsort.mapper.encode.TextColumns;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
@@ -130,7 +130,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
 
   private static void requireTitles(Batch above, Job job, Columns columns, Piece piece) {
     Row row =
-        above.rows() == 0 ? null : new RowEncoder(job, columns).firstThatReadsAsData(above, piece);
+        above.rows() == 0 ? null : new TextColumns(job, columns).firstThatReadsAsData(above, piece);
     if (row != null) {
       throw Failure.badData(
           piece.place(row.line()),

@@ -17,7 +17,7 @@ import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.EncodedRows;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowAudit;
-import secsort.mapper.encode.RowEncoder;
+import secsort.mapper.encode.TextColumns;
 import secsort.mapper.encode.WidthRule;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
@@ -43,7 +43,7 @@ public final class PieceMapper {
   private final Batch batch;
 
   /** It is kept for the next piece, since thousands of small files may share one header. */
-  private @Nullable RowEncoder encoder;
+  private @Nullable TextColumns encoder;
 
   /** Without a {@code settled} layout, each piece finds its own. */
   public PieceMapper(
@@ -192,7 +192,7 @@ public final class PieceMapper {
               + " command.");
     }
     if (encoder == null || !encoder.fits(columns)) {
-      encoder = new RowEncoder(job, columns);
+      encoder = new TextColumns(job, columns);
     }
     RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
     while (rows.nextBatch()) {

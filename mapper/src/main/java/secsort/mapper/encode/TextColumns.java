@@ -18,7 +18,7 @@ import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
 /** Turns a batch of rows into keys and entries, a column at a time, so that each loop is small. */
-public final class RowEncoder {
+public final class TextColumns {
   private final Columns columns;
   private final EntryFormat format;
   private final Map<String, ColumnCells> used = new LinkedHashMap<>();
@@ -34,7 +34,7 @@ public final class RowEncoder {
   private final EncodedRows encoded = new EncodedRows();
   private int[] kept = {};
 
-  public RowEncoder(Job job, Columns columns) {
+  public TextColumns(Job job, Columns columns) {
     this.columns = columns;
     this.format = new EntryFormat(job);
     ColumnCells[] keyCells = cellsOf(columns.key());
