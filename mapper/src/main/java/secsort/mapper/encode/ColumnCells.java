@@ -6,22 +6,30 @@ import secsort.core.shuffle.CellText;
 import secsort.mapper.rows.Batch;
 
 /** One column of a batch: where each row has its cell. A row that is too narrow has a null. */
-final class ColumnCells {
+final class ColumnCells implements ColumnSource.Cells {
   final CellSource source;
   int[] from = {};
   int[] to = {};
 
-  ColumnCells(CellSource source) {
+  private final Batch batch;
+
+  ColumnCells(CellSource source, Batch batch) {
     this.source = source;
+    this.batch = batch;
   }
 
-  void select(Batch batch) {
+  byte[] bytes() {
+    return batch.bytes();
+  }
+
+  /** Finds the cells of the rows that the batch has now. */
+  void select() {
     if (batch.rows() > from.length) {
       from = new int[2 * batch.rows()];
       to = new int[from.length];
     }
     if (source.index() >= 0) {
-      selectColumn(batch, source.index());
+      selectColumn(source.index());
       return;
     }
     if (source.index() == CellSource.WHOLE_ROW) {
@@ -37,7 +45,7 @@ final class ColumnCells {
     Arrays.fill(to, constant == null ? Batch.NULL : start + constant.length());
   }
 
-  private void selectColumn(Batch batch, int column) {
+  private void selectColumn(int column) {
     for (int row = 0; row < batch.rows(); row++) {
       boolean there = column < batch.width(row);
       from[row] = there ? batch.start(row, column) : Batch.NULL;
@@ -50,12 +58,12 @@ final class ColumnCells {
     return source.index() == CellSource.ROW_NUMBER || !Arrays.equals(from, 0, rows, to, 0, rows);
   }
 
-  /** Appends the row's cell as part of a value. */
-  void addTo(Bytes value, byte[] bytes, int row) {
+  @Override
+  public void addTo(Bytes value, int row) {
     if (from[row] == Batch.NULL) {
       value.add(CellText.NULL);
     } else {
-      CellText.add(bytes, from[row], to[row], value);
+      CellText.add(bytes(), from[row], to[row], value);
     }
   }
 }

@@ -30,7 +30,7 @@ import secsort.mapper.rows.Row;
  * Reads one sort column of a batch, or one typed column of its key. A quick loop takes the cells
  * that it knows, and a second loop gives the others to the general parser.
  */
-final class SortCells {
+final class SortCells implements ColumnSource.Order {
   /** In the place of an ordinal, for a text that is there. */
   private static final long PRESENT = 1;
 
@@ -239,16 +239,30 @@ final class SortCells {
     return unknown;
   }
 
-  boolean hasWide() {
+  @Override
+  public boolean isCanonical() {
+    return unknown == 0;
+  }
+
+  @Override
+  public boolean hasWide() {
     return hasWide;
   }
 
-  long ordinal(int row) {
+  @Override
+  public void addCanonicalTail(EntryFormat format, int row, Bytes tail) {
+    format.addCanonicalTail(
+        format.ofCanonical(ordinals[row]), cells.bytes(), cells.from[row], cells.to[row], tail);
+  }
+
+  @Override
+  public long ordinal(int row) {
     return ordinals[row];
   }
 
-  /** Adds a row's cell to the entry that is being written. */
-  void addTo(EntryFormat format, byte[] bytes, int row) {
+  @Override
+  public void addTo(EntryFormat format, int row) {
+    byte[] bytes = cells.bytes();
     long ordinal = ordinals[row];
     if (ordinal == Ordinals.MISSING) {
       format.addMissing();

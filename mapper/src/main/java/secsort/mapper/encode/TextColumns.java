@@ -1,66 +1,72 @@
 package secsort.mapper.encode;
 
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Count;
-import secsort.core.shuffle.CellText;
-import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.Ordinals;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
-/** Turns a batch of rows into keys and entries, a column at a time, so that each loop is small. */
-public final class TextColumns {
+/**
+ * The job's columns in a batch of text rows. It reads a column at a time, so that each loop is
+ * small.
+ */
+public final class TextColumns implements ColumnSource {
   private final Columns columns;
-  private final EntryFormat format;
+  private final Batch batch;
   private final Map<String, ColumnCells> used = new LinkedHashMap<>();
   private final EntryLimit limit = new EntryLimit();
-  private final KeyCells key;
+  private final KeyCells[] key;
   private final SortCells[] sort;
+  private final ColumnCells[] value;
 
   /** The readers of the key's typed columns and of the sort columns. */
-  private final List<SortCells> typed;
+  private final List<SortCells> typed = new ArrayList<>();
 
-  private final ColumnCells[] value;
   private final Faults faults = new Faults();
-  private final EncodedRows encoded = new EncodedRows();
   private int[] kept = {};
+  private int size;
 
-  public TextColumns(Job job, Columns columns) {
+  public TextColumns(Job job, Columns columns, Batch batch) {
     this.columns = columns;
-    this.format = new EntryFormat(job);
-    ColumnCells[] keyCells = cellsOf(columns.key());
-    this.key = new KeyCells(job, columns.header(), keyCells);
-    for (int i = 0; i < keyCells.length; i++) {
-      limit.addKey(keyCells[i], job.key().get(i).isTyped());
-    }
-    this.value = cellsOf(columns.value());
-    if (new ShuffleLine(job).hasValueField()) {
-      for (ColumnCells cells : value) {
-        limit.add(cells, false);
+    this.batch = batch;
+    this.key = new KeyCells[job.key().size()];
+    for (int i = 0; i < key.length; i++) {
+      key[i] = new KeyCells(job, job.key().get(i), columns.header(), cellsOf(columns.key().get(i)));
+      limit.addKey(key[i].cells, job.key().get(i).isTyped());
+      SortCells order = key[i].order;
+      if (order != null) {
+        typed.add(order);
       }
     }
-    ColumnCells[] sorted = cellsOf(columns.sort());
-    this.sort = new SortCells[sorted.length];
-    for (int step = 0; step < sort.length; step++) {
-      sort[step] =
-          new SortCells(
-              job, new TypedColumn(sorted[step].source, job.sort().get(step), false), sorted[step]);
-      limit.add(sorted[step], job.sort().get(step).type() == SortColumn.Type.NATURAL);
+    this.value = new ColumnCells[columns.value().size()];
+    boolean hasValueField = new ShuffleLine(job).hasValueField();
+    for (int i = 0; i < value.length; i++) {
+      value[i] = cellsOf(columns.value().get(i));
+      if (hasValueField) {
+        limit.add(value[i], false);
+      }
     }
-    this.typed = key.orders();
-    Collections.addAll(typed, sort);
+    this.sort = new SortCells[job.sort().size()];
+    for (int i = 0; i < sort.length; i++) {
+      TypedColumn column = new TypedColumn(columns.sort().get(i), job.sort().get(i), false);
+      sort[i] = new SortCells(job, column, cellsOf(column.source()));
+      limit.add(sort[i].cells, column.order().type() == SortColumn.Type.NATURAL);
+      typed.add(sort[i]);
+    }
   }
 
-  /** Whether it can encode the rows of a file with those columns. */
+  /** Whether it can read the rows of a file with those columns. */
   public boolean fits(Columns other) {
     List<CellSource> mine = columns.all();
     List<CellSource> theirs = other.all();
@@ -71,22 +77,18 @@ public final class TextColumns {
     return same;
   }
 
-  private ColumnCells[] cellsOf(List<CellSource> sources) {
-    ColumnCells[] cells = new ColumnCells[sources.size()];
-    for (int i = 0; i < cells.length; i++) {
-      CellSource source = sources.get(i);
-      used.putIfAbsent(source.index() + " " + source.label(), new ColumnCells(source));
-      cells[i] = used.get(source.index() + " " + source.label());
-    }
-    return cells;
+  private ColumnCells cellsOf(CellSource source) {
+    String name = source.index() + " " + source.label();
+    used.putIfAbsent(name, new ColumnCells(source, batch));
+    return requireNonNull(used.get(name));
   }
 
   /**
-   * The keys and entries of the rows that have no fault, valid until the next call. The audit deals
-   * with the others.
+   * Reads the rows that the batch has now, and keeps those that have no fault. The audit deals with
+   * the others.
    */
-  public EncodedRows encode(Batch batch, Piece piece, RowAudit audit) {
-    read(batch, piece, audit.rowsReviewed(), audit.widths());
+  public void read(Piece piece, RowAudit audit) {
+    read(piece, audit.rowsReviewed(), audit.widths());
     audit.review(batch, faults);
     for (SortCells cells : typed) {
       cells.noteSightings(batch, piece, faults, audit.sightings());
@@ -98,28 +100,49 @@ public final class TextColumns {
       hasValues |= cells.isAnyFilled(batch.rows());
     }
     audit.count(Count.BATCHES_WITH_VALUES, hasValues ? 1 : 0);
-    int count = keepSound(batch.rows());
-    encoded.clear(count);
-    limit.check(batch, kept, count, piece);
-    key.write(batch, kept, count, encoded.keys());
-    if (format.isLoneNumber() && sort[0].unknown() == 0) {
-      writeCanonical(batch.bytes(), count);
-    } else {
-      writeEntries(batch.bytes(), count);
+    size = keepSound(batch.rows());
+    limit.check(batch, kept, size, piece);
+    boolean ascii = batch.isAscii();
+    for (KeyCells cells : key) {
+      cells.ascii = ascii;
     }
-    return encoded;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public int[] rows() {
+    return kept;
+  }
+
+  @Override
+  public Cells[] key() {
+    return key;
+  }
+
+  @Override
+  public Order[] sort() {
+    return sort;
+  }
+
+  @Override
+  public Cells[] value() {
+    return value;
   }
 
   /**
    * The first of the rows above a header that would pass for data. One with a lone filled cell, or
    * with no key or nothing to print, is a title.
    */
-  public @Nullable Row firstThatReadsAsData(Batch batch, Piece piece) {
-    read(batch, piece, 0, new WidthRule(columns));
+  public @Nullable Row firstThatReadsAsData(Piece piece) {
+    read(piece, 0, new WidthRule(columns));
     for (int index = 0; index < batch.rows(); index++) {
       Row row = new Row(batch, index);
       if (faults.of(index) == null
-          && !key.isEmpty(index)
+          && hasKey(index)
           && !hasNothingToPrint(index)
           && row.filledCells() > 1) {
         return row;
@@ -128,17 +151,21 @@ public final class TextColumns {
     return null;
   }
 
+  private boolean hasKey(int row) {
+    return Stream.of(key).anyMatch(column -> column.cells.from[row] < column.cells.to[row]);
+  }
+
   private boolean hasNothingToPrint(int row) {
     return value.length == 1
         && value[0] == sort[0].cells
         && sort[0].ordinal(row) == Ordinals.MISSING;
   }
 
-  private void read(Batch batch, Piece piece, long rowsBefore, WidthRule widths) {
+  private void read(Piece piece, long rowsBefore, WidthRule widths) {
     faults.clear(batch.rows());
     widths.check(batch, faults);
     for (ColumnCells cells : used.values()) {
-      cells.select(batch);
+      cells.select();
     }
     for (SortCells cells : typed) {
       cells.read(batch, piece, rowsBefore, faults);
@@ -156,37 +183,5 @@ public final class TextColumns {
       }
     }
     return count;
-  }
-
-  private void writeCanonical(byte[] bytes, int count) {
-    long[] ordinals = encoded.ordinals();
-    for (int i = 0; i < count; i++) {
-      ordinals[i] = format.ofCanonical(sort[0].ordinal(kept[i]));
-    }
-    ColumnCells cells = sort[0].cells;
-    for (int i = 0; sort[0].hasWide() && i < count; i++) {
-      format.addCanonicalTail(
-          ordinals[i], bytes, cells.from[kept[i]], cells.to[kept[i]], encoded.tails().bytes());
-      encoded.tails().finish();
-    }
-  }
-
-  private void writeEntries(byte[] bytes, int count) {
-    Bytes tail = encoded.tails().bytes();
-    for (int i = 0; i < count; i++) {
-      int row = kept[i];
-      format.start(tail);
-      for (SortCells cells : sort) {
-        cells.addTo(format, bytes, row);
-      }
-      for (int column = 0; column < value.length; column++) {
-        if (column > 0) {
-          tail.add(CellText.NEXT_CELL);
-        }
-        value[column].addTo(tail, bytes, row);
-      }
-      encoded.ordinals()[i] = format.finish();
-      encoded.tails().finish();
-    }
   }
 }

@@ -130,7 +130,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
 
   private static void requireTitles(Batch above, Job job, Columns columns, Piece piece) {
     Row row =
-        above.rows() == 0 ? null : new TextColumns(job, columns).firstThatReadsAsData(above, piece);
+        above.rows() == 0 ? null : new TextColumns(job, columns, above).firstThatReadsAsData(piece);
     if (row != null) {
       throw Failure.badData(
           piece.place(row.line()),

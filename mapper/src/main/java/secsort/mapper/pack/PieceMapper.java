@@ -17,6 +17,7 @@ import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.EncodedRows;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowAudit;
+import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.encode.TextColumns;
 import secsort.mapper.encode.WidthRule;
 import secsort.mapper.input.Lines;
@@ -43,7 +44,9 @@ public final class PieceMapper {
   private final Batch batch;
 
   /** It is kept for the next piece, since thousands of small files may share one header. */
-  private @Nullable TextColumns encoder;
+  private @Nullable TextColumns source;
+
+  private final RowEncoder encoder;
 
   /** Without a {@code settled} layout, each piece finds its own. */
   public PieceMapper(
@@ -53,6 +56,7 @@ public final class PieceMapper {
       Report report,
       @Nullable BadRowFile badRows) {
     this.batch = new Batch(job.columns().size());
+    this.encoder = new RowEncoder(job);
     this.badRows = badRows;
     this.job = job;
     this.settled = settled;
@@ -72,8 +76,8 @@ public final class PieceMapper {
               ? LayoutFinder.find(job, lines)
               : piece.offset() == 0 ? LayoutFinder.confirm(job, settled, lines) : settled;
       if (layout != null) {
-        RowSource source = LayoutFinder.rows(layout, lines);
-        RowCursor rows = new RowCursor(source, batch);
+        RowSource reader = LayoutFinder.rows(layout, lines);
+        RowCursor rows = new RowCursor(reader, batch);
         Header header = header(rows, layout, piece);
         if (settled != null && piece.offset() == 0 && piece.origin() == Piece.Origin.CUT) {
           requireFitForOtherPieces(settled, layout, header, piece);
@@ -81,7 +85,7 @@ public final class PieceMapper {
         if (rows.hasRow()) {
           map(rows, layout, header, piece);
         }
-        for (String name : source.namesFound()) {
+        for (String name : reader.namesFound()) {
           report
               .sightings()
               .add(new Sightings.Sighting(Sightings.Sign.FIELD, name, piece.place(0), ""));
@@ -191,12 +195,13 @@ public final class PieceMapper {
           "@row needs the order of the files, which only the launcher knows. Use the secsort"
               + " command.");
     }
-    if (encoder == null || !encoder.fits(columns)) {
-      encoder = new TextColumns(job, columns);
+    if (source == null || !source.fits(columns)) {
+      source = new TextColumns(job, columns, batch);
     }
     RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
     while (rows.nextBatch()) {
-      EncodedRows encoded = encoder.encode(batch, piece, audit);
+      source.read(piece, audit);
+      EncodedRows encoded = encoder.encode(source);
       sink.add(encoded);
       // A long row's copy must not stay while the next one is parsed.
       encoded.clear(0);

@@ -1,0 +1,52 @@
+package secsort.mapper.encode;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.EntryFormat;
+
+/**
+ * The job's columns for one batch of rows, whatever format they came in. The source settles what a
+ * cell means: its blanks, its Unicode form, and whether it is missing.
+ */
+public interface ColumnSource {
+  /** A column of the key or of the value. */
+  interface Cells {
+    /**
+     * Appends the row's cell as {@link CellText}; in a {@link TypedKeys typed key}, after its
+     * hidden one.
+     */
+    void addTo(Bytes text, int row);
+  }
+
+  /** A sort column. */
+  interface Order {
+    /** Adds the row's cell to the entry that is being written. */
+    void addTo(EntryFormat format, int row);
+
+    /**
+     * Whether every cell of the batch is an exact or a wide whole number, in its canonical
+     * spelling.
+     */
+    boolean isCanonical();
+
+    /** The {@link Ordinals ordinal} of such a cell. */
+    long ordinal(int row);
+
+    /** Whether any such cell of the batch is wide. */
+    boolean hasWide();
+
+    /** Appends what a lone such cell has for a tail, by {@link EntryFormat#addCanonicalTail}. */
+    void addCanonicalTail(EntryFormat format, int row, Bytes tail);
+  }
+
+  /** How many of the batch's rows go into the result. */
+  int size();
+
+  /** Those rows, in the array's first {@link #size} places. */
+  int[] rows();
+
+  Cells[] key();
+
+  Order[] sort();
+
+  Cells[] value();
+}

@@ -1,0 +1,71 @@
+package secsort.mapper.encode;
+
+import secsort.core.bytes.ByteStringList;
+import secsort.core.bytes.Bytes;
+import secsort.core.job.Job;
+import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.EntryFormat;
+
+/** Turns a batch of rows into keys and entries. */
+public final class RowEncoder {
+  private final EntryFormat format;
+  private final EncodedRows encoded = new EncodedRows();
+
+  public RowEncoder(Job job) {
+    this.format = new EntryFormat(job);
+  }
+
+  /** The result is valid until the next call. */
+  public EncodedRows encode(ColumnSource source) {
+    encoded.clear(source.size());
+    writeKeys(source.key(), source.rows(), source.size());
+    if (format.isLoneNumber() && source.sort()[0].isCanonical()) {
+      writeCanonical(source.sort()[0], source.rows(), source.size());
+    } else {
+      writeEntries(source.sort(), source.value(), source.rows(), source.size());
+    }
+    return encoded;
+  }
+
+  private void writeKeys(ColumnSource.Cells[] key, int[] rows, int count) {
+    ByteStringList keys = encoded.keys();
+    for (int i = 0; i < count; i++) {
+      key[0].addTo(keys.bytes(), rows[i]);
+      for (int column = 1; column < key.length; column++) {
+        keys.bytes().add(CellText.NEXT_CELL);
+        key[column].addTo(keys.bytes(), rows[i]);
+      }
+      keys.finish();
+    }
+  }
+
+  private void writeCanonical(ColumnSource.Order number, int[] rows, int count) {
+    long[] ordinals = encoded.ordinals();
+    for (int i = 0; i < count; i++) {
+      ordinals[i] = format.ofCanonical(number.ordinal(rows[i]));
+    }
+    for (int i = 0; number.hasWide() && i < count; i++) {
+      number.addCanonicalTail(format, rows[i], encoded.tails().bytes());
+      encoded.tails().finish();
+    }
+  }
+
+  private void writeEntries(
+      ColumnSource.Order[] sort, ColumnSource.Cells[] value, int[] rows, int count) {
+    Bytes tail = encoded.tails().bytes();
+    for (int i = 0; i < count; i++) {
+      format.start(tail);
+      for (ColumnSource.Order cells : sort) {
+        cells.addTo(format, rows[i]);
+      }
+      for (int column = 0; column < value.length; column++) {
+        if (column > 0) {
+          tail.add(CellText.NEXT_CELL);
+        }
+        value[column].addTo(tail, rows[i]);
+      }
+      encoded.ordinals()[i] = format.finish();
+      encoded.tails().finish();
+    }
+  }
+}
