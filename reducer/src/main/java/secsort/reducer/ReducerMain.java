@@ -7,8 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.List;
-import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Job;
 import secsort.core.job.OutputOptions;
@@ -17,13 +15,10 @@ import secsort.core.report.Report;
 import secsort.core.task.HadoopTask;
 import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
-import secsort.reducer.merge.GroupMerger;
-import secsort.reducer.merge.GroupSink;
-import secsort.reducer.merge.ResultGroups;
 import secsort.reducer.merge.ShuffleRuns;
-import secsort.reducer.output.Formats;
-import secsort.reducer.output.KeyedSink;
-import secsort.reducer.output.PartStream;
+import secsort.reducer.output.GroupEncoder;
+import secsort.reducer.output.PartWriter;
+import secsort.reducer.output.ResultFormat;
 
 /** The reducer: sorted shuffle lines on stdin, the result on stdout. */
 public final class ReducerMain extends Task {
@@ -61,28 +56,19 @@ public final class ReducerMain extends Task {
     Job job = spec.job();
     int number = (int) HadoopTask.setting("mapreduce.task.partition", 0);
     ShuffleRuns runs = new ShuffleRuns(in, job, keyMemory);
-    List<String> header =
+    ResultFormat format =
         spec.layout() != null
-            ? spec.layout().resultHeader()
-            : runs.header(job.output().format() == OutputOptions.Format.RAW);
-    boolean hasNulls =
-        spec.layout() != null ? spec.layout().hasNulls(job.input()) : runs.inputHasNulls();
-    try (PartStream part = new PartStream(out, spec.filters(), Path.of(""))) {
-      BlockWriter result = new BlockWriter(part.lines());
-      GroupSink sink =
-          spec.keyed()
-              ? new KeyedSink(job, hasNulls, result, report)
-              : Formats.sink(job, hasNulls, result, report);
-      // Parts that are to be merged need the header once.
-      if (!header.isEmpty() && !(spec.keyed() && number > 0)) {
-        sink.header(header);
-      }
+            ? ResultFormat.of(job, spec.layout(), spec.keyed())
+            : new ResultFormat(
+                job,
+                runs.header(job.output().format() == OutputOptions.Format.RAW),
+                runs.inputHasNulls(),
+                spec.keyed());
+    try (PartWriter part = new PartWriter(number, out, spec.filters(), Path.of(""), report)) {
       MemoryPool pool = new MemoryPool(Runtime.getRuntime().maxMemory() / POOL_SHARE);
-      new GroupMerger(job, new ResultGroups(job, sink, pool, report), pool).merge(runs);
-      result.flush();
+      new GroupEncoder(format, part.start(format), pool, report).encode(runs);
       part.finish();
     }
-    report.parts().add(new Report.Part(number, out.written(), HadoopTask.attempt()));
   }
 
   @Override

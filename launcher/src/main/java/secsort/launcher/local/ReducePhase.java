@@ -13,9 +13,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
-import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.MemoryPool;
-import secsort.core.job.Layout;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
@@ -27,18 +25,17 @@ import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
-import secsort.reducer.merge.GroupMerger;
-import secsort.reducer.merge.GroupSink;
-import secsort.reducer.merge.ResultGroups;
-import secsort.reducer.output.Formats;
-import secsort.reducer.output.PartStream;
+import secsort.reducer.output.GroupEncoder;
+import secsort.reducer.output.PartWriter;
+import secsort.reducer.output.ResultFormat;
 
 /**
  * Threads merge and format ranges of keys, a few ahead of the one that is being written. Each part
- * has a writer, which puts its ranges in order.
+ * has a collector, which puts its ranges in order.
  */
 final class ReducePhase {
   private final Plan plan;
+  private final ResultFormat format;
   private final int threads;
   private final int parts;
   private final KeyRanges ranges;
@@ -57,6 +54,7 @@ final class ReducePhase {
       Workspace workspace,
       Progress progress) {
     this.plan = plan;
+    this.format = ResultFormat.of(plan.job(), plan.layout(), false);
     this.threads = sizes.threads();
     this.parts = partsOf(plan);
     Footprint footprint = Footprint.of(stored);
@@ -92,7 +90,7 @@ final class ReducePhase {
     }
     if (plan.destination() instanceof StandardOutput && parts == 1) {
       progress.closeIfInTheWay();
-      PartWriter writer = new PartWriter(workers, mostLanes, List.of());
+      Collector writer = new Collector(workers, mostLanes, List.of());
       writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
       report.merge(writer.report());
       return List.of();
@@ -109,7 +107,7 @@ final class ReducePhase {
     try (Workers writers = new Workers(count)) {
       List<Callable<Report>> work = new ArrayList<>();
       while (work.size() < count) {
-        work.add(new PartWriter(workers, mostLanes / count, files));
+        work.add(new Collector(workers, mostLanes / count, files));
       }
       writers.runAll(work).forEach(report::merge);
     }
@@ -117,20 +115,14 @@ final class ReducePhase {
     return files;
   }
 
-  private GroupSink sink(BlockWriter out, Report report) {
-    Layout layout = plan.layout();
-    return Formats.sink(
-        plan.job(), layout != null && layout.hasNulls(plan.job().input()), out, report);
-  }
-
-  private final class PartWriter implements Callable<Report> {
+  private final class Collector implements Callable<Report> {
     private final Workers workers;
     private final List<Location> files;
     private final List<Lane> lanes = new ArrayList<>();
     private final int ownLanes;
     private final Report report = new Report();
 
-    PartWriter(Workers workers, int ownLanes, List<Location> files) {
+    Collector(Workers workers, int ownLanes, List<Location> files) {
       this.workers = workers;
       this.ownLanes = ownLanes;
       this.files = files;
@@ -146,24 +138,19 @@ final class ReducePhase {
                 Files.newOutputStream(Path.of(file.path()), StandardOpenOption.WRITE),
                 StandardOutput.PURPOSE)) {
           write(part, out);
-          report.parts().add(new Report.Part(part, out.written(), ""));
         }
       }
       return report();
     }
 
-    void write(int part, OutputStream out) throws IOException, InterruptedException {
-      try (PartStream stream = new PartStream(out, plan.options().filters(), commandFolder)) {
+    void write(int part, CheckedOutput out) throws IOException, InterruptedException {
+      try (PartWriter writer =
+          new PartWriter(part, out, plan.options().filters(), commandFolder, report)) {
         if (plan.options().filters().hasCommand()) {
-          workspace.atEnd(stream::close);
+          workspace.atEnd(writer::close);
         }
-        if (plan.layout() != null && !plan.layout().resultHeader().isEmpty()) {
-          BlockWriter header = new BlockWriter(stream.lines());
-          sink(header, report).header(plan.layout().resultHeader());
-          header.flush();
-        }
-        writeRanges(part, stream.lines());
-        stream.finish();
+        writeRanges(part, writer.start(format));
+        writer.finish();
       }
     }
 
@@ -200,10 +187,7 @@ final class ReducePhase {
   private final class Lane implements Callable<Lane> {
     final RangeOutput output = new RangeOutput();
     final Report report = new Report();
-    private final BlockWriter writer = new BlockWriter(output);
-    private final GroupMerger merger =
-        new GroupMerger(
-            plan.job(), new ResultGroups(plan.job(), sink(writer, report), pool, report), pool);
+    private final GroupEncoder encoder = new GroupEncoder(format, output, pool, report);
     private int range;
 
     Lane at(int next) {
@@ -213,8 +197,7 @@ final class ReducePhase {
 
     @Override
     public Lane call() throws IOException {
-      merger.merge(ranges.open(range));
-      writer.flush();
+      encoder.encode(ranges.open(range));
       return this;
     }
   }

@@ -6,7 +6,6 @@ import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.job.Job;
 import secsort.core.report.Report;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.FieldText;
@@ -17,16 +16,16 @@ import secsort.reducer.merge.GroupSink;
  * Puts the shuffle key and a tab before each line that a format prints, so that parts can be merged
  * by it.
  */
-public final class KeyedSink implements GroupSink {
+final class KeyedSink implements GroupSink {
   private final BlockWriter out;
   private final BlockWriter unkeyed = new BlockWriter(new Prefixer());
   private final GroupSink format;
   private final Bytes prefix = new Bytes();
   private boolean atLineStart = true;
 
-  public KeyedSink(Job job, boolean inputHasNulls, BlockWriter out, Report report) {
+  KeyedSink(ResultFormat plain, BlockWriter out, Report report) {
     this.out = out;
-    this.format = Formats.sink(job, inputHasNulls, unkeyed, report);
+    this.format = plain.sink(unkeyed, report);
   }
 
   @Override
