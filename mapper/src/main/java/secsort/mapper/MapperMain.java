@@ -14,7 +14,6 @@ import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.OutputOptions;
-import secsort.core.report.BadRowFile;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -83,11 +82,9 @@ public final class MapperMain extends Task {
       return;
     }
     Frames.Reader frames = new Frames.Reader(in);
-    try (BadRowFile badRows =
-        new BadRowFile(Path.of(TaskReports.BAD_ROWS_PREFIX + HadoopTask.attempt()))) {
-      PieceMapper mapper =
-          new PieceMapper(
-              spec.job(), spec.layout(), sink, report, spec.listsBadRows() ? badRows : null);
+    Path badRows =
+        spec.listsBadRows() ? Path.of(TaskReports.BAD_ROWS_PREFIX + HadoopTask.attempt()) : null;
+    try (PieceMapper mapper = new PieceMapper(spec.job(), spec.layout(), sink, report, badRows)) {
       for (FileRange range = frames.nextRange(); range != null; range = frames.nextRange()) {
         mapper.map(Piece.of(range, frames.offset(), frames, memory));
       }

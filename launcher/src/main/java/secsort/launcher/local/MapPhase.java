@@ -14,7 +14,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import secsort.core.disk.TemporaryFile;
-import secsort.core.report.BadRowFile;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.launcher.files.InputFile;
@@ -99,21 +98,17 @@ final class MapPhase implements Closeable {
     private final int number = mappers.size();
     private @Nullable TemporaryFile spills;
     final List<StoredRuns> stored = new ArrayList<>();
-    private final BadRowFile badRows = new BadRowFile(badRowFolder.resolve("mapper-" + number));
+
     private final MapperMemory memory = new MapperMemory(sizes.limits(), sizes.bufferBytes());
     private int task = -1;
 
     @Override
     public List<StoredRuns> call() throws IOException {
       RunPacker packer = new RunPacker(memory, this, report);
-      PieceMapper mapper =
-          new PieceMapper(
-              plan.job(),
-              plan.layout(),
-              packer,
-              report,
-              plan.options().listsBadRows() ? badRows : null);
-      try (badRows) {
+      Path badRows =
+          plan.options().listsBadRows() ? badRowFolder.resolve("mapper-" + number) : null;
+      try (PieceMapper mapper =
+          new PieceMapper(plan.job(), plan.layout(), packer, report, badRows)) {
         while ((task = queue.next(number, task)) < tasks.size()) {
           for (FileRange range : tasks.get(task).ranges()) {
             map(range, mapper);

@@ -1,6 +1,8 @@
 package secsort.mapper.pack;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
@@ -35,7 +37,7 @@ import secsort.mapper.rows.RowSource;
  * Takes pieces through the mapper's stages: lines, rows, and their keys and entries. Each thread
  * needs its own.
  */
-public final class PieceMapper {
+public final class PieceMapper implements Closeable {
   private final Job job;
   private final @Nullable Layout settled;
   private final RowSink sink;
@@ -48,16 +50,15 @@ public final class PieceMapper {
 
   private final RowEncoder encoder;
 
-  /** Without a {@code settled} layout, each piece finds its own. */
+  /**
+   * Without a {@code settled} layout, each piece finds its own. Bad rows are listed in that file,
+   * if one is given.
+   */
   public PieceMapper(
-      Job job,
-      @Nullable Layout settled,
-      RowSink sink,
-      Report report,
-      @Nullable BadRowFile badRows) {
+      Job job, @Nullable Layout settled, RowSink sink, Report report, @Nullable Path badRowFile) {
     this.batch = new Batch(job.columns().size());
     this.encoder = new RowEncoder(job);
-    this.badRows = badRows;
+    this.badRows = badRowFile == null ? null : new BadRowFile(badRowFile);
     this.job = job;
     this.settled = settled;
     this.sink = sink;
@@ -208,5 +209,12 @@ public final class PieceMapper {
       piece.memory().batchDone();
     }
     audit.finish();
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (badRows != null) {
+      badRows.close();
+    }
   }
 }
