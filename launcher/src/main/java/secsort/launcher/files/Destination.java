@@ -2,10 +2,22 @@ package secsort.launcher.files;
 
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.launcher.process.Workspace;
 
 /** Where the result goes. */
 public sealed interface Destination permits OutputFolder, StandardOutput {
+  /** The folder that is to hold the result; null if that is printed. */
+  @Nullable Location target();
+
+  /**
+   * Where an engine writes the parts, once this is prepared; null if any temporary folder will do.
+   */
+  @Nullable Location stagedResult();
+
+  /** Whether so many parts are merged by their keys, and compressed only then. */
+  boolean merges(int parts);
+
   /** Makes what must be there before the job starts. */
   void prepare(Workspace workspace);
 

@@ -61,6 +61,17 @@ public final class OutputFolder implements Destination {
     }
   }
 
+  @Override
+  public boolean merges(int parts) {
+    return false;
+  }
+
+  @Override
+  public Location stagedResult() {
+    return staging().child(RESULT);
+  }
+
+  @Override
   public Location target() {
     return target;
   }
@@ -101,7 +112,7 @@ public final class OutputFolder implements Destination {
   }
 
   /** The folder beside the output in which parts are best written, under {@link #RESULT}. */
-  public Location staging() {
+  private Location staging() {
     return staging;
   }
 

@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.PartFilters;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
@@ -26,7 +27,17 @@ public final class StandardOutput implements Destination {
     this.filters = filters;
   }
 
-  /** Whether so many parts are merged by their keys, and compressed only then. */
+  @Override
+  public @Nullable Location target() {
+    return null;
+  }
+
+  @Override
+  public @Nullable Location stagedResult() {
+    return null;
+  }
+
+  @Override
   public boolean merges(int parts) {
     return parts > 1 && !filters.hasCommand();
   }

@@ -58,10 +58,11 @@ public final class EmbeddedEngine extends HadoopEngine {
     }
     Location output = remoteResult(plan);
     String outputArgument = output == null ? OutputFolder.RESULT : output.path();
-    if (output == null && plan.destination() instanceof OutputFolder local && !options.dryRun()) {
-      Files.createSymbolicLink(folder.resolve("staging"), Path.of(local.staging().path()));
-      outputArgument = "staging/" + OutputFolder.RESULT;
-      output = local.staging().child(OutputFolder.RESULT);
+    Location staged = options.dryRun() ? null : plan.destination().stagedResult();
+    if (output == null && staged != null) {
+      Files.createSymbolicLink(folder.resolve("staging"), Path.of(staged.path()).getParent());
+      outputArgument = "staging/" + staged.name();
+      output = staged;
     }
     int reducers = Math.max(1, options.reducers());
     StreamingJob job = job(plan, reducers);

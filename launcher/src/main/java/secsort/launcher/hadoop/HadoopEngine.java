@@ -11,7 +11,6 @@ import secsort.core.task.Tether;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.PathResolver;
-import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.Plan;
@@ -52,10 +51,11 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
 
   /** Where Hadoop writes a result that stays on its file systems; null for any other. */
   final @Nullable Location remoteResult(Plan plan) {
-    if (!(plan.destination() instanceof OutputFolder folder) || folder.target().isLocal()) {
+    Location target = plan.destination().target();
+    if (target == null || target.isLocal()) {
       return null;
     }
-    return options.dryRun() ? folder.target() : folder.staging().child(OutputFolder.RESULT);
+    return options.dryRun() ? target : plan.destination().stagedResult();
   }
 
   @Override
@@ -88,9 +88,7 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
     AttemptReports.keepCountedParts(
         job.output(),
         report,
-        plan.destination() instanceof StandardOutput out && out.merges(job.reducers())
-            ? PartFilters.NONE
-            : options.filters());
+        plan.destination().merges(job.reducers()) ? PartFilters.NONE : options.filters());
     Books.checkParts(job.reducers(), job.output(), report);
     return new Result(report, job.reports(), job.output().children(OutputFolder.PART_PREFIX));
   }

@@ -8,7 +8,6 @@ import secsort.core.cli.Option;
 import secsort.core.job.PartFilters;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
-import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.FixedSettings;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.Plan;
@@ -74,7 +73,7 @@ final class StreamingJob {
   }
 
   private boolean isMerged() {
-    return plan.destination() instanceof StandardOutput out && out.merges(reducers);
+    return plan.destination().merges(reducers);
   }
 
   /** Sets what the user's {@code -D} must not undo. */

@@ -8,7 +8,6 @@ import secsort.core.job.PartFilters;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
-import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.ShellText;
 
 /**
@@ -36,18 +35,17 @@ record Submission(
     steps.add(longCommand());
     steps.addAll(fetch);
     String parts = OutputFolder.RESULT + "/" + OutputFolder.PART_PREFIX + "*";
-    if (!(destination instanceof OutputFolder folder)) {
+    Location target = destination.target();
+    if (target == null) {
       steps.add(
-          destination instanceof StandardOutput out && out.merges(reducers)
+          destination.merges(reducers)
               ? "LC_ALL=C sort -m -s -k1,1 "
                   + parts
                   + " | cut -f2-"
                   + ShellText.compressing(filters)
               : "cat " + parts);
-    } else if (folder.target().isLocal()) {
-      steps.addAll(
-          ShellText.intoFolder(
-              folder.target(), "mv " + parts + " " + shellWord(folder.target().path())));
+    } else if (target.isLocal()) {
+      steps.addAll(ShellText.intoFolder(target, "mv " + parts + " " + shellWord(target.path())));
     }
     return "(" + ShellText.allOf(steps) + ")";
   }

@@ -13,6 +13,7 @@ import secsort.core.job.PartFilters;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.UserShell;
 import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
@@ -72,12 +73,13 @@ final class BarePipeline {
       // The reducer's status speaks for the stages before it, but not for those after.
       pipeline = "bash -o pipefail -c " + shellWord(pipeline);
     }
-    if (!(plan.destination() instanceof OutputFolder folder)) {
+    Location target = plan.destination().target();
+    if (target == null) {
       return pipeline;
     }
     String part =
-        shellWord(folder.target().child(OutputFolder.partName(0, plan.options().filters())).path());
-    return ShellText.allOf(ShellText.intoFolder(folder.target(), pipeline + " > " + part));
+        shellWord(target.child(OutputFolder.partName(0, plan.options().filters())).path());
+    return ShellText.allOf(ShellText.intoFolder(target, pipeline + " > " + part));
   }
 
   private static String command(RunOptions options) {

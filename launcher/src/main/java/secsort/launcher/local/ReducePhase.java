@@ -22,7 +22,6 @@ import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Plan;
-import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.reducer.output.GroupEncoder;
@@ -75,10 +74,9 @@ final class ReducePhase {
   }
 
   static int partsOf(Plan plan) {
-    RunOptions options = plan.options();
-    boolean mayBeSeveral =
-        plan.destination() instanceof OutputFolder || options.filters().hasCommand();
-    return mayBeSeveral ? Math.max(1, options.reducers()) : 1;
+    // Ranges come in key order anyway, so parts that would only be merged again are one.
+    int wanted = Math.max(1, plan.options().reducers());
+    return plan.destination().merges(wanted) ? 1 : wanted;
   }
 
   /** Writes the result, and returns its parts; none if it went to stdout. */
@@ -88,17 +86,15 @@ final class ReducePhase {
       commandFolder = workspace.newFolder();
       plan.options().commandFiles().linkInto(commandFolder);
     }
-    if (plan.destination() instanceof StandardOutput && parts == 1) {
+    Location staged = plan.destination().stagedResult();
+    if (staged == null && parts == 1) {
       progress.closeIfInTheWay();
       Collector writer = new Collector(workers, mostLanes, List.of());
       writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
       report.merge(writer.report());
       return List.of();
     }
-    Location result =
-        plan.destination() instanceof OutputFolder folder
-            ? folder.staging().child(OutputFolder.RESULT)
-            : Location.of(workspace.newFolder());
+    Location result = staged != null ? staged : Location.of(workspace.newFolder());
     List<Location> files = new ArrayList<>();
     for (int part = 0; part < parts; part++) {
       files.add(result.child(OutputFolder.partName(part, plan.options().filters())));
