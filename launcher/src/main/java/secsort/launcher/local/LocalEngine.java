@@ -9,6 +9,7 @@ import secsort.core.report.Report;
 import secsort.launcher.files.Location;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.LocalSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;

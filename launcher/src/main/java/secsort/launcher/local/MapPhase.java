@@ -17,6 +17,7 @@ import secsort.core.disk.TemporaryFile;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.launcher.files.InputFile;
+import secsort.launcher.plan.LocalSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Progress;

@@ -8,6 +8,7 @@ import secsort.core.bytes.MemoryPool;
 import secsort.core.disk.TemporaryFile;
 import secsort.core.job.Job;
 import secsort.core.shuffle.ValueFilter;
+import secsort.launcher.plan.LocalSizes;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.MergedRuns;
 

@@ -21,6 +21,7 @@ import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
 import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
+import secsort.launcher.plan.LocalSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;

@@ -10,6 +10,7 @@ import secsort.core.job.Job;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ValueFilter;
+import secsort.launcher.plan.LocalSizes;
 import secsort.mapper.pack.SortedBuffer;
 
 /**

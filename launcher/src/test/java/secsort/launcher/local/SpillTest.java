@@ -19,6 +19,7 @@ import secsort.core.report.ReadLimits;
 import secsort.core.shuffle.Ordinals;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunSource;
+import secsort.launcher.plan.LocalSizes;
 
 class SpillTest {
   private static final Job JOB = JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK));

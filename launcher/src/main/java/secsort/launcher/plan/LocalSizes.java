@@ -1,9 +1,7 @@
-package secsort.launcher.local;
+package secsort.launcher.plan;
 
 import secsort.core.job.Job;
 import secsort.core.report.ReadLimits;
-import secsort.launcher.plan.MemoryBudget;
-import secsort.launcher.plan.Plan;
 import secsort.mapper.input.MapperMemory;
 
 /**
@@ -22,7 +20,7 @@ public record LocalSizes(
     long rangeBytes,
     long mergeBytes) {
   /** What {@code --distinct} and a number's spellings have in any case. */
-  static final long LEAST_POOL = 4 << 20;
+  public static final long LEAST_POOL = 4 << 20;
 
   /** With so many tasks for each thread, all finish at about the same time. */
   private static final int TASKS_PER_THREAD = 32;
@@ -51,7 +49,7 @@ public record LocalSizes(
   /**
    * The heap for the stored runs and the lanes, which leave half if {@code --distinct} may need it.
    */
-  long laneRoom(Job job) {
+  public long laneRoom(Job job) {
     return job.remembersValues() ? mergeBytes / 2 : mergeBytes;
   }
 }
