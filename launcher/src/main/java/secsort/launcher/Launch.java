@@ -35,7 +35,6 @@ import secsort.launcher.plan.AccountFiles;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.InputWatch;
-import secsort.launcher.plan.LocalSizes;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.MemoryPlanner;
 import secsort.launcher.plan.Plan;
@@ -82,17 +81,8 @@ public final class Launch {
     this.workspace = workspace;
   }
 
-  /** Makes the engine. */
-  public interface EngineChoice {
-    Engine with(Progress progress) throws IOException;
-  }
-
   /** Runs the job on the engine that the options name. */
   public void perform() throws IOException, InterruptedException {
-    perform(this::engine);
-  }
-
-  public void perform(EngineChoice choice) throws IOException, InterruptedException {
     for (String warning : options.ignored()) {
       Stderr.say("warning: " + warning);
     }
@@ -102,7 +92,7 @@ public final class Launch {
             machine.stderrIsTerminal() && !options.quiet() && !options.verbose(),
             Files.isRegularFile(Path.of("/dev/stdout")));
     workspace.onSignal(progress::close);
-    Engine engine = choice.with(progress);
+    Engine engine = engine(progress);
     PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);
 
     List<InputFile> found =
@@ -139,7 +129,7 @@ public final class Launch {
 
     memory.warnIfTooSmall();
     return switch (options.engine()) {
-      case LOCAL -> new LocalEngine(LocalSizes::of, workspace, progress);
+      case LOCAL -> new LocalEngine(workspace, progress);
       case EMBEDDED -> new EmbeddedEngine(options, workspace, progress);
       case CLUSTER -> new ClusterEngine(SiteHadoop.find(machine), options, workspace, progress);
     };
@@ -169,7 +159,7 @@ public final class Launch {
                       0,
                       Piece.Origin.TO_END,
                       in,
-                      new MapperMemory(memory.highestLimits(inputs.size())),
+                      new MapperMemory(memory.highestLimits(inputs)),
                       input.isStream() ? Long.MAX_VALUE : input.length()),
                   job.input())) {
         layout = LayoutFinder.find(job, lines);
@@ -180,8 +170,7 @@ public final class Launch {
       }
     }
 
-    return new Plan(
-        job, options, inputs, destination, layout, Set.of(), memory.usual(inputs.size()));
+    return new Plan(job, options, inputs, destination, layout, Set.of(), memory.usual(inputs));
   }
 
   private Engine.Result run(Engine engine, Plan plan, InputWatch watch, Progress progress)
@@ -204,7 +193,7 @@ public final class Launch {
         return run(engine, plan, watch, progress);
       }
     }
-    MemoryBudget frugal = memory.after(result.report(), plan.memory(), plan.inputs().size());
+    MemoryBudget frugal = memory.after(result.report(), plan.memory(), plan.inputs());
     if (!frugal.equals(plan.memory()) && !workspace.wasInterrupted()) {
       sayUnlessQuiet(
           "this input needs more memory for each task; starting again with one at a time.",

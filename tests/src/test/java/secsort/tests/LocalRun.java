@@ -1,25 +1,42 @@
 package secsort.tests;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
-import secsort.core.job.PartFilters;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.launcher.Launch;
+import secsort.core.report.Status;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PathResolver;
+import secsort.launcher.inputs.InputFinder;
 import secsort.launcher.local.LocalEngine;
-import secsort.launcher.plan.AccountFiles;
+import secsort.launcher.plan.Books;
+import secsort.launcher.plan.Engine;
+import secsort.launcher.plan.InputWatch;
 import secsort.launcher.plan.LocalSizes;
+import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Machine;
+import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.input.Piece;
+import secsort.mapper.layout.LayoutFinder;
 
 /**
  * A job on the local engine within this JVM, in pieces so small that a few rows spill and fill
@@ -28,15 +45,7 @@ import secsort.launcher.process.Workspace;
 record LocalRun(String output, Report report) {
   static LocalRun of(List<String> job, Path folder, Random random) throws Exception {
     List<String> arguments = new ArrayList<>(job);
-    int parts = random.nextInt(1, 4);
-    arguments.addAll(
-        List.of(
-            "--quiet",
-            "--reducers=" + parts,
-            "--overwrite",
-            "--allow-empty",
-            "-o",
-            folder.resolve("out").toString()));
+    arguments.add("--reducers=" + random.nextInt(1, 4));
     CommandLine line = new CommandLine(arguments, Option.Scope.RUN);
     Machine machine = new Machine(Map.of("TMPDIR", folder.toString()), 2, 1000);
     LocalSizes sizes =
@@ -47,23 +56,59 @@ record LocalRun(String output, Report report) {
             ReadLimits.BY_HAND,
             1L << random.nextInt(7, 17),
             1L << random.nextInt(20, 30));
-    Report report = new Report();
+    List<InputFile> inputs =
+        InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
+    Job parsed = JobArguments.read(line);
+    OutputFolder out = new OutputFolder(Location.of(folder.resolve("out")), false, inputs);
+    Plan plan =
+        new Plan(
+            parsed,
+            RunOptions.parse(line, machine),
+            inputs,
+            out,
+            layoutOf(parsed, inputs),
+            Set.of(),
+            sizes);
     try (Workspace workspace = new Workspace(machine)) {
-      new Launch(
-              JobArguments.read(line),
-              RunOptions.parse(line, machine),
-              machine,
-              workspace,
-              report,
-              new AccountFiles(line))
-          .perform(progress -> new LocalEngine(plan -> sizes, workspace, progress));
+      out.prepare(workspace);
+      Engine.Result result = run(plan, workspace);
+      Books.checkRows(parsed, result.report());
+      StringBuilder output = new StringBuilder();
+      for (Location part : result.parts()) {
+        output.append(Files.readString(Path.of(part.path())));
+      }
+      return new LocalRun(output.toString(), result.report());
     }
-    StringBuilder output = new StringBuilder();
-    for (int part = 0; part < parts; part++) {
-      output.append(
-          Files.readString(
-              folder.resolve("out").resolve(OutputFolder.partName(part, PartFilters.NONE))));
+  }
+
+  private static Layout layoutOf(Job job, List<InputFile> inputs) throws IOException {
+    for (InputFile input : inputs) {
+      try (InputStream in = input.open();
+          Lines lines =
+              Lines.open(
+                  Piece.whole(0, input.uri(), in, new MapperMemory(ReadLimits.BY_HAND)),
+                  job.input())) {
+        Layout layout = LayoutFinder.find(job, lines);
+        if (layout != null) {
+          return layout;
+        }
+      }
     }
-    return new LocalRun(output.toString(), report);
+    return null;
+  }
+
+  /** A file with line breaks in its cells is read whole, as the launcher has it. */
+  private static Engine.Result run(Plan plan, Workspace workspace) throws Exception {
+    Engine.Result result =
+        new LocalEngine(workspace, new Progress(false, false))
+            .run(plan, new Books(new InputWatch(plan.inputs())));
+    Failure failure = result.report().failure();
+    if (failure == null) {
+      return result;
+    }
+    if (failure.status() != Status.UNSAFE_SPLIT || !plan.mayCut(failure.place().rank())) {
+      throw failure;
+    }
+    return run(plan.withWhole(failure.place().rank()), workspace);
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.AccessMode;
 import java.nio.file.Path;
+import java.util.List;
 import secsort.plugin.FileRange;
 import secsort.plugin.RangeInput;
 
@@ -24,6 +25,14 @@ public record InputFile(
 
   public long length() {
     return version.length();
+  }
+
+  public static long lengthOf(List<InputFile> files) {
+    long bytes = 0;
+    for (InputFile file : files) {
+      bytes += file.length();
+    }
+    return bytes;
   }
 
   public boolean isStream() {

@@ -138,14 +138,14 @@ public final class ClusterEngine extends HadoopEngine {
   private StreamingJob job(Plan plan, Location reports) throws IOException {
     StreamingJob job = new StreamingJob(plan, reducers(plan));
     for (String task : List.of("map", "reduce")) {
-      job.set("mapreduce." + task + ".memory.mb", plan.memory().total());
+      job.set("mapreduce." + task + ".memory.mb", plan.hadoopSizes().total());
       // By default a JVM reserves a GiB for classes, which counts against YARN's virtual limit.
       String flags = "mapreduce." + task + ".java.opts";
       job.set(
           flags,
           (siteFlags(flags)
                   + " -Xmx"
-                  + plan.memory().hadoopShare().heap()
+                  + plan.hadoopSizes().hadoopHeap()
                   + "m -XX:CompressedClassSpaceSize=128m")
               .strip());
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
-import secsort.launcher.plan.MemoryBudget;
+import secsort.launcher.plan.HadoopSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.ShellText;
@@ -68,11 +68,11 @@ public final class EmbeddedEngine extends HadoopEngine {
     StreamingJob job = job(plan, reducers);
     steps.add(job.writeJobFile(""));
     // The optimising compiler's memory goes to the copies of long lines.
-    MemoryBudget.HadoopShare sizes = plan.memory().hadoopShare();
+    HadoopSizes sizes = plan.hadoopSizes();
     List<String> command =
         job.command(
             BundledHadoop.streamingCommand(
-                sizes.heap(), sizes.forLongLines() || JobLength.isBrief(plan)),
+                sizes.hadoopHeap(), sizes.forLongLines() || JobLength.isBrief(plan)),
             Installation.MAPPER.toString(),
             Installation.REDUCER.toString(),
             outputArgument);
@@ -88,14 +88,14 @@ public final class EmbeddedEngine extends HadoopEngine {
   }
 
   private static StreamingJob job(Plan plan, int reducers) {
-    MemoryBudget memory = plan.memory();
+    HadoopSizes memory = plan.hadoopSizes();
     StreamingJob job = new StreamingJob(plan, reducers);
     job.set("hadoop.tmp.dir", "hadoop");
     job.set("mapreduce.jobtracker.staging.root.dir", "hadoop/staging");
     job.set("mapreduce.local.map.tasks.maximum", memory.mappers());
     job.set("mapreduce.local.reduce.tasks.maximum", memory.reducers());
     // Each reducer would count on the whole heap, only to copy into it files that are on this disk.
-    if (!memory.hadoopShare().forLongLines()) {
+    if (!memory.forLongLines()) {
       job.set(StreamingJob.SHUFFLE_BYTES, SHUFFLE_BYTES / memory.reducers());
     }
     job.set("mapreduce.client.progressmonitor.pollinterval", 20);

@@ -9,7 +9,7 @@ import secsort.core.job.PartFilters;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
 import secsort.launcher.plan.FixedSettings;
-import secsort.launcher.plan.MemoryBudget;
+import secsort.launcher.plan.HadoopSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Installation;
@@ -26,7 +26,7 @@ final class StreamingJob {
   static final String SHUFFLE_BYTES = "mapreduce.reduce.memory.totalbytes";
 
   private final Plan plan;
-  private final MemoryBudget memory;
+  private final HadoopSizes memory;
   private final int reducers;
   private final Map<String, String> settings;
   private final Map<String, String> insisted = new LinkedHashMap<>();
@@ -34,7 +34,7 @@ final class StreamingJob {
 
   StreamingJob(Plan plan, int reducers) {
     this.plan = plan;
-    this.memory = plan.memory();
+    this.memory = plan.hadoopSizes();
     this.reducers = reducers;
     this.settings = new LinkedHashMap<>(new ShuffleLine(plan.job()).hadoopSettings());
     set("mapreduce.job.name", "secsort");
@@ -50,10 +50,9 @@ final class StreamingJob {
     insist(AttemptFiles.SETTING, !plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
     long mostOutput = (plan.options().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
-    MemoryBudget.HadoopShare share = memory.hadoopShare();
-    long buffers = share.heap() / (share.forLongLines() ? 16 : 2);
+    long buffers = memory.hadoopHeap() / (memory.forLongLines() ? 16 : 2);
     long sortBuffer = 1 + Math.min(buffers, mostOutput) / memory.mappers();
-    if (share.forLongLines()) {
+    if (memory.forLongLines()) {
       set(SHUFFLE_BYTES, buffers << 20);
     }
     if (plan.options().pack()) {
@@ -61,7 +60,7 @@ final class StreamingJob {
       set("mapreduce.map.sort.spill.percent", 0.98);
     }
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
-    set("mapreduce.task.io.sort.factor", share.mergeWidth());
+    set("mapreduce.task.io.sort.factor", memory.mergeWidth());
     FixedSettings.VALUES.forEach(this::insist);
     if (plan.options().filters().hasCommand()) {
       // Two attempts at once would run the user's command twice on the same rows.
@@ -131,7 +130,7 @@ final class StreamingJob {
     TaskSpec spec =
         new TaskSpec(
             plan.job(),
-            options.pack() ? memory.hadoopShare().runBytes() : TaskSpec.UNPACKED,
+            options.pack() ? memory.runBytes() : TaskSpec.UNPACKED,
             options.verbose(),
             "",
             plan.layout(),

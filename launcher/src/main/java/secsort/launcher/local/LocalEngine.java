@@ -3,7 +3,6 @@ package secsort.launcher.local;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.launcher.files.Location;
@@ -19,19 +18,18 @@ import secsort.launcher.process.Workspace;
  * fill buffers from the input; the keys are then cut into ranges, and threads merge those.
  */
 public final class LocalEngine implements Engine {
-  private final Function<Plan, LocalSizes> sizing;
+
   private final Workspace workspace;
   private final Progress progress;
 
-  public LocalEngine(Function<Plan, LocalSizes> sizing, Workspace workspace, Progress progress) {
-    this.sizing = sizing;
+  public LocalEngine(Workspace workspace, Progress progress) {
     this.workspace = workspace;
     this.progress = progress;
   }
 
   @Override
   public Result run(Plan plan, Books books) throws IOException, InterruptedException {
-    LocalSizes sizes = sizing.apply(plan);
+    LocalSizes sizes = plan.localSizes();
     Report report = new Report();
     Path badRows = plan.options().listsBadRows() ? workspace.newFolder() : Path.of("");
     try (Workers workers = new Workers(sizes.threads());

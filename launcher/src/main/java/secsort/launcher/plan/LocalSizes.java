@@ -18,7 +18,8 @@ public record LocalSizes(
     long bufferBytes,
     ReadLimits limits,
     long rangeBytes,
-    long mergeBytes) {
+    long mergeBytes)
+    implements MemoryBudget {
   /** What {@code --distinct} and a number's spellings have in any case. */
   public static final long LEAST_POOL = 4 << 20;
 
@@ -31,19 +32,24 @@ public record LocalSizes(
   /** The young generation, the plan and the least pool. */
   private static final long BESIDE_MERGE = (12 << 20) + LEAST_POOL;
 
-  public static LocalSizes of(Plan plan) {
-    MemoryBudget memory = plan.memory();
+  /** For threads that each have so much heap, first as mappers and then as reducers. */
+  static LocalSizes of(int threads, long shareMiB, long inputBytes) {
     long taskBytes =
         Math.max(
-            Math.max(1 << 20, plan.bytes() / MOST_TASKS),
-            Math.min(plan.bytes() / memory.mappers() / TASKS_PER_THREAD, 16 << 20));
+            Math.max(1 << 20, inputBytes / MOST_TASKS),
+            Math.min(inputBytes / threads / TASKS_PER_THREAD, 16 << 20));
     return new LocalSizes(
-        memory.mappers(),
+        threads,
         taskBytes,
-        MapperMemory.bufferIn(memory.mapperHeap() << 20),
-        memory.limits(),
+        MapperMemory.bufferIn(shareMiB << 20),
+        new ReadLimits(shareMiB),
         2 << 20,
-        ((memory.reducers() * memory.reducerHeap()) << 20) - BESIDE_MERGE);
+        ((threads * shareMiB) << 20) - BESIDE_MERGE);
+  }
+
+  @Override
+  public int mappers() {
+    return threads;
   }
 
   /**

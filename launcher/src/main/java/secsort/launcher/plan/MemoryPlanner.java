@@ -2,6 +2,7 @@ package secsort.launcher.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
@@ -9,6 +10,7 @@ import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.core.shuffle.Run;
+import secsort.launcher.files.InputFile;
 import secsort.launcher.files.KeyedParts;
 import secsort.launcher.process.Machine;
 
@@ -86,8 +88,8 @@ public final class MemoryPlanner {
     return (int) Math.max(2, Math.min(fit, machine.openFiles() - 2 * LAUNCHER_FILES));
   }
 
-  /** The budget for speed, for so many input files. */
-  public MemoryBudget usual(int inputs) {
+  /** The budget for speed. */
+  public MemoryBudget usual(List<InputFile> inputs) {
     return switch (options.engine()) {
       case LOCAL ->
           local(
@@ -99,7 +101,7 @@ public final class MemoryPlanner {
   }
 
   /** The limits that no budget can raise. */
-  public ReadLimits highestLimits(int inputs) {
+  public ReadLimits highestLimits(List<InputFile> inputs) {
     return options.engine().isHadoop() ? new ReadLimits(frugalHeap()) : local(inputs, 1).limits();
   }
 
@@ -107,14 +109,13 @@ public final class MemoryPlanner {
    * The budget with which to start again after the report's failure; the same one if no other would
    * help.
    */
-  public MemoryBudget after(Report report, MemoryBudget failed, int inputs) {
+  public MemoryBudget after(Report report, MemoryBudget failed, List<InputFile> inputs) {
     Failure failure = requireNonNull(report.failure());
     boolean ranOut = failure.status() == Status.OUT_OF_MEMORY;
     if (!ranOut && failure.status() != Status.OVER_LIMIT) {
       return failed;
     }
-    MemoryBudget.HadoopShare share = failed.hadoop();
-    if (share == null) {
+    if (!(failed instanceof HadoopSizes share)) {
       // A failure without a place may come after some of the result is printed.
       return failure.place() == null ? failed : local(inputs, 1);
     }
@@ -129,22 +130,15 @@ public final class MemoryPlanner {
     long buffers = 1 + report.get(Count.BUFFERS_FLUSHED) + report.receipts().size();
     int runBytes =
         (int) Math.min(share.runBytes(), Long.highestOneBit((heap << 20) / 16 / buffers));
-    return new MemoryBudget(
-        total(),
-        1,
-        heap,
-        1,
-        heap,
-        new ReadLimits(heap),
-        new MemoryBudget.HadoopShare(hadoopHeap, width, true, runBytes));
+    return new HadoopSizes(
+        total(), 1, heap, 1, heap, new ReadLimits(heap), hadoopHeap, width, true, runBytes);
   }
 
-  /** Threads share the launcher's own heap, first as mappers and then as reducers. */
-  private MemoryBudget local(int inputs, int mostThreads) {
-    long heap = machine.heapMiB() - inputs / INPUTS_PER_MIB;
+  /** Threads share the launcher's own heap. */
+  private MemoryBudget local(List<InputFile> inputs, int mostThreads) {
+    long heap = machine.heapMiB() - inputs.size() / INPUTS_PER_MIB;
     int threads = (int) Math.max(1, Math.min(mostThreads, heap / LEAST_HEAP));
-    long share = heap / threads;
-    return new MemoryBudget(total(), threads, share, threads, share, new ReadLimits(share), null);
+    return LocalSizes.of(threads, heap / threads, InputFile.lengthOf(inputs));
   }
 
   /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
@@ -155,33 +149,30 @@ public final class MemoryPlanner {
     int most = Math.min(machine.cores(), (machine.openFiles() - HADOOP_FILES) / TASK_FILES);
     int mappers = (int) Math.max(1, Math.min(most, free / (EXECUTABLE + LEAST_HEAP)));
     int reducers = Math.max(1, Math.min(mappers, options.reducers()));
-    long mapperHeap = Math.min(MOST_MAPPER_HEAP, free / mappers - EXECUTABLE);
-    return new MemoryBudget(
-        total(),
-        mappers,
-        mapperHeap,
-        reducers,
-        free / reducers - EXECUTABLE,
-        new ReadLimits(Math.min(mapperHeap, frugalHeap())),
-        usualShare(hadoopHeap, mappers));
+    return forSpeed(
+        mappers, free / mappers - EXECUTABLE, reducers, free / reducers - EXECUTABLE, hadoopHeap);
   }
 
   /** One container holds Hadoop's JVM and one executable. */
   private MemoryBudget container() {
     long half = heaps() / 2;
-    long mapperHeap = Math.min(half, MOST_MAPPER_HEAP);
-    return new MemoryBudget(
-        total(),
-        1,
-        mapperHeap,
-        1,
-        half,
-        new ReadLimits(Math.min(mapperHeap, frugalHeap())),
-        usualShare(half, 1));
+    return forSpeed(1, half, 1, half, half);
   }
 
-  private MemoryBudget.HadoopShare usualShare(long heap, int tasks) {
-    return new MemoryBudget.HadoopShare(heap, mergeWidth(tasks), false, Run.USUAL_BYTES);
+  private MemoryBudget forSpeed(
+      int mappers, long mapperShare, int reducers, long reducerHeap, long hadoopHeap) {
+    long mapperHeap = Math.min(MOST_MAPPER_HEAP, mapperShare);
+    return new HadoopSizes(
+        total(),
+        mappers,
+        mapperHeap,
+        reducers,
+        reducerHeap,
+        new ReadLimits(Math.min(mapperHeap, frugalHeap())),
+        hadoopHeap,
+        mergeWidth(mappers),
+        false,
+        Run.USUAL_BYTES);
   }
 
   /**

@@ -53,10 +53,16 @@ public record Plan(
 
   /** The input's size on disk. */
   public long bytes() {
-    long bytes = 0;
-    for (InputFile input : inputs) {
-      bytes += input.length();
-    }
-    return bytes;
+    return InputFile.lengthOf(inputs);
+  }
+
+  /** The budget, on the local engine. */
+  public LocalSizes localSizes() {
+    return (LocalSizes) memory;
+  }
+
+  /** The budget, on a Hadoop engine. */
+  public HadoopSizes hadoopSizes() {
+    return (HadoopSizes) memory;
   }
 }

@@ -70,9 +70,11 @@ class PlanningTest {
   void memoryIsSharedAmongMappers(
       String arguments, int cores, long heap, int mappers, long mapperHeap) {
     MemoryBudget budget =
-        new MemoryPlanner(options(arguments, "local"), new Machine(Map.of(), cores, heap)).usual(1);
-    assertThat(List.of(budget.mappers(), budget.mapperHeap()))
-        .isEqualTo(List.of(mappers, mapperHeap));
+        new MemoryPlanner(options(arguments, "local"), new Machine(Map.of(), cores, heap))
+            .usual(List.of());
+    long heapOfMapper =
+        budget instanceof HadoopSizes sizes ? sizes.mapperHeap() : budget.limits().heapMiB();
+    assertThat(List.of(budget.mappers(), heapOfMapper)).isEqualTo(List.of(mappers, mapperHeap));
   }
 
   @ParameterizedTest
@@ -88,20 +90,20 @@ class PlanningTest {
         new MemoryPlanner(options(arguments, "local"), new Machine(Map.of(), 8, heap));
     Report report = new Report();
     report.fail(new Failure(Status.OUT_OF_MEMORY, new Place(0, "in", 0, 1), ""));
-    MemoryBudget budget = planner.usual(1);
+    MemoryBudget budget = planner.usual(List.of());
     for (int attempt = 0; attempt < 2; attempt++) {
-      budget = planner.after(report, budget, 1);
+      budget = planner.after(report, budget, List.of());
     }
-    assertThat(budget.limits()).isEqualTo(planner.highestLimits(1));
+    assertThat(budget.limits()).isEqualTo(planner.highestLimits(List.of()));
     assertThat(budget.limits().longestRow()).isEqualTo(rowMiB << 20);
-    assertThat(planner.after(report, budget, 1)).isEqualTo(budget);
+    assertThat(planner.after(report, budget, List.of())).isEqualTo(budget);
   }
 
   @ParameterizedTest
   @CsvSource({"local, 8", "embedded, 2"})
   void fewOpenFilesMeanFewMappers(String engine, int mappers) {
     Machine machine = new Machine(Map.of("SECSORT_OPEN_FILES", "128"), 64, 60_000);
-    assertThat(new MemoryPlanner(options("", engine), machine).usual(1).mappers())
+    assertThat(new MemoryPlanner(options("", engine), machine).usual(List.of()).mappers())
         .isEqualTo(mappers);
   }
 
@@ -161,7 +163,8 @@ class PlanningTest {
             new StandardOutput(PartFilters.NONE),
             layout,
             Set.of(whole),
-            new MemoryPlanner(options("", "local"), new Machine(Map.of(), 1, 100)).usual(1));
+            new MemoryPlanner(options("", "local"), new Machine(Map.of(), 1, 100))
+                .usual(List.of()));
     return TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), size, true);
   }
 
