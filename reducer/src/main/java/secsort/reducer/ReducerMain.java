@@ -32,22 +32,16 @@ public final class ReducerMain extends Task {
 
   private final InputStream in;
   private final CheckedOutput out;
-  private final long keyMemory;
 
-  /** A reducer that spends {@code keyMemory} bytes on remembering keys. */
-  public ReducerMain(InputStream in, OutputStream out, long keyMemory) {
+  public ReducerMain(InputStream in, OutputStream out) {
     this.in = in;
     this.out = new CheckedOutput(out, "write the result");
-    this.keyMemory = keyMemory;
   }
 
   public static void main(String[] arguments) {
     InputStream in = new FileInputStream(FileDescriptor.in);
     System.exit(
-        new ReducerMain(
-                in,
-                new FileOutputStream(FileDescriptor.out),
-                Math.min(KEY_MEMORY, Runtime.getRuntime().maxMemory() / 10))
+        new ReducerMain(in, new FileOutputStream(FileDescriptor.out))
             .execute("reducer", arguments));
   }
 
@@ -55,7 +49,8 @@ public final class ReducerMain extends Task {
   public void run(TaskSpec spec, Report report) throws IOException {
     Job job = spec.job();
     int number = (int) HadoopTask.setting("mapreduce.task.partition", 0);
-    ShuffleRuns runs = new ShuffleRuns(in, job, keyMemory);
+    long heap = Runtime.getRuntime().maxMemory();
+    ShuffleRuns runs = new ShuffleRuns(in, job, Math.min(KEY_MEMORY, heap / 10));
     ResultFormat format =
         spec.layout() != null
             ? ResultFormat.of(job, spec.layout(), spec.keyed())
@@ -65,7 +60,7 @@ public final class ReducerMain extends Task {
                 runs.inputHasNulls(),
                 spec.keyed());
     try (PartWriter part = new PartWriter(number, out, spec.filters(), Path.of(""), report)) {
-      MemoryPool pool = new MemoryPool(Runtime.getRuntime().maxMemory() / POOL_SHARE);
+      MemoryPool pool = new MemoryPool(heap / POOL_SHARE);
       new GroupEncoder(format, part.start(format), pool, report).encode(runs);
       part.finish();
     }

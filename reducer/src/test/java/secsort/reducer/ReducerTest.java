@@ -2,6 +2,7 @@ package secsort.reducer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import java.io.ByteArrayInputStream;
@@ -21,20 +22,20 @@ import secsort.core.shuffle.Ordinals;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
 import secsort.core.task.TaskSpec;
+import secsort.reducer.merge.ShuffleRuns;
 
 class ReducerTest {
-  private static final long PLENTY = 1 << 20;
 
-  private static String reduce(String input, long keyMemory) throws IOException {
+  private static String reduce(String input) throws IOException {
     CommandLine line = new CommandLine(List.of(), Option.Scope.TASK);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    new ReducerMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out, keyMemory)
+    new ReducerMain(new ByteArrayInputStream(input.getBytes(UTF_8)), out)
         .run(TaskSpec.read(line), new Report());
     return out.toString(UTF_8);
   }
 
-  private static Failure failure(String input, long keyMemory) {
-    return catchThrowableOfType(Failure.class, () -> reduce(input, keyMemory));
+  private static Failure failure(String input) {
+    return catchThrowableOfType(Failure.class, () -> reduce(input));
   }
 
   private static String packed(long... numbers) {
@@ -51,7 +52,7 @@ class ReducerTest {
 
   @Test
   void aDamagedPackedRunIsRefused() {
-    assertThat(failure(packed(1, 2, 3).replaceFirst("AA", "AB"), PLENTY))
+    assertThat(failure(packed(1, 2, 3).replaceFirst("AA", "AB")))
         .hasMessageContaining("no shuffle line");
   }
 
@@ -60,7 +61,7 @@ class ReducerTest {
     String ties = "a\tN\t=N.0\na\tN\na\tN\t=+N\n".repeat(20_000);
     String ordered = ",+N".repeat(20_000) + ",N".repeat(20_000) + ",N.0".repeat(20_000);
     assertThat(
-            reduce("a\t0\n" + ties.replace('N', '1') + ties.replace('N', '2') + "a\t3\n", PLENTY)
+            reduce("a\t0\n" + ties.replace('N', '1') + ties.replace('N', '2') + "a\t3\n")
                 .equals("a\t0" + ordered.replace('N', '1') + ordered.replace('N', '2') + ",3\n"))
         .isTrue();
   }
@@ -70,7 +71,7 @@ class ReducerTest {
     String missing = "a\t\u001f+\t=NA\na\t\u001f+\n".repeat(40_000);
     CommandLine line = new CommandLine(List.of("-s2:text:desc"), Option.Scope.TASK);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    new ReducerMain(new ByteArrayInputStream(("a\tx\n" + missing).getBytes(UTF_8)), out, PLENTY)
+    new ReducerMain(new ByteArrayInputStream(("a\tx\n" + missing).getBytes(UTF_8)), out)
         .run(TaskSpec.read(line), new Report());
     assertThat(
             out.toString(UTF_8).equals("a\tx" + ",".repeat(40_000) + ",NA".repeat(40_000) + "\n"))
@@ -79,20 +80,20 @@ class ReducerTest {
 
   @Test
   void mergesPlainLinesAndPackedRuns() throws IOException {
-    assertThat(reduce(packed(1, 4, 9) + "a\t2\t\n" + packed(3, 10) + "b\t-1\n", PLENTY))
+    assertThat(reduce(packed(1, 4, 9) + "a\t2\t\n" + packed(3, 10) + "b\t-1\n"))
         .isEqualTo("a\t1,2,3,4,9,10\nb\t-1\n");
   }
 
   @Test
   void spellingsOfOneNumberMayArriveInAnyOrder() throws IOException {
-    assertThat(reduce(packed(1, 2) + "a\t1.5\t=1.50\na\t1.5\na\t1.5\t=+1.5\n", PLENTY))
+    assertThat(reduce(packed(1, 2) + "a\t1.5\t=1.50\na\t1.5\na\t1.5\t=+1.5\n"))
         .isEqualTo("a\t1,+1.5,1.5,1.50,2\n");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"a\t10\na\t9\n", "a\t1\nb\t1\na\t2\n"})
   void disorderIsRefusedWithTheCommandsThatFixIt(String input) {
-    Failure failure = failure(input, PLENTY);
+    Failure failure = failure(input);
     assertThat(failure)
         .hasMessageContainingAll(
             "LC_ALL=C sort -k1,1 -k2,2n",
@@ -104,13 +105,19 @@ class ReducerTest {
   @Test
   void keysOutOfByteOrderPassOnlyWhileAllAreRemembered() throws IOException {
     String input = "a\t1\nB\t2\n";
-    assertThat(reduce(input, PLENTY)).isEqualTo(input);
-    assertThat(failure(input, 0)).hasMessageContaining("too many keys to remember");
+    assertThat(reduce(input)).isEqualTo(input);
+    ShuffleRuns forgetful =
+        new ShuffleRuns(
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK)),
+            0);
+    forgetful.next();
+    assertThatThrownBy(forgetful::next).hasMessageContaining("too many keys to remember");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"a 1\n", "a\t007\n", "a\n", "\t1\n", "a\t0\t1\tx\n", "a\t1\t foo\n"})
   void rowsThatSkippedTheMapperAreRefused(String input) {
-    assertThat(failure(input, PLENTY)).hasMessageContaining("no shuffle line");
+    assertThat(failure(input)).hasMessageContaining("no shuffle line");
   }
 }

@@ -89,7 +89,7 @@ class RandomJobsTest {
         jobsWith.merge(count, run.report().get(count) > 3 ? 1 : 0, Integer::sum);
       }
     }
-    for (Count count : List.of(Count.BUFFERS_FLUSHED, Count.KEY_RANGES, Count.UNUSUAL_CELLS)) {
+    for (Count count : List.of(Count.BUFFERS_FLUSHED, Count.UNUSUAL_CELLS)) {
       assertThat(jobsWith.get(count)).as("jobs with several %s", count).isBetween(10, jobs - 10);
     }
   }
@@ -130,8 +130,8 @@ class RandomJobsTest {
     byte[] sorted =
         joined(sorter.sort(lines, new ShuffleLine(JobArguments.read(line)))).getBytes(ISO_8859_1);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
-    // With no memory for keys, the reducer insists on byte order.
-    new ReducerMain(new ByteArrayInputStream(sorted), out, 0)
+
+    new ReducerMain(new ByteArrayInputStream(sorted), out)
         .run(TaskSpec.byHand(JobArguments.read(line), false, false), report);
 
     assertThat(OutputParser.parse(job, out.toString(UTF_8)))

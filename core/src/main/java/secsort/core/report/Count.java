@@ -26,7 +26,7 @@ public enum Count {
   /** Sort cells that the quick loops left to the general parser. */
   UNUSUAL_CELLS,
   BUFFERS_FLUSHED,
-  KEY_RANGES,
+
   /** Cells of csv that got an apostrophe, lest a spreadsheet run them. */
   FORMULAS,
   GROUPS,

@@ -15,7 +15,6 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.report.CheckedOutput;
-import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
@@ -82,7 +81,7 @@ final class ReducePhase {
 
   /** Writes the result, and returns its parts; none if it went to stdout. */
   List<Location> run(Workers workers, Report report) throws IOException, InterruptedException {
-    report.add(Count.KEY_RANGES, ranges.count());
+
     if (plan.options().filters().hasCommand()) {
       commandFolder = workspace.newFolder();
       plan.options().commandFiles().linkInto(commandFolder);
