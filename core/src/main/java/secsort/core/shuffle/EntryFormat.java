@@ -37,13 +37,10 @@ public final class EntryFormat {
   private long ordinal;
 
   public EntryFormat(Job job) {
-    numeric = new boolean[job.sort().size()];
-    minus = new int[numeric.length];
-    for (int i = 0; i < numeric.length; i++) {
-      numeric[i] = job.sort().get(i).type().isNumeric();
-      minus[i] = job.sort().get(i).descending() ? 1 : 0;
-    }
-    lone = !new ShuffleLine(job).hasValueField();
+    EntryShape shape = new EntryShape(job);
+    numeric = shape.numeric;
+    minus = shape.minus;
+    lone = shape.isLone();
     loneNumber = lone && numeric[0];
     loneText = lone && !numeric[0] && minus[0] == 0;
   }

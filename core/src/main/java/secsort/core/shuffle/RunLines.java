@@ -36,17 +36,15 @@ public final class RunLines {
   private final Bytes scratch = new Bytes();
 
   public RunLines(Job job) {
-    ShuffleLine line = new ShuffleLine(job);
+    EntryShape shape = new EntryShape(job);
     format = new EntryFormat(job);
-    hasValueField = line.hasValueField();
-    signature = String.join("", line.sortFlags()).getBytes(UTF_8);
-    flagged = new boolean[job.sort().size()];
-    numeric = new boolean[flagged.length];
+    hasValueField = !shape.isLone();
+    signature = String.join("", new ShuffleLine(job).sortFlags()).getBytes(UTF_8);
+    flagged = shape.flagged;
+    numeric = shape.numeric;
     missingFields = new Bytes[flagged.length];
     for (int i = 0; i < flagged.length; i++) {
-      flagged[i] = line.hasFlag(job.sort().get(i));
       missingFields[i] = flagged[i] ? Bytes.of("0") : ShuffleLine.missingField(job.sort().get(i));
-      numeric[i] = job.sort().get(i).type().isNumeric();
     }
   }
 

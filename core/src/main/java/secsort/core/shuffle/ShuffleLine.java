@@ -53,25 +53,19 @@ public final class ShuffleLine {
     static final Field TEXT = new Field(false, false);
   }
 
-  private final Job job;
   private final List<Field> compared = new ArrayList<>();
 
   public ShuffleLine(Job job) {
-    this.job = job;
-    for (SortColumn step : job.sort()) {
-      if (hasFlag(step)) {
+    EntryShape shape = new EntryShape(job);
+    for (int i = 0; i < shape.flagged.length; i++) {
+      if (shape.flagged[i]) {
         compared.add(Field.TEXT);
       }
-      compared.add(new Field(step.type().isNumeric(), step.descending()));
+      compared.add(new Field(shape.numeric[i], shape.minus[i] == 1));
     }
-    if (hasValueField()) {
+    if (!shape.isLone()) {
       compared.add(Field.TEXT);
     }
-  }
-
-  /** A cell that is the whole value has none, which keeps the commonest lines plain. */
-  public boolean hasFlag(SortColumn step) {
-    return !job.isWholeValue(step);
   }
 
   /** What stands for a missing cell that has no flag: a field that sorts after all others. */
@@ -79,15 +73,6 @@ public final class ShuffleLine {
     return step.type().isNumeric()
         ? Bytes.of(Decimal.beyondAll(step.descending()))
         : FieldText.beyondAll(step.descending());
-  }
-
-  /** Whether entries have the general form. */
-  public boolean hasValueField() {
-    SortColumn first = job.sort().get(0);
-    return job.sort().size() > 1
-        || hasFlag(first)
-        || first.type() == SortColumn.Type.DATE
-        || first.type() == SortColumn.Type.NATURAL;
   }
 
   /** The line that carries the result's header. It has every field that the sorters look at. */

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Count;
+import secsort.core.shuffle.EntryShape;
 import secsort.core.shuffle.Ordinals;
-import secsort.core.shuffle.ShuffleLine;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
@@ -50,7 +50,7 @@ public final class TextColumns implements ColumnSource {
       }
     }
     this.value = new ColumnCells[columns.value().size()];
-    boolean hasValueField = new ShuffleLine(job).hasValueField();
+    boolean hasValueField = !new EntryShape(job).isLone();
     for (int i = 0; i < value.length; i++) {
       value[i] = cellsOf(columns.value().get(i));
       if (hasValueField) {
