@@ -89,7 +89,9 @@ public final class Launch {
     DateCells.checkPattern(job.input());
     Progress progress =
         new Progress(
-            machine.stderrIsTerminal() && !options.quiet() && !options.verbose(),
+            machine.stderrIsTerminal()
+                && !options.reporting().quiet()
+                && !options.reporting().verbose(),
             Files.isRegularFile(Path.of("/dev/stdout")));
     workspace.onSignal(progress::close);
     Engine engine = engine(progress);
@@ -97,11 +99,11 @@ public final class Launch {
 
     List<InputFile> found =
         InputFinder.find(options.inputs(), paths, job.input().allowEmpty(), memory.mostInputs());
-    String output = options.output();
+    String output = options.result().output();
     Destination destination =
         output == null
-            ? new StandardOutput(options.filters())
-            : new OutputFolder(paths.resolve(output), options.overwrite(), found);
+            ? new StandardOutput(options.result().filters())
+            : new OutputFolder(paths.resolve(output), options.result().overwrite(), found);
     if (options.dryRun()) {
       Help.print(engine.script(plan(found, destination)) + "\n");
       return;
@@ -214,7 +216,7 @@ public final class Launch {
   }
 
   private void sayUnlessQuiet(String news, Progress progress) {
-    if (!options.quiet()) {
+    if (!options.reporting().quiet()) {
       progress.wipe();
       Stderr.say(news);
     }

@@ -125,8 +125,8 @@ public final class ClusterEngine extends HadoopEngine {
   }
 
   private int reducers(Plan plan) {
-    if (options.reducers() > 0) {
-      return options.reducers();
+    if (options.result().reducers() > 0) {
+      return options.result().reducers();
     }
     long bytes = 0;
     for (InputFile input : plan.inputs()) {

@@ -47,14 +47,14 @@ public final class EmbeddedEngine extends HadoopEngine {
       }
       uris.add(input.isStream() ? "file:" + copy : input.uri());
     }
-    SplitSize.Settings settings = name -> options.settings().getOrDefault(name, "");
+    SplitSize.Settings settings = name -> options.hadoop().settings().getOrDefault(name, "");
     long share = Math.max(LEAST_SHARE, plan.bytes() / plan.memory().mappers() + 1);
     SplitSize size =
         SplitSize.of(SplitSize.number(settings, share, "fs.local.block.size"), settings);
     steps.add(Step.writeTasks(TaskPlanner.plan(plan, uris, size.bytes(), size.cutsFiles())));
 
-    if (options.filters().hasCommand()) {
-      steps.add(Step.link(options.commandFiles()));
+    if (options.result().filters().hasCommand()) {
+      steps.add(Step.link(options.result().commandFiles()));
     }
     Location output = remoteResult(plan);
     String outputArgument = output == null ? OutputFolder.RESULT : output.path();
@@ -64,7 +64,7 @@ public final class EmbeddedEngine extends HadoopEngine {
       outputArgument = "staging/" + staged.name();
       output = staged;
     }
-    int reducers = Math.max(1, options.reducers());
+    int reducers = Math.max(1, options.result().reducers());
     StreamingJob job = job(plan, reducers);
     steps.add(job.writeJobFile(""));
     // The optimising compiler's memory goes to the copies of long lines.

@@ -72,7 +72,7 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
     Process client =
         workspace.start(
             hadoop.builder(Tether.around(job.command()), folder).redirectErrorStream(true));
-    Failure failure = HadoopLog.follow(client, progress, options.verbose());
+    Failure failure = HadoopLog.follow(client, progress, options.reporting().verbose());
     Report report = AttemptReports.ofAttempts(job.reports());
     if (failure != null) {
       // A task's own words come first, if it had any.
@@ -88,13 +88,13 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
     AttemptReports.keepCountedParts(
         job.output(),
         report,
-        plan.destination().merges(job.reducers()) ? PartFilters.NONE : options.filters());
+        plan.destination().merges(job.reducers()) ? PartFilters.NONE : options.result().filters());
     Books.checkParts(job.reducers(), job.output(), report);
     return new Result(report, job.reports(), job.output().children(OutputFolder.PART_PREFIX));
   }
 
   @Override
   public final String script(Plan plan) throws IOException {
-    return submission(plan, Path.of("")).script(plan.destination(), options.filters());
+    return submission(plan, Path.of("")).script(plan.destination(), options.result().filters());
   }
 }

@@ -58,14 +58,15 @@ public final class HadoopStorage implements Storage {
                 "trap '' HUP INT TERM; exec \"$@\" " + FileRequest.ANSWERS + ">&1 >&2",
                 "sh"));
     command.addAll(hadoop.pluginCommand("secsort.plugin.FileServer"));
-    options.settings().forEach((name, value) -> command.add(name + "=" + value));
+    options.hadoop().settings().forEach((name, value) -> command.add(name + "=" + value));
     Path folder = workspace.newFolder();
     log = folder.resolve("log");
-    verbose = options.verbose();
+    verbose = options.reporting().verbose();
     server =
         hadoop
             .builder(command, folder)
-            .redirectError(options.verbose() ? Redirect.INHERIT : Redirect.to(log.toFile()))
+            .redirectError(
+                options.reporting().verbose() ? Redirect.INHERIT : Redirect.to(log.toFile()))
             .start();
     requests = new DataOutputStream(server.getOutputStream());
     answers = new DataInputStream(server.getInputStream());

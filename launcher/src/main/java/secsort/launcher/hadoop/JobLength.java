@@ -31,7 +31,7 @@ final class JobLength {
   private JobLength() {}
 
   static boolean isBrief(Plan plan) {
-    if (!plan.options().pack() || plan.bytes() >= SURELY_LONG_BYTES) {
+    if (!plan.options().hadoop().pack() || plan.bytes() >= SURELY_LONG_BYTES) {
       return false;
     }
     return plan.bytes() < SURELY_BRIEF_BYTES

@@ -36,7 +36,7 @@ record Shipment(Plan plan) {
     commands.add(List.of("cp", Installation.MAPPER.toString(), FOLDER + MAPPER));
     commands.add(List.of("cp", Installation.REDUCER.toString(), FOLDER + REDUCER));
     commands.add(List.of("cp", Installation.PLUGIN.toString(), FOLDER + PLUGIN));
-    if (plan.options().shipJava()) {
+    if (plan.options().hadoop().shipJava()) {
       InputOptions input = plan.job().input();
       String modules =
           "java.base"
@@ -66,15 +66,15 @@ record Shipment(Plan plan) {
               + Printable.whole(folder.toString())
               + ". Set TMPDIR to a path without blanks or punctuation.");
     }
-    if (plan.options().shipJava() && !Files.isExecutable(JLINK)) {
+    if (plan.options().hadoop().shipJava() && !Files.isExecutable(JLINK)) {
       throw new Failure(
           Status.FAILED,
           "--ship-java needs the jlink of a full JDK. Set JAVA_HOME to one, or give --task-java.");
     }
     List<Step> steps = new ArrayList<>();
     commands().forEach(command -> steps.add(Step.command(command, workspace)));
-    if (plan.options().filters().hasCommand()) {
-      steps.add(Step.link(plan.options().commandFiles()));
+    if (plan.options().result().filters().hasCommand()) {
+      steps.add(Step.link(plan.options().result().commandFiles()));
       steps.add(
           Step.command(
               List.of(
@@ -93,11 +93,13 @@ record Shipment(Plan plan) {
     job.addGenericOption(
         "-files", FOLDER + MAPPER + "," + FOLDER + REDUCER + "," + FOLDER + TaskSpec.FILE);
     job.addGenericOption("-libjars", FOLDER + PLUGIN);
-    String java = plan.options().taskJava();
+    String java = plan.options().hadoop().taskJava();
     List<String> archives =
         new ArrayList<>(
-            plan.options().filters().hasCommand() ? List.of(PartFilters.FILES) : List.of());
-    if (plan.options().shipJava()) {
+            plan.options().result().filters().hasCommand()
+                ? List.of(PartFilters.FILES)
+                : List.of());
+    if (plan.options().hadoop().shipJava()) {
       archives.add(RUNTIME);
       java = RUNTIME + "/bin/java";
     }

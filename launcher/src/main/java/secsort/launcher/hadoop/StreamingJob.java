@@ -11,6 +11,7 @@ import secsort.core.task.TaskSpec;
 import secsort.launcher.plan.FixedSettings;
 import secsort.launcher.plan.HadoopSizes;
 import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.ResultOptions;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Installation;
 import secsort.plugin.AttemptFiles;
@@ -38,7 +39,7 @@ final class StreamingJob {
     this.reducers = reducers;
     this.settings = new LinkedHashMap<>(new ShuffleLine(plan.job()).hadoopSettings());
     set("mapreduce.job.name", "secsort");
-    set(RunOptions.REDUCERS_SETTING, reducers);
+    set(ResultOptions.REDUCERS_SETTING, reducers);
     set("stream.io.identifier.resolver.class", PLUGIN + "ChunkStreams");
     set("map.sort.class", PLUGIN + "PresortedSorter");
     set("stream.map.input", ChunkStreams.ID);
@@ -49,25 +50,26 @@ final class StreamingJob {
     insist("mapreduce.fileoutputcommitter.marksuccessfuljobs", plan.options().dryRun());
     insist(AttemptFiles.SETTING, !plan.options().dryRun());
     // Hadoop allocates this buffer whole, so a small input gets a small one.
-    long mostOutput = (plan.options().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
+    long mostOutput = (plan.options().hadoop().pack() ? 3 : 6) * (plan.bytes() >> 20) / 2;
     long buffers = memory.hadoopHeap() / (memory.forLongLines() ? 16 : 2);
     long sortBuffer = 1 + Math.min(buffers, mostOutput) / memory.mappers();
     if (memory.forLongLines()) {
       set(SHUFFLE_BYTES, buffers << 20);
     }
-    if (plan.options().pack()) {
+    if (plan.options().hadoop().pack()) {
       // Runs come in bursts, so spilling early would gain nothing.
       set("mapreduce.map.sort.spill.percent", 0.98);
     }
     set("mapreduce.task.io.sort.mb", Math.max(8, Math.min(sortBuffer, 1024)));
     set("mapreduce.task.io.sort.factor", memory.mergeWidth());
     FixedSettings.VALUES.forEach(this::insist);
-    if (plan.options().filters().hasCommand()) {
+    if (plan.options().result().filters().hasCommand()) {
       // Two attempts at once would run the user's command twice on the same rows.
       insist(FixedSettings.SPECULATION, false);
     }
-    if (!isMerged() && plan.options().filters().compression() != PartFilters.Compression.NONE) {
-      insist(ChunkStreams.EXTENSION, plan.options().filters().compression().extension());
+    if (!isMerged()
+        && plan.options().result().filters().compression() != PartFilters.Compression.NONE) {
+      insist(ChunkStreams.EXTENSION, plan.options().result().filters().compression().extension());
     }
   }
 
@@ -93,7 +95,7 @@ final class StreamingJob {
   /** The whole command. */
   List<String> command(List<String> hadoop, String mapper, String reducer, String output) {
     Map<String, String> all = new LinkedHashMap<>(settings);
-    all.putAll(plan.options().settings());
+    all.putAll(plan.options().hadoop().settings());
     all.putAll(insisted);
     List<String> command = new ArrayList<>(hadoop);
     command.addAll(genericOptions);
@@ -130,14 +132,14 @@ final class StreamingJob {
     TaskSpec spec =
         new TaskSpec(
             plan.job(),
-            options.pack() ? memory.runBytes() : TaskSpec.UNPACKED,
-            options.verbose(),
+            options.hadoop().pack() ? memory.runBytes() : TaskSpec.UNPACKED,
+            options.reporting().verbose(),
             "",
             plan.layout(),
             memory.limits(),
             isMerged(),
-            isMerged() ? PartFilters.NONE : options.filters(),
-            options.listsBadRows(),
+            isMerged() ? PartFilters.NONE : options.result().filters(),
+            options.reporting().listsBadRows(),
             options.dryRun() ? "" : TaskReports.PREFIX);
     return Step.write(folder + TaskSpec.FILE, List.of(spec.toLine()));
   }

@@ -32,7 +32,7 @@ final class BarePipeline {
     List<String> job = JobArguments.write(plan.job());
     List<String> mapper = new ArrayList<>(List.of(Installation.MAPPER.toString()));
     mapper.addAll(job);
-    mapper.add((plan.options().pack() ? Option.PACK : Option.NO_PACK).toString());
+    mapper.add((plan.options().hadoop().pack() ? Option.PACK : Option.NO_PACK).toString());
     Layout layout = plan.layout();
     if (layout != null && layout.isDelimited() && plan.job().input().delimiter() == null) {
       mapper.add(Option.DELIMITER.with(layout.delimiter()));
@@ -67,8 +67,8 @@ final class BarePipeline {
         String.join(
                 " |\n  ", mappers, new ShuffleLine(plan.job()).sortCommand(), shellCommand(reducer))
             + command(plan.options())
-            + ShellText.compressing(plan.options().filters());
-    PartFilters filters = plan.options().filters();
+            + ShellText.compressing(plan.options().result().filters());
+    PartFilters filters = plan.options().result().filters();
     if (filters.hasCommand() || filters.compression() != PartFilters.Compression.NONE) {
       // The reducer's status speaks for the stages before it, but not for those after.
       pipeline = "bash -o pipefail -c " + shellWord(pipeline);
@@ -78,22 +78,23 @@ final class BarePipeline {
       return pipeline;
     }
     String part =
-        shellWord(target.child(OutputFolder.partName(0, plan.options().filters())).path());
+        shellWord(target.child(OutputFolder.partName(0, plan.options().result().filters())).path());
     return ShellText.allOf(ShellText.intoFolder(target, pipeline + " > " + part));
   }
 
   private static String command(RunOptions options) {
-    if (!options.filters().hasCommand()) {
+    if (!options.result().filters().hasCommand()) {
       return "";
     }
     return " |\n  ("
         + ShellText.inTemporaryFolder("")
         + " && "
-        + options.commandFiles().linkCommand()
+        + options.result().commandFiles().linkCommand()
         + " && cd "
         + PartFilters.FILES
         + " && "
-        + shellCommand(List.of("bash", "-c", UserShell.script(options.filters().command())))
+        + shellCommand(
+            List.of("bash", "-c", UserShell.script(options.result().filters().command())))
         + ")";
   }
 }

@@ -31,7 +31,7 @@ public final class LocalEngine implements Engine {
   public Result run(Plan plan, Books books) throws IOException, InterruptedException {
     LocalSizes sizes = plan.localSizes();
     Report report = new Report();
-    Path badRows = plan.options().listsBadRows() ? workspace.newFolder() : Path.of("");
+    Path badRows = plan.options().reporting().listsBadRows() ? workspace.newFolder() : Path.of("");
     try (Workers workers = new Workers(sizes.threads());
         SpillFiles spills = new SpillFiles();
         MapPhase map = new MapPhase(plan, sizes, badRows, spills, progress)) {

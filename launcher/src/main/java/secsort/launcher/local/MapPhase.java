@@ -107,7 +107,9 @@ final class MapPhase implements Closeable {
     public List<StoredRuns> call() throws IOException {
       RunPacker packer = new RunPacker(memory, this, report);
       Path badRows =
-          plan.options().listsBadRows() ? badRowFolder.resolve("mapper-" + number) : null;
+          plan.options().reporting().listsBadRows()
+              ? badRowFolder.resolve("mapper-" + number)
+              : null;
       try (PieceMapper mapper =
           new PieceMapper(plan.job(), plan.layout(), packer, report, badRows)) {
         while ((task = queue.next(number, task)) < tasks.size()) {

@@ -75,16 +75,16 @@ final class ReducePhase {
 
   static int partsOf(Plan plan) {
     // Ranges come in key order anyway, so parts that would only be merged again are one.
-    int wanted = Math.max(1, plan.options().reducers());
+    int wanted = Math.max(1, plan.options().result().reducers());
     return plan.destination().merges(wanted) ? 1 : wanted;
   }
 
   /** Writes the result, and returns its parts; none if it went to stdout. */
   List<Location> run(Workers workers, Report report) throws IOException, InterruptedException {
 
-    if (plan.options().filters().hasCommand()) {
+    if (plan.options().result().filters().hasCommand()) {
       commandFolder = workspace.newFolder();
-      plan.options().commandFiles().linkInto(commandFolder);
+      plan.options().result().commandFiles().linkInto(commandFolder);
     }
     Location staged = plan.destination().stagedResult();
     if (staged == null && parts == 1) {
@@ -97,7 +97,7 @@ final class ReducePhase {
     Location result = staged != null ? staged : Location.of(workspace.newFolder());
     List<Location> files = new ArrayList<>();
     for (int part = 0; part < parts; part++) {
-      files.add(result.child(OutputFolder.partName(part, plan.options().filters())));
+      files.add(result.child(OutputFolder.partName(part, plan.options().result().filters())));
     }
     int count = Math.min(Math.min(parts, threads), mostLanes);
     try (Workers writers = new Workers(count)) {
@@ -141,8 +141,8 @@ final class ReducePhase {
 
     void write(int part, CheckedOutput out) throws IOException, InterruptedException {
       try (PartWriter writer =
-          new PartWriter(part, out, plan.options().filters(), commandFolder, report)) {
-        if (plan.options().filters().hasCommand()) {
+          new PartWriter(part, out, plan.options().result().filters(), commandFolder, report)) {
+        if (plan.options().result().filters().hasCommand()) {
           workspace.atEnd(writer::close);
         }
         writeRanges(part, writer.start(format));

@@ -49,7 +49,8 @@ public final class Books {
       }
     }
     Failure objection =
-        InputVerdict.objection(plan.job(), plan.layout(), report, plan.options().mostBadRows());
+        InputVerdict.objection(
+            plan.job(), plan.layout(), report, plan.options().reporting().mostBadRows());
     if (objection != null) {
       report.fail(objection);
     }

@@ -144,11 +144,11 @@ public final class MemoryPlanner {
   /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
   private MemoryBudget embedded() {
     long all = heaps() + EXECUTABLE;
-    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, all / (options.pack() ? 4 : 2));
+    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, all / (options.hadoop().pack() ? 4 : 2));
     long free = all - hadoopHeap;
     int most = Math.min(machine.cores(), (machine.openFiles() - HADOOP_FILES) / TASK_FILES);
     int mappers = (int) Math.max(1, Math.min(most, free / (EXECUTABLE + LEAST_HEAP)));
-    int reducers = Math.max(1, Math.min(mappers, options.reducers()));
+    int reducers = Math.max(1, Math.min(mappers, options.result().reducers()));
     return forSpeed(
         mappers, free / mappers - EXECUTABLE, reducers, free / reducers - EXECUTABLE, hadoopHeap);
   }
@@ -196,7 +196,7 @@ public final class MemoryPlanner {
   private long heaps() {
     // Without --memory, the secsort script has left the command its share already.
     boolean leavesQuarter =
-        options.filters().hasCommand()
+        options.result().filters().hasCommand()
             && (options.memoryMiB() > 0 || options.engine() == Engine.Kind.CLUSTER);
     return Math.max(LEAST_HEAPS, (leavesQuarter ? total() * 3 / 4 : total()) - besideHeaps());
   }

@@ -22,7 +22,7 @@ public final class Summary {
     for (String warning : InputVerdict.warnings(report)) {
       Stderr.say(warning);
     }
-    if (plan.options().quiet()) {
+    if (plan.options().reporting().quiet()) {
       return;
     }
     StringBuilder rows = new StringBuilder(counted(report.get(Count.ROWS_READ), "row") + " read");
