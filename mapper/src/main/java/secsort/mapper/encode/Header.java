@@ -1,7 +1,9 @@
 package secsort.mapper.encode;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Column;
@@ -143,9 +145,17 @@ public final class Header {
 
   /** Whether a row that {@link #hasSameNamesAs has the same names} has each in its own column. */
   public boolean hasSameOrderAs(Row row) {
-    for (int column = 0; column < row.filledWidth(); column++) {
+    Set<String> exact = new HashSet<>();
+    cells.forEach(cell -> exact.add(cell.strip()));
+    int width = row.filledWidth();
+    for (int column = 0; column < width; column++) {
       String name = row.cell(column).strip();
-      boolean same = column < cells.size() && cells.get(column).strip().equals(name);
+      // This settles nearly all cells without a search through the header.
+      boolean same =
+          column < cells.size()
+              && (exact.contains(name)
+                  ? cells.get(column).strip().equals(name)
+                  : folded.get(column).equals(Column.fold(name)));
       if (!same && !columnsNamed(name).contains(column)) {
         return false;
       }
