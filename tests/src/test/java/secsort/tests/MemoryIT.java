@@ -132,6 +132,27 @@ class MemoryIT {
   }
 
   @Test
+  void tooManySpellingsOfOneNumberAreRefused() throws Exception {
+    shell(
+        "awk 'BEGIN { for (a = \"\"; length(a) < 300; a = a 0) for (b = \"\"; length(b) < 300; b ="
+            + " b 0) print \"k,\" a \"1.\" b }' > in");
+    within("local", "").failure(3, "key \"k\" has one number in .* spellings.*:text");
+    within("local", "-s 2,2:text --format rows").success();
+    assertThat(shell("wc -l < out")).isEqualTo("90000\n");
+  }
+
+  @Test
+  void asManyFilesPassAsTheLimitSays() throws Exception {
+    shell("mkdir in; cd in; for i in $(seq 36000); do echo k,$i > $i; done");
+    Command.Result refusal = within("local", "");
+    refusal.failure(3, "over the limit of [\\d,]+ files.*--memory");
+    int most = Integer.parseInt(refusal.err().replaceAll("\\D", ""));
+    shell("cd in; seq " + (most + 1) + " 36000 | xargs rm");
+    within("local", "--value 2").success();
+    shell("printf 'k\\t%s\\n' \"$(seq -s, " + most + ")\" | cmp - out");
+  }
+
+  @Test
   void partsAreEvenAndTheSameInEveryRun() throws Exception {
     shell("seq 400000 | awk '{ printf \"%0200d\\t1\\n\", $1 * 7919 % 400000 }' > in");
     shell(
