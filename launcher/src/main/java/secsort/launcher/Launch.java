@@ -142,6 +142,7 @@ public final class Launch {
    * arguments.
    */
   private Plan plan(List<InputFile> inputs, Destination destination) {
+    memory.prepareFor(inputs);
     NavigableMap<String, Integer> ranks = new TreeMap<>();
     for (int rank = 0; rank < inputs.size(); rank++) {
       if (inputs.get(rank).length() > 0) {

@@ -133,7 +133,9 @@ public final class MapperMain extends Task {
   private void write(SortedBuffer buffer, TaskSpec spec) throws IOException {
     Job job = spec.job();
     RunLines format = new RunLines(job);
-    RunSource runs = buffer.sortedRuns(ValueFilter.partial(job, bufferBytes / 4), spec.runBytes());
+    RunSource runs =
+        buffer.sortedRuns(
+            ValueFilter.partial(job, MapperMemory.forFilter(bufferBytes)), spec.runBytes());
     for (Run run = runs.next(); run != null; run = runs.next()) {
       format.write(run, lines.buffer());
     }

@@ -122,6 +122,18 @@ class MemoryIT {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "embedded"})
+  void aWindowHasRoomAfterAnotherFileHasFilledTheHeap(String engine) throws Exception {
+    shell("mkdir in; seq -f k%08.0f,1 3000000 > in/a; seq -f l,%.0f 6000000 > text");
+    try (OutputStream out =
+        new ZstdOutputStream(Files.newOutputStream(folder.resolve("in/b.zst")), 1).setLong(25)) {
+      Files.copy(folder.resolve("text"), out);
+    }
+    within(engine, "--format raw").success();
+    shell("cat in/a text | cmp - out");
+  }
+
   @Test
   void anXzDictionaryThatDoesNotFitIsRefused() throws Exception {
     try (OutputStream out =

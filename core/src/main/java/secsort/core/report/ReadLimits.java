@@ -5,20 +5,38 @@ package secsort.core.report;
  * the limits.
  *
  * @param heapMiB what a mapper and a reducer have at least
+ * @param windowMiB what a mapper has beside its heap for zstd's window; 0 if no input is known to
+ *     need any
  */
-public record ReadLimits(long heapMiB) {
+public record ReadLimits(long heapMiB, long windowMiB) {
+  /**
+   * The largest window of zstd's usual levels. One such fits in what a JVM is allowed beside its
+   * heap.
+   */
+  public static final long USUAL_WINDOW_MIB = 8;
+
   public static final int LONGEST_ROW = 16 << 20;
 
   /** Read, parsed, decoded, encoded, buffered and written, each time with room to grow. */
   public static final int COPIES = 16;
 
   /** For a mapper that is run by hand with its default heap, or with less at its user's risk. */
-  public static final ReadLimits BY_HAND = new ReadLimits(COPIES * (LONGEST_ROW >> 20));
+  public static final ReadLimits BY_HAND = byHand(COPIES * (LONGEST_ROW >> 20));
 
   /** Ends the words on a limit that more memory lifts. */
   public static final String MORE_MEMORY = " (more --memory raises it)";
 
   private static final int MOST_MIB = 512;
+
+  /** Those of a mapper with that heap, whose other memory is its user's concern. */
+  public static ReadLimits byHand(long heapMiB) {
+    return new ReadLimits(heapMiB, heapMiB / 2);
+  }
+
+  /** In bytes. */
+  public long largestWindow() {
+    return Math.max(USUAL_WINDOW_MIB, windowMiB) << 20;
+  }
 
   /** In bytes. */
   public int longestRow() {

@@ -67,7 +67,7 @@ public record TaskSpec(
         verbose,
         source == null ? "0 stdin" : source,
         null,
-        new ReadLimits(
+        ReadLimits.byHand(
             Math.max(ReadLimits.BY_HAND.heapMiB(), Runtime.getRuntime().maxMemory() >> 20)),
         false,
         PartFilters.NONE,
@@ -97,7 +97,7 @@ public record TaskSpec(
         fields.flag("verbose"),
         "",
         fields.has("format") ? Layout.of(fields) : null,
-        new ReadLimits(fields.number("heapMiB")),
+        new ReadLimits(fields.number("heapMiB"), fields.number("windowMiB")),
         fields.flag("keyed"),
         new PartFilters(
             fields.text("command"), PartFilters.Compression.valueOf(fields.text("compression"))),
@@ -113,6 +113,7 @@ public record TaskSpec(
             .add("runBytes", runBytes)
             .add("verbose", verbose)
             .add("heapMiB", limits.heapMiB())
+            .add("windowMiB", limits.windowMiB())
             .add("keyed", keyed)
             .add("command", filters.command())
             .add("compression", filters.compression())

@@ -118,7 +118,7 @@ class JobTest {
                 List.of("f"),
                 List.of(text),
                 true),
-            new ReadLimits(7),
+            new ReadLimits(7, 9),
             true,
             new PartFilters(text, PartFilters.Compression.ZSTD),
             true,

@@ -11,6 +11,7 @@ import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ValueFilter;
 import secsort.launcher.plan.LocalSizes;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.pack.SortedBuffer;
 
 /**
@@ -42,7 +43,8 @@ record Spill(
   static Spill of(SortedBuffer buffer, Job job, LocalSizes sizes, TemporaryFile file)
       throws IOException {
     SpillWriter writer = new SpillWriter(file, buffer.weight());
-    RunSource runs = buffer.runsToSpill(ValueFilter.partial(job, sizes.bufferBytes() / 4));
+    RunSource runs =
+        buffer.runsToSpill(ValueFilter.partial(job, MapperMemory.forFilter(sizes.bufferBytes())));
     for (Run run = runs.next(); run != null; run = runs.next()) {
       writer.add(run);
     }

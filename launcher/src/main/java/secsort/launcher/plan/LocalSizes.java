@@ -32,8 +32,9 @@ public record LocalSizes(
   /** The young generation, the plan and the least pool. */
   private static final long BESIDE_MERGE = (12 << 20) + LEAST_POOL;
 
-  /** For threads that each have so much heap, first as mappers and then as reducers. */
-  static LocalSizes of(int threads, long shareMiB, long inputBytes) {
+  /** For threads that each have the limits' heap, first as mappers and then as reducers. */
+  static LocalSizes of(int threads, ReadLimits limits, long inputBytes) {
+    long shareMiB = limits.heapMiB();
     long taskBytes =
         Math.max(
             Math.max(1 << 20, inputBytes / MOST_TASKS),
@@ -42,7 +43,7 @@ public record LocalSizes(
         threads,
         taskBytes,
         MapperMemory.bufferIn(shareMiB << 20),
-        new ReadLimits(shareMiB),
+        limits,
         2 << 20,
         ((threads * shareMiB) << 20) - BESIDE_MERGE);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
+import secsort.core.report.Place;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
@@ -66,6 +67,9 @@ public final class MemoryPlanner {
   private final RunOptions options;
   private final Machine machine;
 
+  /** The largest of zstd's windows that the inputs are known to have. */
+  private long window;
+
   public MemoryPlanner(RunOptions options, Machine machine) {
     this.options = options;
     this.machine = machine;
@@ -88,6 +92,11 @@ public final class MemoryPlanner {
     return (int) Math.max(2, Math.min(fit, machine.openFiles() - 2 * LAUNCHER_FILES));
   }
 
+  /** Looks at the inputs for what they will need. Call it before asking for a budget. */
+  public void prepareFor(List<InputFile> inputs) {
+    window = ZstdWindows.largestOf(inputs);
+  }
+
   /** The budget for speed. */
   public MemoryBudget usual(List<InputFile> inputs) {
     return switch (options.engine()) {
@@ -102,7 +111,7 @@ public final class MemoryPlanner {
 
   /** The limits that no budget can raise. */
   public ReadLimits highestLimits(List<InputFile> inputs) {
-    return options.engine().isHadoop() ? new ReadLimits(frugalHeap()) : local(inputs, 1).limits();
+    return options.engine().isHadoop() ? limitsIn(frugalHeap(), 1) : local(inputs, 1).limits();
   }
 
   /**
@@ -119,26 +128,46 @@ public final class MemoryPlanner {
       // A failure without a place may come after some of the result is printed.
       return failure.place() == null ? failed : local(inputs, 1);
     }
-    if (!ranOut && failed.limits().equals(highestLimits(inputs))) {
+    Place place = failure.place();
+    if (place != null) {
+      window = Math.max(window, ZstdWindows.of(inputs.get(place.rank())));
+    }
+    // Only a heap that ran out nowhere in particular may gain from more than the highest limits.
+    if ((!ranOut || place != null) && failed.limits().equals(highestLimits(inputs))) {
       return failed;
     }
     long heap = frugalHeap();
     long hadoopHeap = heaps() - heap;
-    long lines = (hadoopHeap << 20) / (2L * new ReadLimits(heap).longestRow());
+    ReadLimits limits = limitsIn(heap, 1);
+    long lines = (hadoopHeap << 20) / (2L * limits.longestRow());
     int width =
         share.forLongLines() ? 2 : (int) Math.min(mergeWidth(1), 2 + (lines - HADOOP_LINES) / 2);
     long buffers = 1 + report.get(Count.BUFFERS_FLUSHED) + report.receipts().size();
     int runBytes =
         (int) Math.min(share.runBytes(), Long.highestOneBit((heap << 20) / 16 / buffers));
     return new HadoopSizes(
-        total(), 1, heap, 1, heap, new ReadLimits(heap), hadoopHeap, width, true, runBytes);
+        total(), 1, limits.heapMiB(), 1, heap, limits, hadoopHeap, width, true, runBytes);
   }
 
   /** Threads share the launcher's own heap. */
   private MemoryBudget local(List<InputFile> inputs, int mostThreads) {
     long heap = machine.heapMiB() - inputs.size() / INPUTS_PER_MIB;
-    int threads = (int) Math.max(1, Math.min(mostThreads, heap / LEAST_HEAP));
-    return LocalSizes.of(threads, heap / threads, InputFile.lengthOf(inputs));
+    int threads = (int) Math.max(1, Math.min(mostThreads, heap / leastShare()));
+    return LocalSizes.of(threads, limitsIn(heap, threads), InputFile.lengthOf(inputs));
+  }
+
+  private long leastShare() {
+    return Math.max(LEAST_HEAP, 2 * window);
+  }
+
+  /**
+   * The limits of so many mappers in one JVM. Their windows may take half of what would be its
+   * heap.
+   */
+  private ReadLimits limitsIn(long heap, int mappers) {
+    long room = Math.min(window, heap / mappers / 2);
+    return new ReadLimits(
+        (heap - Math.max(0, mappers * room - ReadLimits.USUAL_WINDOW_MIB)) / mappers, room);
   }
 
   /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
@@ -147,7 +176,7 @@ public final class MemoryPlanner {
     long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, all / (options.hadoop().pack() ? 4 : 2));
     long free = all - hadoopHeap;
     int most = Math.min(machine.cores(), (machine.openFiles() - HADOOP_FILES) / TASK_FILES);
-    int mappers = (int) Math.max(1, Math.min(most, free / (EXECUTABLE + LEAST_HEAP)));
+    int mappers = (int) Math.max(1, Math.min(most, free / (EXECUTABLE + leastShare())));
     int reducers = Math.max(1, Math.min(mappers, options.result().reducers()));
     return forSpeed(
         mappers, free / mappers - EXECUTABLE, reducers, free / reducers - EXECUTABLE, hadoopHeap);
@@ -161,14 +190,15 @@ public final class MemoryPlanner {
 
   private MemoryBudget forSpeed(
       int mappers, long mapperShare, int reducers, long reducerHeap, long hadoopHeap) {
-    long mapperHeap = Math.min(MOST_MAPPER_HEAP, mapperShare);
+    ReadLimits own = limitsIn(mapperShare, 1);
+    long mapperHeap = Math.min(MOST_MAPPER_HEAP, own.heapMiB());
     return new HadoopSizes(
         total(),
         mappers,
         mapperHeap,
         reducers,
         reducerHeap,
-        new ReadLimits(Math.min(mapperHeap, frugalHeap())),
+        new ReadLimits(Math.min(mapperHeap, limitsIn(frugalHeap(), 1).heapMiB()), own.windowMiB()),
         hadoopHeap,
         mergeWidth(mappers),
         false,

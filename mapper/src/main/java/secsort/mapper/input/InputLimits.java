@@ -53,14 +53,14 @@ public final class InputLimits {
             + ". Use its long cell fewer times.");
   }
 
-  static Failure largeWindow(Piece piece, String extension, String command) {
+  static Failure largeWindow(Piece piece, String extension, long limit, String command) {
     return new Failure(
         Status.OUT_OF_MEMORY,
         piece.place(0),
         "this "
             + extension
             + " file was made with a window over the limit of "
-            + (piece.memory().largestWindow() >> 20)
+            + (limit >> 20)
             + " MiB"
             + ReadLimits.MORE_MEMORY
             + ". Or pipe it in: "

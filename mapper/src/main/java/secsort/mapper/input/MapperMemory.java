@@ -3,10 +3,7 @@ package secsort.mapper.input;
 import java.io.IOException;
 import secsort.core.report.ReadLimits;
 
-/**
- * One mapper's heap. Its buffer has most of it, and gives way to a long row or a decompressor's
- * window.
- */
+/** One mapper's heap. Its buffer has most of it, and gives way to a long row or xz's dictionary. */
 public final class MapperMemory {
   /** The rest is for a batch, the sort, and the values of {@code --distinct}. */
   private static final double BUFFER_SHARE = 0.7;
@@ -16,9 +13,6 @@ public final class MapperMemory {
 
   /** A column's name in its several forms, or what finds a column of the job in each row. */
   private static final int BYTES_PER_COLUMN = 320;
-
-  /** The heap's own allowance for what lies beside it covers a window of this size. */
-  private static final long SMALL_WINDOW = 2 << 20;
 
   /** The holder of the buffer. */
   public interface Buffer {
@@ -31,8 +25,7 @@ public final class MapperMemory {
   private Buffer buffer = () -> {};
   private long rowBytes;
   private long columnBytes;
-  private long windowBytes;
-  private boolean windowIsNative;
+  private long dictionaryBytes;
 
   public MapperMemory(ReadLimits limits, long bufferBytes) {
     this.limits = limits;
@@ -60,7 +53,7 @@ public final class MapperMemory {
   }
 
   public long leftForBuffer() {
-    return bufferBytes - ReadLimits.COPIES * rowBytes - columnBytes - windowBytes;
+    return bufferBytes - ReadLimits.COPIES * rowBytes - columnBytes - dictionaryBytes;
   }
 
   /** Makes room for a row that has reached that length, until its batch is done. */
@@ -81,24 +74,31 @@ public final class MapperMemory {
     rowBytes = 0;
   }
 
-  /** The most that a decompressor may keep of the text behind it. */
-  long largestWindow() {
+  /** The most that xz may keep of the text behind it. */
+  long largestDictionary() {
     return bufferBytes / 4 * 3;
   }
 
-  /** Makes room for a decompressor's window, in the place of the one before. */
-  void reserveForWindow(long bytes, boolean isNative) throws IOException {
-    windowBytes = bytes;
-    windowIsNative = isNative;
+  /** Makes room for xz's dictionary, or with 0 gives that back. */
+  void reserveForDictionary(long bytes) throws IOException {
+    dictionaryBytes = bytes;
     buffer.fit();
   }
 
   /**
-   * A window outside the heap has room only while the heap's end stays untouched, so a buffer's
-   * memory must then be reused at once.
+   * The most that a filter of {@code --distinct} may take while a buffer of that size is written.
+   */
+  public static long forFilter(long bufferBytes) {
+    return bufferBytes / 4;
+  }
+
+  /**
+   * The local engine's heap is larger than its threads' shares by the room of zstd's windows. That
+   * part stays out of memory only while it is untouched, so a buffer's memory must be reused at
+   * once.
    */
   public void bufferEmptied() {
-    if (windowIsNative && windowBytes > SMALL_WINDOW) {
+    if (limits.windowMiB() > 0) {
       System.gc();
     }
   }

@@ -18,17 +18,24 @@ final class XzWindows extends ArrayCache {
   }
 
   static InputStream open(Piece piece, InputStream in) throws IOException {
-    return new XZInputStream(in, new XzWindows(piece));
+    return new XZInputStream(in, new XzWindows(piece)) {
+      @Override
+      public void close() throws IOException {
+        super.close();
+        piece.memory().reserveForDictionary(0);
+      }
+    };
   }
 
   @Override
   public byte[] getByteArray(int size, boolean zeroed) {
     if (size > SMALL) {
-      if (size > piece.memory().largestWindow()) {
-        throw InputLimits.largeWindow(piece, ".xz", "xz -dc");
+      long largest = piece.memory().largestDictionary();
+      if (size > largest) {
+        throw InputLimits.largeWindow(piece, ".xz", largest, "xz -dc");
       }
       try {
-        piece.memory().reserveForWindow(size, false);
+        piece.memory().reserveForDictionary(size);
       } catch (IOException e) {
         throw Failure.cannot("write the mapper's output", e);
       }

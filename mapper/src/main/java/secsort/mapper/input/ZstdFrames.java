@@ -1,5 +1,7 @@
 package secsort.mapper.input;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdDirectBufferDecompressingStreamNoFinalizer;
 import com.github.luben.zstd.ZstdIOException;
@@ -10,6 +12,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import secsort.core.bytes.EightBytes;
 import secsort.core.report.Failure;
 import secsort.plugin.BlockInput;
 
@@ -17,14 +20,12 @@ import secsort.plugin.BlockInput;
  * zstd frames, one after another. The library's own stream can take a later frame that is cut short
  * for the end.
  */
-final class ZstdFrames extends BlockInput {
+public final class ZstdFrames extends BlockInput {
   private static final int BLOCK = 32 * 1024;
 
   private static final int LONGEST_HEADER = 18;
 
-  /** Of windows, as powers of two: the largest of the usual levels, and of {@code zstd --long}. */
-  private static final int USUAL_WINDOW = 23;
-
+  /** That of {@code zstd --long}, as a power of two. */
   private static final int LARGEST_WINDOW = 31;
 
   private final Piece piece;
@@ -39,31 +40,42 @@ final class ZstdFrames extends BlockInput {
 
   private ZstdFrames(Piece piece, InputStream in) throws IOException {
     this.piece = piece;
-    long window = windowOf(in);
+    in.mark(LONGEST_HEADER);
+    long window = windowOf(in.readNBytes(LONGEST_HEADER));
+    in.reset();
     if (window > 1L << LARGEST_WINDOW) {
       throw new IOException("its window is impossible");
     }
-    long largest = piece.memory().largestWindow();
+    long largest = piece.limits().largestWindow();
     this.textLeft = window > largest ? largest : Long.MAX_VALUE;
-    piece.memory().reserveForWindow(Math.min(window, largest), true);
     this.frames = new Frames(in);
-    // A later frame's window has the first one's room, or what the buffer leaves in any case.
+    // A later frame's window has the first one's room.
     int bits =
         Math.max(
             Long.SIZE - Long.numberOfLeadingZeros(window - 1),
-            Long.SIZE - 1 - Long.numberOfLeadingZeros(largest / 3));
-    frames.setLongMax(Math.max(USUAL_WINDOW, Math.min(LARGEST_WINDOW, bits)));
+            Long.SIZE - 1 - Long.numberOfLeadingZeros(largest));
+    frames.setLongMax(Math.min(LARGEST_WINDOW, bits));
   }
 
-  /** That of the first frame, which stays in the stream. The library has no call that tells it. */
-  private static long windowOf(InputStream in) throws IOException {
-    in.mark(LONGEST_HEADER);
-    byte[] header = Arrays.copyOf(in.readNBytes(LONGEST_HEADER), LONGEST_HEADER);
-    in.reset();
-    boolean isOneSegment = (header[4] & 0x20) != 0;
-    long base = 1L << (10 + ((header[5] & 0xFF) >> 3));
+  /** The window of the first frame in the stream; 0 if that is not zstd's. */
+  public static long windowOf(InputStream in) throws IOException {
+    byte[] head = in.readNBytes(LONGEST_HEADER);
+    return Codec.byContent(new String(head, ISO_8859_1)) == Codec.ZSTD ? windowOf(head) : 0;
+  }
+
+  /**
+   * The library has no call that tells it. A frame of one segment has its text's size for a window.
+   */
+  private static long windowOf(byte[] start) {
+    byte[] header = Arrays.copyOf(start, LONGEST_HEADER + EightBytes.SLACK);
+    if ((header[4] & 0x20) == 0) {
+      long base = 1L << (10 + ((header[5] & 0xFF) >> 3));
+      return base + base / 8 * (header[5] & 7);
+    }
+    int sizeAt = 5 + ((1 << (header[4] & 3)) >> 1);
+    int sizeBytes = 1 << ((header[4] & 0xFF) >> 6);
     return Math.max(
-        1, isOneSegment ? Zstd.getFrameContentSize(header) : base + base / 8 * (header[5] & 7));
+        1, EightBytes.get(header, sizeAt, sizeAt + sizeBytes) + (sizeBytes == 2 ? 256 : 0));
   }
 
   static InputStream open(Piece piece, InputStream in) throws IOException {
@@ -107,7 +119,8 @@ final class ZstdFrames extends BlockInput {
   }
 
   private Failure tooLarge() {
-    return InputLimits.largeWindow(piece, ".zst", "zstd -dc --long=31");
+    return InputLimits.largeWindow(
+        piece, ".zst", piece.limits().largestWindow(), "zstd -dc --long=31");
   }
 
   @Override
