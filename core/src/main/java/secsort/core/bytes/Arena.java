@@ -10,6 +10,9 @@ public final class Arena {
   /** The reference of the empty string, which every arena has. */
   public static final int EMPTY = 0;
 
+  /** References are ints, so its owner must keep it well within 2 GiB. */
+  public static final long MOST_BYTES = 3L << 29;
+
   private static final int PAGE_BITS = 18;
   public static final int PAGE = 1 << PAGE_BITS;
   private static final int FIRST_PAGE = 1 << 14;

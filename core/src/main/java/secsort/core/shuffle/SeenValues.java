@@ -2,14 +2,13 @@ package secsort.core.shuffle;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Arena;
 import secsort.core.bytes.ByteStringSet;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.disk.StoredSet;
 
 /** The values that a group has had: in memory while the pool has room, and the others on disk. */
 final class SeenValues {
-  /** References are ints, so an arena must stay well within 2 GiB. */
-  private static final long MOST_IN_MEMORY = 3L << 29;
 
   private final ByteStringSet inMemory = new ByteStringSet();
   private final MemoryPool.Claim claim;
@@ -26,7 +25,7 @@ final class SeenValues {
    */
   boolean hasRoomFor(int length) {
     long bytes = inMemory.sizeWhileAdding(length);
-    memoryIsFull = memoryIsFull || bytes > MOST_IN_MEMORY || !claim.growTo(bytes);
+    memoryIsFull = memoryIsFull || bytes > Arena.MOST_BYTES || !claim.growTo(bytes);
     return !memoryIsFull;
   }
 

@@ -11,7 +11,7 @@ import secsort.core.shuffle.RunBytes;
 
 /** Writes one {@link Spill} at a file's end. */
 final class SpillWriter {
-  /** A checksum for each run would make a job with few rows to a key a tenth slower. */
+  /** Small runs share a block, and so its checksum. */
   private static final int BLOCK = 4096;
 
   private final TemporaryFile file;

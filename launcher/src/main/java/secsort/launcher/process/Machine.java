@@ -8,6 +8,8 @@ import java.util.Map;
  * --memory}, and tells the rest through variables.
  */
 public record Machine(Map<String, String> variables, int cores, long heapMiB) {
+  private static final int MOST_FILES = 1 << 20;
+
   public static Machine current() {
     Runtime runtime = Runtime.getRuntime();
     return new Machine(System.getenv(), runtime.availableProcessors(), runtime.maxMemory() >> 20);
@@ -30,7 +32,9 @@ public record Machine(Map<String, String> variables, int cores, long heapMiB) {
   /** How many files a process may have open. */
   public int openFiles() {
     String limit = variable("SECSORT_OPEN_FILES");
-    return limit.isEmpty() || limit.length() > 8 ? 1 << 20 : Integer.parseInt(limit);
+    return limit.isEmpty() || limit.equals("unlimited")
+        ? MOST_FILES
+        : (int) Math.min(MOST_FILES, Long.parseLong(limit));
   }
 
   public boolean stderrIsTerminal() {

@@ -1,6 +1,7 @@
 package secsort.mapper.pack;
 
 import java.io.IOException;
+import secsort.core.bytes.Arena;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.mapper.encode.EncodedRows;
@@ -8,8 +9,6 @@ import secsort.mapper.input.MapperMemory;
 
 /** Collects rows in a buffer of bounded size, and hands on each full one as runs. */
 public final class RunPacker implements RowSink, MapperMemory.Buffer {
-  /** References are ints, so an arena must stay well within 2 GiB. */
-  private static final long LARGEST_BUFFER = 3L << 29;
 
   /** Takes a full buffer. */
   public interface Overflow {
@@ -37,7 +36,7 @@ public final class RunPacker implements RowSink, MapperMemory.Buffer {
   @Override
   public void fit() throws IOException {
     if (!buffer.isEmpty()
-        && buffer.bytesNeeded() >= Math.min(memory.leftForBuffer(), LARGEST_BUFFER)) {
+        && buffer.bytesNeeded() >= Math.min(memory.leftForBuffer(), Arena.MOST_BYTES)) {
       report.add(Count.BUFFERS_FLUSHED, 1);
       overflow.write(takeRest());
       memory.bufferEmptied();
