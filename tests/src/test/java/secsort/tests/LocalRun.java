@@ -42,7 +42,7 @@ import secsort.mapper.layout.LayoutFinder;
  * A job on the local engine within this JVM, in pieces so small that a few rows spill and fill
  * several ranges.
  */
-record LocalRun(String output, Report report) {
+record LocalRun(String output, int filledParts, Report report) {
   static LocalRun of(List<String> job, Path folder, Random random) throws Exception {
     List<String> arguments = new ArrayList<>(job);
     arguments.add("--reducers=" + random.nextInt(1, 4));
@@ -74,10 +74,13 @@ record LocalRun(String output, Report report) {
       Engine.Result result = run(plan, workspace);
       Books.checkRows(parsed, result.report());
       StringBuilder output = new StringBuilder();
+      int filled = 0;
       for (Location part : result.parts()) {
-        output.append(Files.readString(Path.of(part.path())));
+        String text = Files.readString(Path.of(part.path()));
+        output.append(text);
+        filled += text.isEmpty() ? 0 : 1;
       }
-      return new LocalRun(output.toString(), result.report());
+      return new LocalRun(output.toString(), filled, result.report());
     }
   }
 

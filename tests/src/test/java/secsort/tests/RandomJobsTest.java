@@ -71,6 +71,7 @@ class RandomJobsTest {
   void onTheLocalEngine(@TempDir Path folder) throws Exception {
     Map<Count, Integer> jobsWith = new EnumMap<>(Count.class);
     int jobs = 300;
+    int jobsWithRanges = 0;
     for (int seed = 0; seed < jobs; seed++) {
       Random random =
           new SplittableRandom(seed).longs(1).mapToObj(Random::new).findFirst().orElseThrow();
@@ -85,10 +86,13 @@ class RandomJobsTest {
       assertThat(OutputParser.parse(job, run.output()))
           .as("seed %d: %s", seed, arguments)
           .isEqualTo(Oracle.result(job));
+      // Each part is at least one range of keys.
+      jobsWithRanges += run.filledParts() > 1 ? 1 : 0;
       for (Count count : Count.values()) {
         jobsWith.merge(count, run.report().get(count) > 3 ? 1 : 0, Integer::sum);
       }
     }
+    assertThat(jobsWithRanges).isBetween(30, jobs - 10);
     for (Count count : List.of(Count.BUFFERS_FLUSHED, Count.UNUSUAL_CELLS)) {
       assertThat(jobsWith.get(count)).as("jobs with several %s", count).isBetween(10, jobs - 10);
     }
