@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.secsort;
 
+import com.github.luben.zstd.ZstdOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -50,6 +51,26 @@ class WholeJobsClusterIT extends OnMiniCluster {
           .isEqualTo(
               "u\ta/b\t\"p" + (files - 100) + ",\"p" + (files - 99) + "\n\\N\ta/b\t\\N,\\N\n");
     }
+  }
+
+  @Test
+  void aJobStartsAgainForAWindowThatNoNameAnnounced() throws Exception {
+    try (OutputStream out =
+        new ZstdOutputStream(cluster.files().create(remote("/window/in")), 1).setLong(25)) {
+      out.write(Command.bash("seq -f k,%.0f 1500000").run().success().getBytes(UTF_8));
+    }
+    Command.Result result =
+        job(
+                "hdfs:///window/in",
+                "-s",
+                "2:desc",
+                "--limit",
+                1,
+                "-Dmapreduce.map.maxattempts=1",
+                "-Dmapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE)
+            .run();
+    assertThat(result.success()).isEqualTo("k\t1500000\n");
+    assertThat(result.err()).contains("starting again with one at a time");
   }
 
   @Test
