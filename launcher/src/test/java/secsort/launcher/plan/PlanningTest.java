@@ -90,13 +90,13 @@ class PlanningTest {
         new MemoryPlanner(options(arguments, "local"), new Machine(Map.of(), 8, heap));
     Report report = new Report();
     report.fail(new Failure(Status.OUT_OF_MEMORY, new Place(0, "in", 0, 1), ""));
-    MemoryBudget budget = planner.usual(List.of());
+    MemoryBudget budget = planner.usual(List.of(InputFile.STDIN));
     for (int attempt = 0; attempt < 2; attempt++) {
-      budget = planner.after(report, budget, List.of());
+      budget = planner.after(report, budget, List.of(InputFile.STDIN));
     }
-    assertThat(budget.limits()).isEqualTo(planner.highestLimits(List.of()));
+    assertThat(budget.limits()).isEqualTo(planner.highestLimits(List.of(InputFile.STDIN)));
     assertThat(budget.limits().longestRow()).isEqualTo(rowMiB << 20);
-    assertThat(planner.after(report, budget, List.of())).isEqualTo(budget);
+    assertThat(planner.after(report, budget, List.of(InputFile.STDIN))).isEqualTo(budget);
   }
 
   @ParameterizedTest
