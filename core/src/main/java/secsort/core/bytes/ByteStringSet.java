@@ -52,8 +52,13 @@ public final class ByteStringSet {
   /** Adds the range, and tells whether it was new. */
   public boolean add(byte[] bytes, int from, int to) {
     int before = count;
+    return numberOf(bytes, from, to) == before;
+  }
+
+  /** Adds the range if it is new, and gives its number. */
+  public int numberOf(byte[] bytes, int from, int to) {
     reserve(1);
-    return intern(bytes, from, to, head(bytes, from, to), tag(bytes, from, to)) == before;
+    return intern(bytes, from, to, head(bytes, from, to), tag(bytes, from, to));
   }
 
   /**

@@ -2,6 +2,7 @@ package secsort.core.bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.OutputStream;
 import java.util.Arrays;
 
 /**
@@ -113,6 +114,33 @@ public class Bytes {
   public void addLong(long word) {
     EightBytes.set(reserve(Long.BYTES), length, word);
     length += Long.BYTES;
+  }
+
+  /** Appends four bytes, the lowest first. */
+  public void addInt(int word) {
+    EightBytes.set(reserve(Integer.BYTES), length, word);
+    length += Integer.BYTES;
+  }
+
+  /** Appends a range of any array. */
+  public void addForeign(byte[] source, int from, int count) {
+    System.arraycopy(source, from, reserve(count), length, count);
+    length += count;
+  }
+
+  /** A stream that appends to it. */
+  public OutputStream appender() {
+    return new OutputStream() {
+      @Override
+      public void write(int b) {
+        add(b);
+      }
+
+      @Override
+      public void write(byte[] bytes, int from, int count) {
+        addForeign(bytes, from, count);
+      }
+    };
   }
 
   void makeRoom(int more) {
