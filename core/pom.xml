@@ -8,4 +8,12 @@
   </parent>
   <artifactId>secsort-core</artifactId>
   <description>What mapper and reducer must agree on: the job and the shuffle line</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.18.6</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -19,6 +19,10 @@ public final class CellText {
 
   private CellText() {}
 
+  public static boolean isNull(byte[] cell, int from, int to) {
+    return from < to && cell[from] == NULL;
+  }
+
   /** Appends valid UTF-8. */
   public static void add(byte[] utf8, int from, int to, Bytes out) {
     byte[] target = out.reserve(to - from);

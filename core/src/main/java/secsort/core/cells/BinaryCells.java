@@ -1,0 +1,46 @@
+package secsort.core.cells;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.shuffle.CellText;
+
+/**
+ * The cells of strings and of all other bytes. Valid UTF-8 is {@link CellText}; the three highest
+ * bytes, which it lacks, take two.
+ */
+public final class BinaryCells {
+  private static final int LEAST_ESCAPED = 0xFD;
+  private static final byte ESCAPE = (byte) 0xFE;
+
+  private BinaryCells() {}
+
+  /** Appends a range of an array that is fit for {@link EightBytes}. */
+  public static void add(byte[] bytes, int from, int to, Bytes out) {
+    if (EightBytes.isAscii(bytes, from, to)) {
+      CellText.add(bytes, from, to, out);
+      return;
+    }
+    int start = from;
+    for (int at = from; at < to; at++) {
+      if ((bytes[at] & 0xFF) >= LEAST_ESCAPED) {
+        CellText.add(bytes, start, at, out);
+        out.add(ESCAPE);
+        out.add((bytes[at] & 0xFF) - LEAST_ESCAPED + 1);
+        start = at + 1;
+      }
+    }
+    CellText.add(bytes, start, to, out);
+  }
+
+  /** The reverse of {@link #add}. */
+  public static void addPlain(byte[] cell, int from, int to, Bytes out) {
+    for (int start = from; start < to; ) {
+      int end = EightBytes.indexOf(cell, start, to, ESCAPE & 0xFF);
+      CellText.addPlain(cell, start, end, out);
+      if (end < to) {
+        out.add(cell[end + 1] - 1 + LEAST_ESCAPED);
+      }
+      start = end + 2;
+    }
+  }
+}

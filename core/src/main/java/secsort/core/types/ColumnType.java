@@ -1,0 +1,165 @@
+package secsort.core.types;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import secsort.core.report.Printable;
+
+/**
+ * A column's type: what its cells mean, and how a file stores them.
+ *
+ * @param length the bytes of {@link Storage#FIXED}
+ * @param precision the bits of an integer or a float, or the digits of a decimal
+ * @param scale the digits after the point of a decimal, or of the seconds of a time or a timestamp
+ * @param annotation what only Parquet says of the type, and a Parquet result says again; or empty
+ * @param fields those of a struct; the one element of a list; the struct of a map's key and value
+ */
+public record ColumnType(
+    Kind kind,
+    Storage storage,
+    int length,
+    int precision,
+    int scale,
+    String annotation,
+    List<Field> fields) {
+  public static final ColumnType STRING = of(Kind.STRING, Storage.BYTES, 0, 0);
+
+  /** Arrow's widest decimal has so many. */
+  public static final int MOST_DIGITS = 76;
+
+  /** Of lists, maps and structs within each other. */
+  public static final int DEEPEST = 100;
+
+  /** What the cells mean. */
+  public enum Kind {
+    /** All of them are null. */
+    NULL,
+    BOOLEAN,
+    /** A signed integer of its storage's width, of which the file says no more. */
+    INTEGER,
+    SIGNED,
+    UNSIGNED,
+    DECIMAL,
+    FLOAT,
+    DATE,
+    TIME,
+    UTC_TIME,
+    TIMESTAMP,
+    UTC_TIMESTAMP,
+    STRING,
+    ENUM,
+    JSON,
+    UUID,
+    INTERVAL,
+    BINARY,
+    LIST,
+    MAP,
+    STRUCT
+  }
+
+  /** Parquet's physical types. */
+  public enum Storage {
+    NONE,
+    BOOLEAN,
+    INT32,
+    INT64,
+    INT96,
+    FLOAT,
+    DOUBLE,
+    BYTES,
+    FIXED
+  }
+
+  public static ColumnType of(Kind kind, Storage storage, int precision, int scale) {
+    return new ColumnType(kind, storage, 0, precision, scale, "", List.of());
+  }
+
+  public static ColumnType nested(Kind kind, List<Field> fields) {
+    return new ColumnType(kind, Storage.NONE, 0, 0, 0, "", fields);
+  }
+
+  /** A decimal in the smallest storage that holds it. */
+  public static ColumnType decimal(int precision, int scale) {
+    if (precision <= 18) {
+      return of(Kind.DECIMAL, precision <= 9 ? Storage.INT32 : Storage.INT64, precision, scale);
+    }
+    int bytes = BigInteger.TEN.pow(precision).bitLength() / Byte.SIZE + 1;
+    return new ColumnType(Kind.DECIMAL, Storage.FIXED, bytes, precision, scale, "", List.of());
+  }
+
+  public boolean isNested() {
+    return storage == Storage.NONE;
+  }
+
+  public boolean isInteger() {
+    return kind == Kind.INTEGER || kind == Kind.SIGNED || kind == Kind.UNSIGNED;
+  }
+
+  public boolean isNumber() {
+    return isInteger() || kind == Kind.DECIMAL || kind == Kind.FLOAT;
+  }
+
+  /** Whether it is a date, a time or a timestamp. */
+  public boolean isTemporal() {
+    return switch (kind) {
+      case DATE, TIME, UTC_TIME, TIMESTAMP, UTC_TIMESTAMP -> true;
+      default -> false;
+    };
+  }
+
+  /** Whether a cell is one integer, in the order of the values. */
+  public boolean isCounted() {
+    return isNumber() || isTemporal() || kind == Kind.BOOLEAN;
+  }
+
+  /** Whether a cell's bytes are its text, as far as they are UTF-8. */
+  public boolean isOwnSpelling() {
+    return switch (kind) {
+      case STRING, ENUM, JSON, BINARY, NULL -> true;
+      default -> false;
+    };
+  }
+
+  /** How many columns of single values it consists of. */
+  public int leaves() {
+    int count = isNested() ? 0 : 1;
+    for (Field field : fields) {
+      count += field.type().leaves();
+    }
+    return count;
+  }
+
+  /** As a message names it. */
+  public String describe() {
+    return switch (kind) {
+      case INTEGER, SIGNED, UNSIGNED ->
+          (kind == Kind.UNSIGNED ? "unsigned " : "")
+              + switch (precision) {
+                case 8 -> "tinyint";
+                case 16 -> "smallint";
+                case 32 -> "int";
+                default -> "bigint";
+              };
+      case DECIMAL -> "decimal(" + precision + "," + scale + ")";
+      case FLOAT -> precision == 16 ? "float16" : precision == 32 ? "float" : "double";
+      case UTC_TIME -> "time in UTC";
+      case UTC_TIMESTAMP -> "timestamp in UTC";
+      case TIMESTAMP -> storage == Storage.INT96 ? "timestamp (INT96)" : "timestamp";
+      case BINARY -> storage == Storage.FIXED ? "binary(" + length + ")" : "binary";
+      case LIST -> "list<" + fields.get(0).type().describe() + ">";
+      case MAP -> "map" + fields.get(0).type().describeFields();
+      case STRUCT -> "struct" + describeFields();
+      default -> kind.name().toLowerCase(Locale.ROOT);
+    };
+  }
+
+  private String describeFields() {
+    StringJoiner text =
+        new StringJoiner(", ", "<", fields.size() > Printable.NAMES_SHOWN ? ", ...>" : ">");
+    for (Field field : fields.subList(0, Math.min(fields.size(), Printable.NAMES_SHOWN))) {
+      text.add(Printable.whole(field.name()) + " " + field.type().describe());
+    }
+    return text.toString();
+  }
+}

@@ -1,0 +1,69 @@
+package secsort.core.types;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import secsort.core.report.NamedFields;
+
+/** A column, or a part of a nested one. */
+public record Field(String name, ColumnType type, boolean nullable) {
+  public static Field text(String name) {
+    return new Field(name, ColumnType.STRING, true);
+  }
+
+  public Field named(String other) {
+    return new Field(other, type, nullable);
+  }
+
+  public Field orNull() {
+    return new Field(name, type, true);
+  }
+
+  /** Adds the fields under that name, each before its own parts. */
+  public static void write(List<Field> fields, String name, NamedFields target) {
+    for (Field field : fields) {
+      ColumnType type = field.type;
+      target.add(
+          name,
+          String.join(
+              " ",
+              type.kind().name(),
+              type.storage().name(),
+              Integer.toString(type.length()),
+              Integer.toString(type.precision()),
+              Integer.toString(type.scale()),
+              type.annotation(),
+              Integer.toString(type.fields().size()),
+              Boolean.toString(field.nullable),
+              field.name));
+      write(type.fields(), name, target);
+    }
+  }
+
+  /** The reverse of {@link #write}. */
+  public static List<Field> read(NamedFields source, String name) {
+    List<Field> fields = new ArrayList<>();
+    for (Iterator<String> texts = source.all(name).iterator(); texts.hasNext(); ) {
+      fields.add(read(texts));
+    }
+    return fields;
+  }
+
+  private static Field read(Iterator<String> texts) {
+    String[] words = texts.next().split(" ", 9);
+    List<Field> parts = new ArrayList<>();
+    while (parts.size() < Integer.parseInt(words[6])) {
+      parts.add(read(texts));
+    }
+    ColumnType type =
+        new ColumnType(
+            ColumnType.Kind.valueOf(words[0]),
+            ColumnType.Storage.valueOf(words[1]),
+            Integer.parseInt(words[2]),
+            Integer.parseInt(words[3]),
+            Integer.parseInt(words[4]),
+            words[5],
+            parts);
+    return new Field(words[8], type, Boolean.parseBoolean(words[7]));
+  }
+}
