@@ -4,7 +4,9 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.nio.file.Paths;
 
-/** The lines of an input that start within a range of its bytes. */
+/**
+ * The lines of an input that start within a range of its bytes, or a range of a typed input's rows.
+ */
 public final class FileRange {
   private final int rank;
   private final String name;
@@ -12,6 +14,9 @@ public final class FileRange {
   private final long start;
   private final long end;
   private final long plannedLength;
+  private String title = "";
+  private long[] extents = {};
+  private String detail = "";
 
   /**
    * A range of the input with that rank among the job's.
@@ -30,16 +35,41 @@ public final class FileRange {
     this.end = end;
   }
 
+  /** Sets the input's name as the user gave it or the launcher found it, percent-encoded. */
+  public FileRange titled(String encoded) {
+    title = encoded;
+    return this;
+  }
+
+  /**
+   * Makes it a range of rows.
+   *
+   * @param stretches the start and the length of each stretch of the file's bytes that the mapper
+   *     needs
+   * @param word what the mapper needs to know of them
+   */
+  public FileRange inExtents(long[] stretches, String word) {
+    extents = stretches;
+    detail = word;
+    return this;
+  }
+
   /** The reverse of {@link #toString}. */
   public static FileRange parse(String text) {
     String[] words = text.split(" ", -1);
+    long[] extents = new long[words.length - 8];
+    for (int i = 0; i < extents.length; i++) {
+      extents[i] = Long.parseLong(words[8 + i]);
+    }
     return new FileRange(
-        Integer.parseInt(words[0]),
-        words[1],
-        words[2],
-        Long.parseLong(words[3]),
-        Long.parseLong(words[4]),
-        Long.parseLong(words[5]));
+            Integer.parseInt(words[0]),
+            words[1],
+            words[2],
+            Long.parseLong(words[3]),
+            Long.parseLong(words[4]),
+            Long.parseLong(words[5]))
+        .titled(words[6])
+        .inExtents(extents, words[7]);
   }
 
   /** The URI of a local file. */
@@ -84,12 +114,44 @@ public final class FileRange {
     return plannedLength;
   }
 
+  public String title() {
+    return title;
+  }
+
+  public boolean isOfRows() {
+    return !detail.isEmpty();
+  }
+
+  public String detail() {
+    return detail;
+  }
+
+  long[] extents() {
+    return extents;
+  }
+
+  /** Those of all its extents. */
+  public long extentBytes() {
+    long bytes = 0;
+    for (int i = 1; i < extents.length; i += 2) {
+      bytes += extents[i];
+    }
+    return bytes;
+  }
+
   public boolean isLast() {
     return end == Long.MAX_VALUE;
   }
 
   @Override
   public String toString() {
-    return rank + " " + name + " " + uri + " " + start + " " + end + " " + plannedLength;
+    StringBuilder text =
+        new StringBuilder(
+            rank + " " + name + " " + uri + " " + start + " " + end + " " + plannedLength);
+    text.append(' ').append(title).append(' ').append(detail);
+    for (long number : extents) {
+      text.append(' ').append(number);
+    }
+    return text.toString();
   }
 }

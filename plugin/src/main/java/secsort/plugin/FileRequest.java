@@ -39,6 +39,11 @@ public enum FileRequest {
   DELETE,
   /** Path, position; gives the bytes from there, none at the end. */
   READ,
+  /**
+   * Paths, and for each a position and a length with a blank between them; gives those bytes of
+   * each.
+   */
+  READ_SLICES,
   /** Folder, prefix; gives the name and the bytes of each small file there whose name starts so. */
   READ_ALL,
   /** Path; starts the file that WRITE and CLOSE act on. */

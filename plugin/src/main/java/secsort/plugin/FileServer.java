@@ -102,6 +102,8 @@ public final class FileServer {
         || request == FileRequest.LOOK_QUIETLY
         || request == FileRequest.ENTRIES) {
       giveEntries(request, text(first).split(FileRequest.BETWEEN_PATHS, -1));
+    } else if (request == FileRequest.READ_SLICES) {
+      readSlices(text(first).split(FileRequest.BETWEEN_PATHS, -1), second.split(" ", -1));
     } else {
       Path path = new Path(text(first));
       perform(request, path.getFileSystem(conf), path, second);
@@ -191,19 +193,33 @@ public final class FileServer {
             : new FileStatus[0]) {
       contents.put(
           file.getPath().getName(),
-          pool.submit(
-              () -> {
-                byte[] bytes = new byte[(int) file.getLen()];
-                try (FSDataInputStream in = files.open(file.getPath())) {
-                  in.readFully(bytes);
-                }
-                return bytes;
-              }));
+          pool.submit(() -> readSlice(file.getPath(), 0, (int) file.getLen())));
     }
     for (Map.Entry<String, Future<byte[]>> file : contents.entrySet()) {
       give(file.getKey());
       results.add(await(file.getValue()));
     }
+  }
+
+  private void readSlices(String[] paths, String[] numbers) throws IOException {
+    List<Future<byte[]>> slices = new ArrayList<>();
+    for (int i = 0; i < paths.length; i++) {
+      Path path = new Path(paths[i]);
+      long position = Long.parseLong(numbers[2 * i]);
+      int length = Integer.parseInt(numbers[2 * i + 1]);
+      slices.add(pool.submit(() -> readSlice(path, position, length)));
+    }
+    for (Future<byte[]> slice : slices) {
+      results.add(await(slice));
+    }
+  }
+
+  private byte[] readSlice(Path path, long position, int length) throws IOException {
+    byte[] bytes = new byte[length];
+    try (FSDataInputStream in = path.getFileSystem(conf).open(path)) {
+      in.readFully(position, bytes);
+    }
+    return bytes;
   }
 
   private static <T> T await(Future<T> answer) throws IOException {

@@ -1,5 +1,7 @@
 package secsort.plugin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A mapper's stdin under Hadoop: its ranges' raw bytes in blocks, with their origin.
  *
  * <pre>
- * input = (true range:UTF offset:long block* 0:int)* false
+ * input = (true length:int range offset:long block* 0:int)* false
  * block = length:int bytes | -1:int error:UTF
  * </pre>
  *
@@ -93,7 +95,9 @@ public final class Frames {
     private static void announce(FileRange range, long offset, DataOutputStream out)
         throws IOException {
       out.writeBoolean(true);
-      out.writeUTF(range.toString());
+      byte[] text = range.toString().getBytes(UTF_8);
+      out.writeInt(text.length);
+      out.write(text);
       out.writeLong(offset);
     }
 
@@ -134,7 +138,9 @@ public final class Frames {
       if (!in.readBoolean()) {
         return null;
       }
-      FileRange range = FileRange.parse(in.readUTF());
+      byte[] text = new byte[in.readInt()];
+      in.readFully(text);
+      FileRange range = FileRange.parse(new String(text, UTF_8));
       offset = in.readLong();
       ended = false;
       return range;

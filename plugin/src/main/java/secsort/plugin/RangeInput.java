@@ -1,88 +1,37 @@
 package secsort.plugin;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import org.jspecify.annotations.Nullable;
 
-/** The bytes of the lines that start in a {@link FileRange}. Only LF ends a line here. */
-public final class RangeInput extends BlockInput {
+/** The bytes that a mapper reads for a {@link FileRange}. */
+public abstract class RangeInput extends BlockInput {
   /** Opens a file at a position. */
   public interface Opener {
     InputStream open(String uri, long position) throws IOException;
   }
 
-  private final InputStream file;
-  private long position;
+  private static final Opener LOCAL =
+      new Opener() {
+        @Override
+        public InputStream open(String uri, long position) throws IOException {
+          return openLocal(uri, position);
+        }
+      };
 
-  /** The first LF from here on ends the range; negative once it has. */
-  private long lastLineFrom;
-
-  /** Takes a stream that stands at the byte before the range, or at the top of the file. */
-  private RangeInput(FileRange range, InputStream file) {
-    this.file = range.start() == 0 ? file : new BufferedInputStream(file);
-    this.position = Math.max(0, range.start() - 1);
-    this.lastLineFrom = range.end() - 1;
-  }
-
-  /**
-   * Opens the range at its first line; null if no line starts in it. Local files need no {@code
-   * remote}.
-   */
+  /** Null if the range holds no row. Local files need no {@code remote}. */
   public static @Nullable RangeInput open(FileRange range, @Nullable Opener remote)
       throws IOException {
-    long position = Math.max(0, range.start() - 1);
-    RangeInput input =
-        new RangeInput(
-            range,
-            remote == null || FileRange.isLocal(range.uri())
-                ? openLocal(range.uri(), position)
-                : remote.open(range.uri(), position));
-    if (range.start() == 0 || input.skipLine()) {
-      return input;
-    }
-    input.close();
-    return null;
+    Opener opener = remote == null || FileRange.isLocal(range.uri()) ? LOCAL : remote;
+    return range.isOfRows() ? new ExtentInput(range, opener) : LineInput.atFirstLine(range, opener);
   }
 
   public static InputStream openLocal(String uri, long position) throws IOException {
     return Channels.newInputStream(FileChannel.open(FileRange.localPath(uri)).position(position));
   }
 
-  /**
-   * Skips the line that belongs to the range before, and tells whether one starts in this range.
-   */
-  private boolean skipLine() throws IOException {
-    int b = 0;
-    while (b != '\n' && b >= 0 && position < lastLineFrom) {
-      b = file.read();
-      position++;
-    }
-    return b == '\n';
-  }
-
-  /** Where in the file the next byte is. */
-  public long position() {
-    return position;
-  }
-
-  @Override
-  public int read(byte[] target, int at, int room) throws IOException {
-    int count = lastLineFrom < 0 ? -1 : file.read(target, at, room);
-    for (long i = Math.max(0, lastLineFrom - position); i < count; i++) {
-      if (target[at + (int) i] == '\n') {
-        count = (int) i + 1;
-        lastLineFrom = -1;
-      }
-    }
-    position += Math.max(0, count);
-    return count;
-  }
-
-  @Override
-  public void close() throws IOException {
-    file.close();
-  }
+  /** Before the first read, where the range starts in its file: at which byte, or at which row. */
+  public abstract long position();
 }
