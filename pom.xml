@@ -16,6 +16,7 @@
   <modules>
     <module>core</module>
     <module>plugin</module>
+    <module>formats</module>
     <module>mapper</module>
     <module>reducer</module>
     <module>launcher</module>
@@ -50,6 +51,13 @@
         <groupId>com.github.luben</groupId>
         <artifactId>zstd-jni</artifactId>
         <version>1.5.7-20</version>
+      </dependency>
+      <!-- Parquet's classes log through SLF4J, which complains on stderr unless something takes the log. -->
+      <dependency>
+        <groupId>org.slf4j</groupId>
+        <artifactId>slf4j-nop</artifactId>
+        <version>1.7.36</version>
+        <scope>runtime</scope>
       </dependency>
     </dependencies>
   </dependencyManagement>
@@ -137,6 +145,12 @@
                     <include>org.tukaani:xz</include>
                     <include>com.github.luben:zstd-jni</include>
                     <include>com.fasterxml.jackson.core:jackson-core</include>
+                    <include>org.apache.parquet:*</include>
+                    <include>org.slf4j:slf4j-api</include>
+                    <include>org.slf4j:slf4j-nop</include>
+                    <include>org.xerial.snappy:snappy-java</include>
+                    <include>at.yawk.lz4:lz4-java</include>
+                    <include>org.brotli:dec</include>
                   </includes>
                 </artifactSet>
                 <filters>
@@ -150,6 +164,12 @@
                       <include>linux/aarch64/*</include>
                       <include>linux/ppc64le/*</include>
                       <include>darwin/**</include>
+                      <!-- And Snappy's. -->
+                      <include>org/xerial/snappy/VERSION</include>
+                      <include>org/xerial/snappy/native/Linux/x86_64*/*</include>
+                      <include>org/xerial/snappy/native/Linux/aarch64/*</include>
+                      <include>org/xerial/snappy/native/Linux/ppc64le/*</include>
+                      <include>org/xerial/snappy/native/Mac/**</include>
                       <include>META-INF/LICENSE.txt</include>
                       <include>META-INF/NOTICE.txt</include>
                     </includes>
@@ -157,7 +177,21 @@
                       <exclude>META-INF/versions/**</exclude>
                     </excludes>
                   </filter>
-                <filter>
+                  <filter>
+                    <!-- These too are looked up by name. -->
+                    <artifact>at.yawk.lz4:lz4-java</artifact>
+                    <includes>
+                      <include>net/jpountz/lz4/**</include>
+                      <include>net/jpountz/util/*.class</include>
+                    </includes>
+                  </filter>
+                  <filter>
+                    <artifact>org.apache.parquet:parquet-encoding</artifact>
+                    <includes>
+                      <include>org/apache/parquet/column/values/bitpacking/**</include>
+                    </includes>
+                  </filter>
+                  <filter>
                     <!-- Its native code looks up classes by name, which minimising would drop. -->
                     <artifact>com.github.luben:zstd-jni</artifact>
                     <includes>

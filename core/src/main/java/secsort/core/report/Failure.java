@@ -54,7 +54,7 @@ public final class Failure extends RuntimeException {
   }
 
   /** A library has failed to unpack its native code, or to run it. */
-  public static Failure noNativeCode(String library, LinkageError cause) {
+  public static Failure noNativeCode(String library, Error cause) {
     String reason = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
     Failure failure =
         new Failure(
@@ -90,6 +90,16 @@ public final class Failure extends RuntimeException {
             "internal error: " + Printable.whole(cause.toString()) + ". --verbose shows where.");
     failure.initCause(cause);
     return failure;
+  }
+
+  /** This failure at that place, unless it has one. */
+  public Failure at(Place other) {
+    if (place != null) {
+      return this;
+    }
+    Failure placed = new Failure(status, other, text);
+    placed.initCause(getCause());
+    return placed;
   }
 
   public Status status() {

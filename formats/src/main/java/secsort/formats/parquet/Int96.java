@@ -1,0 +1,49 @@
+package secsort.formats.parquet;
+
+import java.math.BigInteger;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.IntegerCells;
+
+/**
+ * The old timestamp of Hive, Impala and Spark: the nanoseconds of the day, and the Julian day. Its
+ * cell counts nanoseconds since 1970.
+ */
+public final class Int96 {
+  private static final long JULIAN_1970 = 2_440_588;
+  private static final long DAY = 86_400_000_000_000L;
+
+  /** A long holds the nanoseconds of so many days, and a little more. */
+  private static final long NEAR_DAYS = 106_000;
+
+  private Int96() {}
+
+  public static void addCell(byte[] stored, int at, Bytes out) {
+    long nanos = EightBytes.get(stored, at);
+    long days = (int) EightBytes.get(stored, at + Long.BYTES) - JULIAN_1970;
+    if (Math.abs(days) < NEAR_DAYS && nanos >= 0 && nanos < DAY) {
+      IntegerCells.add(days * DAY + nanos, out);
+    } else {
+      IntegerCells.add(
+          BigInteger.valueOf(days).multiply(BigInteger.valueOf(DAY)).add(BigInteger.valueOf(nanos)),
+          out);
+    }
+  }
+
+  /** Throws an {@link ArithmeticException} if the cell's day is out of reach. */
+  public static void addStored(byte[] cell, int at, Bytes out) {
+    long nanos;
+    long days;
+    if (IntegerCells.fitsLong(cell, at)) {
+      nanos = Math.floorMod(IntegerCells.toLong(cell, at), DAY);
+      days = Math.floorDiv(IntegerCells.toLong(cell, at), DAY);
+    } else {
+      BigInteger all = IntegerCells.toBigInteger(cell, at);
+      nanos = all.mod(BigInteger.valueOf(DAY)).longValue();
+      days =
+          all.subtract(BigInteger.valueOf(nanos)).divide(BigInteger.valueOf(DAY)).longValueExact();
+    }
+    out.addLong(nanos);
+    out.addInt(Math.toIntExact(days + JULIAN_1970));
+  }
+}

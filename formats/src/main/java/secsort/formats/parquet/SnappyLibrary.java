@@ -1,0 +1,61 @@
+package secsort.formats.parquet;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.xerial.snappy.Snappy;
+import org.xerial.snappy.SnappyError;
+import secsort.core.bytes.Bytes;
+import secsort.core.report.Failure;
+
+/**
+ * snappy-java, whose native code is unpacked for no longer than it takes to load. Left to itself,
+ * it would stay after a kill.
+ */
+final class SnappyLibrary {
+  private static volatile boolean loaded;
+
+  private SnappyLibrary() {}
+
+  private static synchronized void load() {
+    if (loaded) {
+      return;
+    }
+    try {
+      Path folder = Files.createTempDirectory("secsort-");
+      System.setProperty("org.xerial.snappy.tempdir", folder.toString());
+      try {
+        loaded = Snappy.maxCompressedLength(0) > 0;
+      } finally {
+        for (File file : requireNonNull(folder.toFile().listFiles())) {
+          Files.delete(file.toPath());
+        }
+        Files.delete(folder);
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("create a temporary folder under TMPDIR", e);
+    } catch (LinkageError | SnappyError e) {
+      throw Failure.noNativeCode("Snappy", e);
+    }
+  }
+
+  /** The native code writes as much as the block claims, so that is checked first. */
+  static boolean decompress(byte[] bytes, int from, int to, byte[] out, int at, int length)
+      throws IOException {
+    if (!loaded) {
+      load();
+    }
+    return Snappy.uncompressedLength(bytes, from, to - from) == length
+        && Snappy.uncompress(bytes, from, to - from, out, at) == length;
+  }
+
+  static int compress(Bytes page, byte[] out) throws IOException {
+    if (!loaded) {
+      load();
+    }
+    return Snappy.compress(page.array(), 0, page.length(), out, 0);
+  }
+}

@@ -1,0 +1,52 @@
+package secsort.formats.parquet;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import shaded.parquet.org.apache.thrift.TBase;
+import shaded.parquet.org.apache.thrift.TConfiguration;
+import shaded.parquet.org.apache.thrift.TException;
+import shaded.parquet.org.apache.thrift.protocol.TCompactProtocol;
+import shaded.parquet.org.apache.thrift.transport.TIOStreamTransport;
+
+/**
+ * Parquet's metadata to and from bytes. Unlike the library's own helper, it believes no size that
+ * the bytes cannot hold.
+ */
+public final class Thrift {
+  private Thrift() {}
+
+  /** Fills the target from at most so many bytes. */
+  public static <T extends TBase<?, ?>> T read(T target, InputStream in, int longest)
+      throws IOException {
+    try {
+      TConfiguration limits =
+          new TConfiguration(longest, longest, TConfiguration.DEFAULT_RECURSION_DEPTH);
+      target.read(new TCompactProtocol(new TIOStreamTransport(limits, in), longest, longest));
+      return target;
+    } catch (TException | StackOverflowError e) {
+      throw new IOException(e);
+    }
+  }
+
+  public static <T extends TBase<?, ?>> T read(T target, byte[] bytes) throws IOException {
+    return read(target, new ByteArrayInputStream(bytes), Math.max(bytes.length, 64));
+  }
+
+  public static void write(TBase<?, ?> value, OutputStream out) {
+    try {
+      value.write(new TCompactProtocol(new TIOStreamTransport(out)));
+    } catch (TException e) {
+      throw new UncheckedIOException(new IOException(e.getMessage(), e));
+    }
+  }
+
+  public static byte[] toBytes(TBase<?, ?> value) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    write(value, bytes);
+    return bytes.toByteArray();
+  }
+}

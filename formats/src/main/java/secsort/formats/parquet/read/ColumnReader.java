@@ -1,0 +1,162 @@
+package secsort.formats.parquet.read;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.NestedCells;
+import secsort.core.job.TableLayout;
+import secsort.core.report.Failure;
+import secsort.core.shuffle.CellText;
+import secsort.core.types.ColumnType;
+import secsort.core.types.FieldIndex;
+import secsort.formats.parquet.Nesting;
+import secsort.formats.parquet.ParquetFaults;
+
+/**
+ * Reads one of the job's columns from a row group. It puts a nested cell together from its leaves.
+ */
+final class ColumnReader {
+  /**
+   * A field of the file, and for each part of the job's type for it the file's own part, or null.
+   */
+  private record Part(Nesting own, List<@Nullable Part> wanted) {}
+
+  private final LeafReader[] leaves;
+  private final Part root;
+  private final ReaderMemory memory;
+  private int cellStart;
+
+  ColumnReader(
+      TableLayout.Stored column,
+      ColumnType wanted,
+      Supplier<PageReader> pages,
+      ReaderMemory memory) {
+    Nesting own = Nesting.of(column.field(), column.outerLevels());
+    this.memory = memory;
+    this.leaves = new LeafReader[own.endLeaf()];
+    this.root = partOf(own, wanted, pages);
+  }
+
+  private Part partOf(Nesting own, ColumnType wanted, Supplier<PageReader> pages) {
+    List<@Nullable Part> parts = new ArrayList<>();
+    if (own.type().isNested()) {
+      for (int place : FieldIndex.match(wanted.fields(), own.type().fields())) {
+        parts.add(
+            place < 0
+                ? null
+                : partOf(own.parts().get(place), wanted.fields().get(parts.size()).type(), pages));
+      }
+    } else {
+      leaves[own.firstLeaf()] = new LeafReader(own, wanted, pages.get(), memory);
+    }
+    return new Part(own, parts);
+  }
+
+  LeafReader[] leaves() {
+    return leaves;
+  }
+
+  /** Appends the cells of up to so many rows, and stops once the vector has so many bytes. */
+  void fill(CellVector vector, int rows, int mostBytes) throws IOException {
+    Bytes out = vector.bytes();
+    boolean isNested = root.own.type().isNested();
+    for (int row = 0; row < rows && out.length() < mostBytes; row++) {
+      if (isNested) {
+        addNested(out);
+      } else {
+        addSingle(leaves[0], root.own.definition(), out);
+      }
+      vector.finish();
+    }
+  }
+
+  private static void addSingle(LeafReader leaf, int definition, Bytes out) throws IOException {
+    if (leaf.definition == definition) {
+      leaf.addValue(out);
+    } else {
+      out.add(CellText.NULL);
+    }
+    leaf.advance();
+  }
+
+  private void addNested(Bytes out) throws IOException {
+    for (LeafReader leaf : leaves) {
+      if (leaf.repetition != 0) {
+        throw disagreement();
+      }
+    }
+    cellStart = out.length();
+    add(root, out);
+  }
+
+  private static Failure disagreement() {
+    return ParquetFaults.damaged("the parts of a nested column do not fit together");
+  }
+
+  private void add(@Nullable Part part, Bytes out) throws IOException {
+    if (out.length() - cellStart > memory.longestCell()) {
+      throw memory.longCell();
+    }
+    if (part == null) {
+      out.add(CellText.NULL);
+      return;
+    }
+    Nesting own = part.own;
+    LeafReader first = leaves[own.firstLeaf()];
+    if (first.definition < own.definition()) {
+      skip(own);
+      out.add(CellText.NULL);
+      return;
+    }
+    out.add(NestedCells.PRESENT);
+    switch (own.type().kind()) {
+      case STRUCT -> {
+        for (Part field : part.wanted) {
+          add(field, out);
+        }
+      }
+      case LIST, MAP -> addElements(part, first, out);
+      default -> {
+        int start = out.length();
+        first.addValue(out);
+        if (!own.type().isCounted()) {
+          NestedCells.endBinary(out, start);
+        }
+        first.advance();
+      }
+    }
+  }
+
+  private void addElements(Part list, LeafReader first, Bytes out) throws IOException {
+    if (first.definition == list.own.definition()) {
+      skip(list.own);
+    } else {
+      do {
+        add(list.wanted.get(0), out);
+      } while (first.repetition == list.own.repetition());
+    }
+    out.add(NestedCells.END);
+  }
+
+  /**
+   * A null or an empty list has one entry in each of its leaves. Only a part that may be null can
+   * be one.
+   */
+  private void skip(Nesting absent) throws IOException {
+    int definition = leaves[absent.firstLeaf()].definition;
+    boolean isImpossibleNull =
+        definition < absent.definition()
+            && absent != root.own
+            && (!absent.field().nullable() || definition < absent.definition() - 1);
+    for (int leaf = absent.firstLeaf(); leaf < absent.endLeaf(); leaf++) {
+      if (definition < 0 || isImpossibleNull || leaves[leaf].definition > absent.definition()) {
+        throw disagreement();
+      }
+      leaves[leaf].advance();
+    }
+  }
+}

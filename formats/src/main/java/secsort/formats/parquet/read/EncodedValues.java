@@ -1,0 +1,118 @@
+package secsort.formats.parquet.read;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.apache.parquet.bytes.ByteBufferInputStream;
+import org.apache.parquet.column.values.ValuesReader;
+import org.apache.parquet.column.values.bytestreamsplit.ByteStreamSplitValuesReaderForFLBA;
+import org.apache.parquet.column.values.bytestreamsplit.ByteStreamSplitValuesReaderForInteger;
+import org.apache.parquet.column.values.bytestreamsplit.ByteStreamSplitValuesReaderForLong;
+import org.apache.parquet.column.values.delta.DeltaBinaryPackingValuesReader;
+import org.apache.parquet.column.values.deltalengthbytearray.DeltaLengthByteArrayValuesReader;
+import org.apache.parquet.column.values.deltastrings.DeltaByteArrayReader;
+import org.apache.parquet.column.values.plain.BooleanPlainValuesReader;
+import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridValuesReader;
+import org.apache.parquet.format.Encoding;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.types.ColumnType;
+import secsort.core.types.ColumnType.Storage;
+import secsort.formats.parquet.ParquetFaults;
+
+/** Values that one of the library's readers decodes. */
+final class EncodedValues extends PageValues {
+  private final ValuesReader reader;
+  private final Storage storage;
+  private final Bytes value = new Bytes();
+
+  EncodedValues(ValuesReader reader, Storage storage) {
+    this.reader = reader;
+    this.storage = storage;
+  }
+
+  /**
+   * The page's values from that index on, for so many entries. Those of the page before are needed
+   * for files of early parquet-mr.
+   */
+  static PageValues open(
+      Encoding encoding,
+      ColumnType type,
+      Bytes page,
+      int start,
+      int entries,
+      @Nullable PageValues before)
+      throws IOException {
+    if (encoding == Encoding.PLAIN && type.storage() != Storage.BOOLEAN) {
+      return new PlainValues(type, page, start);
+    }
+    ValuesReader reader = readerFor(encoding, type);
+    if (reader == null) {
+      throw ParquetFaults.damaged("a page's encoding does not suit its column");
+    }
+    reader.initFromPage(
+        entries,
+        ByteBufferInputStream.wrap(
+            ByteBuffer.wrap(page.array(), start, page.length() - start).slice()));
+    if (reader instanceof DeltaByteArrayReader next
+        && before instanceof EncodedValues last
+        && last.reader instanceof DeltaByteArrayReader) {
+      next.setPreviousReader(last.reader);
+    }
+    return new EncodedValues(reader, type.storage());
+  }
+
+  private static @Nullable ValuesReader readerFor(Encoding encoding, ColumnType type) {
+    Storage storage = type.storage();
+    return switch (encoding) {
+      case PLAIN -> new BooleanPlainValuesReader();
+      case RLE -> storage == Storage.BOOLEAN ? new RunLengthBitPackingHybridValuesReader(1) : null;
+      case DELTA_BINARY_PACKED ->
+          storage == Storage.INT32 || storage == Storage.INT64
+              ? new DeltaBinaryPackingValuesReader()
+              : null;
+      case DELTA_LENGTH_BYTE_ARRAY ->
+          storage == Storage.BYTES ? new DeltaLengthByteArrayValuesReader() : null;
+      case DELTA_BYTE_ARRAY ->
+          storage == Storage.BYTES || storage == Storage.FIXED ? new DeltaByteArrayReader() : null;
+      case BYTE_STREAM_SPLIT ->
+          switch (storage) {
+            case INT32, FLOAT -> new ByteStreamSplitValuesReaderForInteger();
+            case INT64, DOUBLE -> new ByteStreamSplitValuesReaderForLong();
+            case FIXED -> new ByteStreamSplitValuesReaderForFLBA(type.length());
+            default -> null;
+          };
+      default -> null;
+    };
+  }
+
+  /**
+   * About the heap that such a reader takes beside the page, since it decodes all numbers at once.
+   */
+  static long bytesNeeded(Encoding encoding, int entries, int pageLength) {
+    return switch (encoding) {
+      case DELTA_BINARY_PACKED, DELTA_LENGTH_BYTE_ARRAY -> (long) Long.BYTES * entries;
+      case DELTA_BYTE_ARRAY -> 2L * Long.BYTES * entries;
+      case BYTE_STREAM_SPLIT -> pageLength;
+      default -> 0;
+    };
+  }
+
+  @Override
+  long nextNumber() {
+    return switch (storage) {
+      case BOOLEAN -> reader.readBoolean() ? 1 : 0;
+      case INT32, FLOAT -> reader.readInteger();
+      default -> reader.readLong();
+    };
+  }
+
+  @Override
+  void nextBytes() {
+    ByteBuffer read = reader.readBytes().toByteBuffer();
+    value.clear();
+    from = 0;
+    to = read.remaining();
+    bytes = value.reserve(to);
+    read.get(bytes, 0, to);
+  }
+}

@@ -1,0 +1,198 @@
+package secsort.formats.parquet.read;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import org.apache.parquet.bytes.ByteBufferInputStream;
+import org.apache.parquet.column.values.ValuesReader;
+import org.apache.parquet.column.values.bitpacking.ByteBitPackingValuesReader;
+import org.apache.parquet.column.values.bitpacking.Packer;
+import org.apache.parquet.format.DataPageHeader;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.DictionaryPageHeader;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageHeader;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.ByteStringList;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.types.ColumnType;
+import secsort.formats.parquet.Nesting;
+import secsort.formats.parquet.ParquetFaults;
+
+/**
+ * Reads one column of single values, entry by entry. An entry has its two levels and, unless it is
+ * a null or an empty list, a value.
+ */
+final class LeafReader {
+  private static final SmallNumbers ZEROS = () -> 0;
+
+  /** Of the current entry. After the chunk's last they are -1 and 0. */
+  int definition;
+
+  int repetition;
+
+  private final Nesting leaf;
+  private final PageReader pages;
+  private final ValueCells cells;
+  private final ReaderMemory memory;
+  private ByteStringList dictionary = new ByteStringList(0, 0);
+  private long dictionaryBytes;
+  private long decoderBytes;
+  private SmallNumbers repetitions = ZEROS;
+  private SmallNumbers definitions = ZEROS;
+  private SmallNumbers indexes = ZEROS;
+
+  /** Null in a page of indexes into the dictionary. */
+  private @Nullable PageValues values;
+
+  private long afterPage;
+  private int inPage;
+  private int at;
+
+  LeafReader(Nesting leaf, ColumnType wanted, PageReader pages, ReaderMemory memory) {
+    this.leaf = leaf;
+    this.pages = pages;
+    this.memory = memory;
+    this.cells = new ValueCells(leaf.type(), wanted, memory);
+  }
+
+  /** Moves to the first entry of the chunk that starts there. */
+  void open(long start, ChunkPlan chunk) throws IOException {
+    pages.open(start, chunk);
+    dictionary.clear();
+    values = null;
+    afterPage = chunk.entries();
+    inPage = 0;
+    advance();
+  }
+
+  void advance() throws IOException {
+    if (inPage == 0 && !nextPage()) {
+      definition = -1;
+      repetition = 0;
+      return;
+    }
+    inPage--;
+    definition = definitions.next();
+    repetition = repetitions.next();
+    if (definition > leaf.definition() || repetition > leaf.repetition()) {
+      throw ParquetFaults.damaged("a value has an impossible level");
+    }
+  }
+
+  /** Appends the cell of the current entry, which has a value. */
+  void addValue(Bytes out) throws IOException {
+    if (values != null) {
+      cells.add(values, out);
+      return;
+    }
+    int index = indexes.next();
+    if (index < 0 || index >= dictionary.size()) {
+      throw ParquetFaults.damaged("a value is not in its dictionary");
+    }
+    out.add(dictionary.array(), dictionary.start(index), dictionary.end(index));
+  }
+
+  private boolean nextPage() throws IOException {
+    while (inPage == 0 && afterPage > 0) {
+      PageHeader header = pages.nextHeader();
+      Bytes page = pages.content(header);
+      switch (header.type) {
+        case DICTIONARY_PAGE -> readDictionary(header.dictionary_page_header, page);
+        case DATA_PAGE -> start(header.data_page_header, page);
+        default -> start(header.data_page_header_v2, page);
+      }
+    }
+    return inPage > 0;
+  }
+
+  private void readDictionary(DictionaryPageHeader header, Bytes page) throws IOException {
+    int size = header.num_values;
+    if (size < 0
+        || size > 8L * page.length()
+        || dictionary.size() > 0
+        || (header.encoding != Encoding.PLAIN && header.encoding != Encoding.PLAIN_DICTIONARY)) {
+      throw ParquetFaults.damaged("a column has an impossible dictionary");
+    }
+    // A number's cell is longer than its value, by a varying share.
+    long most = 2L * page.length() + 2L * Integer.BYTES * size;
+    if (most > dictionaryBytes) {
+      memory.take(most - dictionaryBytes);
+      dictionaryBytes = most;
+      dictionary = new ByteStringList(size + size / 8, page.length() + page.length() / 8);
+    }
+    PageValues stored = EncodedValues.open(Encoding.PLAIN, leaf.type(), page, 0, size, null);
+    for (int i = 0; i < size; i++) {
+      cells.add(stored, dictionary.bytes());
+      dictionary.finish();
+    }
+  }
+
+  private void start(DataPageHeader header, Bytes page) throws IOException {
+    count(header.num_values);
+    at = 0;
+    repetitions = levels(leaf.repetition(), header.repetition_level_encoding, page);
+    definitions = levels(leaf.definition(), header.definition_level_encoding, page);
+    startValues(header.encoding, page);
+  }
+
+  private SmallNumbers levels(int highest, Encoding encoding, Bytes page) throws IOException {
+    if (highest == 0 || inPage == 0) {
+      return ZEROS;
+    }
+    if (encoding == Encoding.BIT_PACKED) {
+      ValuesReader packed = new ByteBitPackingValuesReader(highest, Packer.BIG_ENDIAN);
+      ByteBufferInputStream in =
+          ByteBufferInputStream.wrap(ByteBuffer.wrap(page.array(), at, page.length() - at).slice());
+      packed.initFromPage(inPage, in);
+      at += (int) in.position();
+      return packed::readInteger;
+    }
+    if (encoding != Encoding.RLE) {
+      throw ParquetFaults.damaged("a page's levels have an impossible encoding");
+    }
+    int length = (int) EightBytes.get(page.array(), at);
+    at += Integer.BYTES;
+    return hybrid(highest, length, page);
+  }
+
+  private SmallNumbers hybrid(int highest, int length, Bytes page) {
+    at += length;
+    return highest == 0
+        ? ZEROS
+        : SmallNumbers.hybrid(Nesting.bitsFor(highest), page, at - length, at);
+  }
+
+  private void start(DataPageHeaderV2 header, Bytes page) throws IOException {
+    count(header.num_values);
+    at = 0;
+    repetitions = hybrid(leaf.repetition(), header.repetition_levels_byte_length, page);
+    definitions = hybrid(leaf.definition(), header.definition_levels_byte_length, page);
+    startValues(header.encoding, page);
+  }
+
+  private void count(int entries) {
+    if (entries < 0 || entries > afterPage) {
+      throw ParquetFaults.damaged("a column has more values than the footer says");
+    }
+    inPage = entries;
+    afterPage -= entries;
+  }
+
+  /** A page of nulls may end with its levels, whatever its encoding. */
+  private void startValues(Encoding encoding, Bytes page) throws IOException {
+    long needed = EncodedValues.bytesNeeded(encoding, inPage, page.length());
+    memory.take(needed - decoderBytes);
+    decoderBytes = needed;
+    if (at == page.length()) {
+      values =
+          new PlainValues(
+              ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT32, 32, 0), page, at);
+    } else if (encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY) {
+      values = null;
+      indexes = SmallNumbers.hybrid(page.array()[at] & 0xFF, page, at + 1, page.length());
+    } else {
+      values = EncodedValues.open(encoding, leaf.type(), page, at, inPage, values);
+    }
+  }
+}

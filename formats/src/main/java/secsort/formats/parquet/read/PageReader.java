@@ -1,0 +1,122 @@
+package secsort.formats.parquet.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.CRC32;
+import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageType;
+import secsort.core.bytes.Bytes;
+import secsort.core.disk.Spool;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
+import secsort.formats.parquet.PageCodecs;
+import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.parquet.Thrift;
+
+/** The pages of one column's chunk, verified and decompressed. */
+final class PageReader {
+  private static final int LONGEST_PAGE = 1 << 30;
+
+  private final Spool chunks;
+  private final PageBuffer stored;
+  private final PageBuffer content;
+  private final ReaderMemory memory;
+  private final CRC32 checksum = new CRC32();
+  private CompressionCodec codec = CompressionCodec.UNCOMPRESSED;
+  private long position;
+  private long end;
+
+  /** All of a thread's readers can share the buffer for pages as they are {@code stored}. */
+  PageReader(Spool chunks, PageBuffer stored, ReaderMemory memory) {
+    this.chunks = chunks;
+    this.stored = stored;
+    this.memory = memory;
+    this.content = new PageBuffer(memory);
+  }
+
+  void open(long start, ChunkPlan chunk) {
+    codec = chunk.codec();
+    position = start;
+    end = start + chunk.length();
+  }
+
+  /** Reads the header of the next page that holds data or a dictionary. */
+  PageHeader nextHeader() throws IOException {
+    while (position < end) {
+      PageHeader header =
+          Thrift.read(
+              new PageHeader(),
+              new HeaderInput(),
+              (int) Math.min(end - position, memory.longestCell()) + 64);
+      if (header.compressed_page_size < 0
+          || header.compressed_page_size > end - position
+          || header.uncompressed_page_size < 0) {
+        throw ParquetFaults.damaged("a page has an impossible length");
+      }
+      if (header.type != PageType.INDEX_PAGE) {
+        return header;
+      }
+      position += header.compressed_page_size;
+    }
+    throw ParquetFaults.damaged("a column has fewer values than the footer says");
+  }
+
+  /** The content of the page whose header was read last. It is valid until the next call. */
+  Bytes content(PageHeader header) throws IOException {
+    int length = header.compressed_page_size;
+    if (Math.max(length, header.uncompressed_page_size) > LONGEST_PAGE) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "a page is over the limit of 1 GiB. If the file is whole, have it written with smaller"
+              + " pages.");
+    }
+    byte[] bytes = stored.prepare(length).array();
+    chunks.read(position, bytes, 0, length);
+    position += length;
+    if (header.isSetCrc()) {
+      checksum.reset();
+      checksum.update(bytes, 0, length);
+      if ((int) checksum.getValue() != header.crc) {
+        throw ParquetFaults.damaged("a page fails its checksum");
+      }
+    }
+    // The levels of a page of version 2 are never compressed.
+    DataPageHeaderV2 second =
+        header.type == PageType.DATA_PAGE_V2 ? header.data_page_header_v2 : null;
+    long levels =
+        second == null
+            ? 0
+            : (second.repetition_levels_byte_length & 0xFFFFFFFFL)
+                + (second.definition_levels_byte_length & 0xFFFFFFFFL);
+    if (levels > Math.min(length, header.uncompressed_page_size)) {
+      throw ParquetFaults.damaged("a page's levels are longer than the page");
+    }
+    Bytes page = content.prepare(header.uncompressed_page_size);
+    page.add(bytes, 0, (int) levels);
+    int rest = header.uncompressed_page_size - (int) levels;
+    CompressionCodec used =
+        second == null || second.is_compressed ? codec : CompressionCodec.UNCOMPRESSED;
+    if (rest > 0 && !PageCodecs.decompress(used, bytes, (int) levels, length, rest, page)) {
+      throw ParquetFaults.damaged("a page does not have the length that it claims");
+    }
+    return page;
+  }
+
+  private final class HeaderInput extends InputStream {
+    @Override
+    public int read() {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+    }
+
+    @Override
+    public int read(byte[] target, int at, int room) {
+      int count = (int) Math.min(room, end - position);
+      chunks.read(position, target, at, count);
+      position += count;
+      return count == 0 && room > 0 ? -1 : count;
+    }
+  }
+}

@@ -1,0 +1,189 @@
+package secsort.formats.parquet.read;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.apache.parquet.format.ColumnChunk;
+import org.apache.parquet.format.ColumnMetaData;
+import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
+import org.apache.parquet.format.RowGroup;
+import org.apache.parquet.format.SchemaElement;
+import secsort.core.types.Field;
+import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.parquet.Thrift;
+
+/** A Parquet file's footer, checked against itself and against the file's length. */
+public final class ParquetFooter {
+  /** The footer's length and the magic word, with which a file ends. */
+  public static final int TRAILER = 8;
+
+  private static final int MAGIC = 4;
+
+  /** Before 1.2.9, parquet-mr left the header of a dictionary out of its chunk's length. */
+  private static final Pattern SHORT_CHUNKS =
+      Pattern.compile("parquet-mr( version 1\\.([01]\\.\\d+|2\\.[0-8])\\b.*)?");
+
+  private static final int DICTIONARY_HEADER = 100;
+
+  private final FileMetaData metadata;
+  private final SchemaReader schema;
+  private final long dataEnd;
+  private final long rows;
+
+  /** The length of the footer of a file that ends in those bytes. */
+  public static int lengthBefore(byte[] tail, long fileLength) {
+    String magic =
+        tail.length < TRAILER ? "" : new String(tail, tail.length - MAGIC, MAGIC, ISO_8859_1);
+    if (magic.equals("PARE")) {
+      throw ParquetFaults.encrypted();
+    }
+    if (!magic.equals("PAR1")) {
+      throw ParquetFaults.damaged("it does not end in a footer");
+    }
+    int length = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt(tail.length - TRAILER);
+    if (length <= 0 || length > fileLength - TRAILER - MAGIC) {
+      throw ParquetFaults.damaged("its footer has an impossible length");
+    }
+    return length;
+  }
+
+  /** Reads the footer of a file that ends in those bytes, which hold all of it. */
+  public ParquetFooter(byte[] tail, long fileLength) {
+    int length = lengthBefore(tail, fileLength);
+    this.dataEnd = fileLength - TRAILER - length;
+    try {
+      this.metadata =
+          Thrift.read(
+              new FileMetaData(),
+              new ByteArrayInputStream(tail, tail.length - TRAILER - length, length),
+              length);
+    } catch (IOException | RuntimeException e) {
+      throw ParquetFaults.damaged("its footer", e);
+    }
+    if (metadata.isSetEncryption_algorithm()) {
+      throw ParquetFaults.encrypted();
+    }
+    this.schema = new SchemaReader(metadata.schema);
+    long sum = 0;
+    for (RowGroup group : metadata.row_groups) {
+      sum += group.num_rows;
+      require(group.num_rows >= 0 && sum >= 0, "a row group has an impossible number of rows");
+    }
+    // Some writers leave the total at 0.
+    require(
+        sum == metadata.num_rows || metadata.num_rows == 0,
+        "its row groups do not add up to its rows");
+    this.rows = sum;
+  }
+
+  private static void require(boolean sound, String sign) {
+    if (!sound) {
+      throw ParquetFaults.damaged(sign);
+    }
+  }
+
+  public List<Field> fields() {
+    return schema.fields();
+  }
+
+  public long rows() {
+    return rows;
+  }
+
+  /** What Arrow has noted of the types, such as a time zone; or empty. */
+  public String arrowSchema() {
+    for (KeyValue note : requireNonNullElse(metadata.key_value_metadata, List.<KeyValue>of())) {
+      if (note.key.equals("ARROW:schema") && note.value != null) {
+        return note.value;
+      }
+    }
+    return "";
+  }
+
+  /**
+   * The row groups that have rows, with the columns of single values that have those numbers, from
+   * 0.
+   */
+  public List<RowGroupSplit> splits(List<Integer> leaves) {
+    int padding =
+        SHORT_CHUNKS.matcher(requireNonNullElse(metadata.created_by, "")).matches()
+            ? DICTIONARY_HEADER
+            : 0;
+    List<RowGroupSplit> splits = new ArrayList<>();
+    long firstRow = 0;
+    for (RowGroup group : metadata.row_groups) {
+      if (group.num_rows > 0) {
+        splits.add(split(group, firstRow, leaves, padding));
+      }
+      firstRow += group.num_rows;
+    }
+    return splits;
+  }
+
+  private RowGroupSplit split(RowGroup group, long firstRow, List<Integer> leaves, int padding) {
+    require(
+        group.columns.size() == schema.leaves().size(),
+        "a row group has other columns than the schema");
+    long[] extents = new long[2 * leaves.size()];
+    int used = 0;
+    long weight = 0;
+    StringJoiner chunks = new StringJoiner(",");
+    for (int leaf : leaves) {
+      ColumnMetaData chunk = checked(group.columns.get(leaf), schema.leaves().get(leaf));
+      boolean startsEarlier =
+          chunk.dictionary_page_offset >= MAGIC
+              && chunk.dictionary_page_offset < chunk.data_page_offset;
+      long start = startsEarlier ? chunk.dictionary_page_offset : chunk.data_page_offset;
+      require(
+          start >= MAGIC
+              && chunk.total_compressed_size > 0
+              && chunk.total_compressed_size <= dataEnd - start,
+          "a column lies outside the file");
+      require(
+          chunk.num_values >= group.num_rows,
+          "a column has fewer values than its row group has rows");
+      long length = Math.min(chunk.total_compressed_size + padding, dataEnd - start);
+      if (used == 0 || extents[used - 2] + extents[used - 1] != start) {
+        extents[used] = start;
+        used += 2;
+      }
+      extents[used - 1] += length;
+      weight +=
+          Math.max(
+              length,
+              Math.min(
+                  Math.max(chunk.total_uncompressed_size, Long.BYTES * chunk.num_values),
+                  length << 10));
+      chunks.add(new ChunkPlan(chunk.codec, length, chunk.num_values).toString());
+    }
+    return new RowGroupSplit(
+        firstRow,
+        group.num_rows,
+        Math.max(Math.min(group.num_rows, 1L << 40), weight),
+        Arrays.copyOf(extents, used),
+        chunks.toString());
+  }
+
+  private static ColumnMetaData checked(ColumnChunk chunk, SchemaElement leaf) {
+    if (chunk.isSetCrypto_metadata()) {
+      throw ParquetFaults.encrypted();
+    }
+    if (chunk.file_path != null && !chunk.file_path.isEmpty()) {
+      throw ParquetFaults.unsupported("only sums up other files", "Give those, or their folder.");
+    }
+    require(
+        chunk.meta_data != null && chunk.meta_data.type == leaf.type,
+        "a column's chunk does not have its type");
+    return chunk.meta_data;
+  }
+}

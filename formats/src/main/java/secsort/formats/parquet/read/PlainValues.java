@@ -1,0 +1,56 @@
+package secsort.formats.parquet.read;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.types.ColumnType;
+import secsort.formats.parquet.ParquetFaults;
+
+/**
+ * Values in the encoding PLAIN, read in place. The library's reader makes two objects of each
+ * string.
+ */
+final class PlainValues extends PageValues {
+  private final int end;
+
+  /** That of each value; 0 where a length stands before it. */
+  private final int length;
+
+  PlainValues(ColumnType type, Bytes page, int start) {
+    this.bytes = page.array();
+    this.to = start;
+    this.end = page.length();
+    this.length =
+        switch (type.storage()) {
+          case INT32, FLOAT -> 4;
+          case INT64, DOUBLE -> 8;
+          case INT96 -> 12;
+          default -> type.length();
+        };
+  }
+
+  @Override
+  long nextNumber() {
+    long word = EightBytes.get(bytes, to);
+    take(length);
+    return length == Long.BYTES ? word : (int) word;
+  }
+
+  @Override
+  void nextBytes() {
+    if (length > 0) {
+      take(length);
+      return;
+    }
+    long size = EightBytes.get(bytes, to) & 0xFFFFFFFFL;
+    take(Integer.BYTES);
+    take(size);
+  }
+
+  private void take(long count) {
+    if (count > end - to) {
+      throw ParquetFaults.damaged("a page has fewer values than it claims");
+    }
+    from = to;
+    to += (int) count;
+  }
+}

@@ -1,0 +1,148 @@
+package secsort.formats.parquet.read;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.apache.parquet.format.ConvertedType;
+import org.apache.parquet.format.FieldRepetitionType;
+import org.apache.parquet.format.LogicalType;
+import org.apache.parquet.format.SchemaElement;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+import secsort.core.types.ColumnType.Kind;
+import secsort.core.types.Field;
+import secsort.formats.parquet.ParquetFaults;
+
+/**
+ * A file's schema as fields. Old writers' forms of lists and maps become the usual ones, which have
+ * the same levels.
+ */
+final class SchemaReader {
+  /** A list or a map takes two elements for one level. */
+  private static final int DEEPEST_ELEMENT = 2 * ColumnType.DEEPEST + 1;
+
+  private record Node(SchemaElement element, List<Node> children) {
+    boolean isLeaf() {
+      return children.isEmpty() && element.type != null;
+    }
+
+    boolean isRepeated() {
+      return element.repetition_type == FieldRepetitionType.REPEATED;
+    }
+  }
+
+  private final Iterator<SchemaElement> elements;
+  private final List<SchemaElement> leaves = new ArrayList<>();
+  private final List<Field> fields;
+
+  SchemaReader(List<SchemaElement> schema) {
+    this.elements = schema.iterator();
+    Node root = next(0);
+    if (elements.hasNext() || root.isLeaf()) {
+      throw ParquetFaults.damaged("its schema is no tree");
+    }
+    this.fields = root.children.stream().map(node -> field(node, 0)).toList();
+  }
+
+  List<Field> fields() {
+    return fields;
+  }
+
+  /** The columns of single values, in the order of a row group's chunks. */
+  List<SchemaElement> leaves() {
+    return leaves;
+  }
+
+  private Node next(int depth) {
+    if (!elements.hasNext()) {
+      throw ParquetFaults.damaged("its schema breaks off");
+    }
+    if (depth > DEEPEST_ELEMENT) {
+      throw tooDeep();
+    }
+    Node node = new Node(elements.next(), new ArrayList<>());
+    while (node.children.size() < node.element.num_children) {
+      node.children.add(next(depth + 1));
+    }
+    if (node.isLeaf()) {
+      leaves.add(node.element);
+    }
+    return node;
+  }
+
+  private static Failure tooDeep() {
+    return new Failure(
+        Status.BAD_DATA,
+        "a column is over the limit of "
+            + ColumnType.DEEPEST
+            + " lists, maps and structs within each other. Have the file written without it.");
+  }
+
+  private static Field field(Node node, int depth) {
+    return node.isRepeated()
+        ? new Field(node.element.name, listOf(new Field("", typeOf(node, depth + 1), false)), false)
+        : new Field(
+            node.element.name,
+            typeOf(node, depth),
+            node.element.repetition_type == FieldRepetitionType.OPTIONAL);
+  }
+
+  private static ColumnType listOf(Field element) {
+    return ColumnType.nested(Kind.LIST, List.of(element.named("element")));
+  }
+
+  private static ColumnType typeOf(Node node, int depth) {
+    if (node.isLeaf()) {
+      return LeafTypes.of(node.element);
+    }
+    if (depth >= ColumnType.DEEPEST) {
+      throw tooDeep();
+    }
+    LogicalType logical = requireNonNullElse(node.element.logicalType, new LogicalType());
+    ConvertedType converted = node.element.converted_type;
+    Node repeated =
+        node.children.size() == 1 && node.children.get(0).isRepeated()
+            ? node.children.get(0)
+            : null;
+    if (repeated != null && (logical.isSetLIST() || converted == ConvertedType.LIST)) {
+      return listOf(
+          isElement(repeated, node.element.name)
+              ? new Field("", typeOf(repeated, depth + 1), false)
+              : field(repeated.children.get(0), depth + 1));
+    }
+    if (repeated != null
+        && (logical.isSetMAP()
+            || converted == ConvertedType.MAP
+            || converted == ConvertedType.MAP_KEY_VALUE)) {
+      List<Field> entry = repeated.children.stream().map(part -> field(part, depth + 1)).toList();
+      if (entry.size() == 1) {
+        return listOf(entry.get(0));
+      }
+      if (entry.size() == 2) {
+        ColumnType pair =
+            ColumnType.nested(
+                Kind.STRUCT, List.of(entry.get(0).named("key"), entry.get(1).named("value")));
+        return ColumnType.nested(Kind.MAP, List.of(new Field("key_value", pair, false)));
+      }
+    }
+    return new ColumnType(
+        Kind.STRUCT,
+        ColumnType.Storage.NONE,
+        0,
+        0,
+        0,
+        logical.isSetVARIANT() ? LeafTypes.annotation(logical) : "",
+        node.children.stream().map(part -> field(part, depth + 1)).toList());
+  }
+
+  /** Whether a list has only two levels, by the rules of Parquet's specification for old files. */
+  private static boolean isElement(Node repeated, String list) {
+    return repeated.children.size() != 1
+        || repeated.children.get(0).isRepeated()
+        || repeated.element.name.equals("array")
+        || repeated.element.name.equals(list + "_tuple");
+  }
+}

@@ -1,0 +1,136 @@
+package secsort.formats.parquet.read;
+
+import java.math.BigInteger;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.types.ColumnType;
+import secsort.core.types.ColumnType.Kind;
+import secsort.core.types.ColumnType.Storage;
+import secsort.formats.parquet.Int96;
+import secsort.formats.parquet.ParquetFaults;
+
+/**
+ * Turns a column's stored values into cells of the job's type for it, which may be wider than this
+ * file's.
+ */
+final class ValueCells {
+  private final ColumnType own;
+  private final ColumnType wanted;
+  private final Form form;
+  private final BigInteger factor;
+  private final boolean isScaled;
+  private final ReaderMemory memory;
+  private final Bytes scratch = new Bytes();
+
+  private enum Form {
+    SIGNED,
+    UNSIGNED,
+    FLOAT,
+    BYTES,
+    HALF,
+    INT96,
+    DECIMAL,
+    INTERVAL,
+    NONE
+  }
+
+  ValueCells(ColumnType own, ColumnType wanted, ReaderMemory memory) {
+    this.own = own;
+    this.wanted = wanted;
+    this.memory = memory;
+    this.isScaled = own.kind() != Kind.NULL && wanted.scale() > own.scale();
+    this.factor = BigInteger.TEN.pow(isScaled ? wanted.scale() - own.scale() : 0);
+    boolean isBytes = own.storage() == Storage.BYTES || own.storage() == Storage.FIXED;
+    this.form =
+        switch (own.kind()) {
+          case NULL -> Form.NONE;
+          case UNSIGNED -> Form.UNSIGNED;
+          case FLOAT -> isBytes ? Form.HALF : Form.FLOAT;
+          case DECIMAL -> isBytes ? Form.DECIMAL : Form.SIGNED;
+          case INTERVAL -> Form.INTERVAL;
+          default ->
+              isBytes ? Form.BYTES : own.storage() == Storage.INT96 ? Form.INT96 : Form.SIGNED;
+        };
+  }
+
+  /** Appends the next value's cell. */
+  void add(PageValues values, Bytes out) {
+    switch (form) {
+      case SIGNED -> addScaled(values.nextNumber(), out);
+      case UNSIGNED ->
+          IntegerCells.addUnsigned(
+              values.nextNumber() & (own.storage() == Storage.INT32 ? 0xFFFFFFFFL : -1), out);
+      case FLOAT -> addFloat(values.nextNumber(), out);
+      case NONE -> throw ParquetFaults.damaged("a column of nulls has a value");
+      default -> {
+        values.nextBytes();
+        if (values.to - values.from > memory.longestCell()) {
+          throw memory.longCell();
+        }
+        if (own.length() > 0 && values.to - values.from != own.length()) {
+          throw ParquetFaults.damaged("a value does not have its column's length");
+        }
+        if (form == Form.BYTES) {
+          BinaryCells.add(values.bytes, values.from, values.to, out);
+        } else {
+          addPacked(values.bytes, values.from, values.to, out);
+        }
+      }
+    }
+  }
+
+  private void addPacked(byte[] bytes, int from, int to, Bytes out) {
+    switch (form) {
+      case HALF -> addFloat(EightBytes.get(bytes, from), out);
+      case INT96 -> Int96.addCell(bytes, from, out);
+      case DECIMAL -> addDecimal(bytes, from, to, out);
+      default -> {
+        scratch.clear();
+        for (int i = 0; i < to - from; i++) {
+          scratch.add(bytes[from + (i ^ 3)]);
+        }
+        BinaryCells.add(scratch.array(), 0, scratch.length(), out);
+      }
+    }
+  }
+
+  private void addScaled(long number, Bytes out) {
+    if (!isScaled) {
+      IntegerCells.add(number, out);
+    } else if (factor.bitLength() < Long.numberOfLeadingZeros(Math.abs(number))) {
+      IntegerCells.add(number * factor.longValue(), out);
+    } else {
+      IntegerCells.add(BigInteger.valueOf(number).multiply(factor), out);
+    }
+  }
+
+  private void addFloat(long bits, Bytes out) {
+    long rank = FloatRanks.of(bits, own.precision());
+    IntegerCells.add(
+        wanted.precision() == own.precision()
+            ? rank
+            : FloatRanks.ofValue(FloatRanks.toDouble(rank, own.precision()), wanted.precision()),
+        out);
+  }
+
+  /** Its bytes are big-endian. Most fit a long, however many there are. */
+  private void addDecimal(byte[] bytes, int from, int to, Bytes out) {
+    int start = from;
+    while (to - start > Long.BYTES && bytes[start] == bytes[start + 1] >> 7) {
+      start++;
+    }
+    if (to - start > Long.BYTES) {
+      IntegerCells.add(new BigInteger(bytes, start, to - start).multiply(factor), out);
+    } else {
+      addScaled(
+          start == to
+              ? 0
+              : Long.reverseBytes(EightBytes.get(bytes, start))
+                  >> (Long.SIZE - Byte.SIZE * (to - start)),
+          out);
+    }
+  }
+}
