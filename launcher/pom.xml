@@ -98,6 +98,11 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
@@ -114,7 +119,9 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
-              <excludeGroupIds>secsort</excludeGroupIds>
+              <!-- Hadoop's JVM reads no Parquet, and has its own logger. -->
+              <excludeGroupIds>secsort,org.apache.parquet,org.brotli,at.yawk.lz4</excludeGroupIds>
+              <excludeArtifactIds>slf4j-nop</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <silent>true</silent>
               <outputDirectory>${root}/lib/hadoop</outputDirectory>

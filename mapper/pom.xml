@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>secsort</groupId>
+      <artifactId>secsort-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>secsort</groupId>
       <artifactId>secsort-plugin</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -46,13 +51,13 @@
       <artifactId>zstd-jni</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.18.6</version>
-    </dependency>
-    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

@@ -21,9 +21,19 @@
       <artifactId>secsort-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 

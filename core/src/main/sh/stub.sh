@@ -14,7 +14,9 @@ esac
 
 SECSORT_TERMINAL=
 [ ! -t 2 ] || SECSORT_TERMINAL=yes
-export SECSORT_TERMINAL
+SECSORT_STDOUT_TERMINAL=
+[ ! -t 1 ] || SECSORT_STDOUT_TERMINAL=yes
+export SECSORT_TERMINAL SECSORT_STDOUT_TERMINAL
 # The JVM would take a closed stdin's number for a file of its own. This one cannot be read.
 { command : 3<&0; } 2>/dev/null || exec 0>/dev/null
 # The JVM decodes arguments and file names by the locale. CommandLine stops if that went wrong.
@@ -29,8 +31,10 @@ esac
 
 # The JVM's own messages stay off stdout, which carries data. Large arrays are long-lived, so they
 # skip a small young generation. Small reservations keep a task within YARN's virtual-memory limit.
-# With less inlining, the compiler takes some 20 MiB less beside the heap.
+# With less inlining, the compiler takes some 20 MiB less beside the heap. A native codec holds off the
+# collector while it works, which an allocation must wait out.
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData \
   "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages -XX:MaxRecursiveInlineLevel=0 -XX:InlineSmallCode=1000 \
+  -XX:+UnlockDiagnosticVMOptions -XX:GCLockerRetryAllocationCount=100 \
   -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
   "-Djava.io.tmpdir=${TMPDIR:-/tmp}" @JVM_OPTIONS@ -jar "$0" "$@"

@@ -1,17 +1,13 @@
 package secsort.launcher;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Set;
-import java.util.TreeMap;
 import secsort.core.cli.Help;
 import secsort.core.job.Job;
-import secsort.core.job.Layout;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -38,16 +34,13 @@ import secsort.launcher.plan.InputWatch;
 import secsort.launcher.plan.MemoryBudget;
 import secsort.launcher.plan.MemoryPlanner;
 import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.Planner;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.Summary;
 import secsort.launcher.process.Machine;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
 import secsort.mapper.cells.DateCells;
-import secsort.mapper.input.Lines;
-import secsort.mapper.input.MapperMemory;
-import secsort.mapper.input.Piece;
-import secsort.mapper.layout.LayoutFinder;
 
 /** One job from start to end: find the inputs, settle their layout, run, check, publish. */
 public final class Launch {
@@ -137,43 +130,12 @@ public final class Launch {
     };
   }
 
-  /**
-   * Of the inputs that have rows, the first by path settles the layout, whatever the order of the
-   * arguments.
-   */
   private Plan plan(List<InputFile> inputs, Destination destination) {
-    memory.prepareFor(inputs);
-    NavigableMap<String, Integer> ranks = new TreeMap<>();
-    for (int rank = 0; rank < inputs.size(); rank++) {
-      if (inputs.get(rank).length() > 0) {
-        ranks.putIfAbsent(inputs.get(rank).uri(), rank);
-      }
+    try {
+      return new Planner(job, options, memory, inputs, destination).plan();
+    } catch (Failure e) {
+      throw located(e, inputs);
     }
-    Layout layout = null;
-    while (layout == null && !ranks.isEmpty()) {
-      int rank = ranks.pollFirstEntry().getValue();
-      InputFile input = inputs.get(rank);
-      try (InputStream in = input.open();
-          Lines lines =
-              Lines.open(
-                  new Piece(
-                      rank,
-                      input.uri(),
-                      0,
-                      Piece.Origin.TO_END,
-                      in,
-                      new MapperMemory(memory.highestLimits(inputs)),
-                      input.isStream() ? Long.MAX_VALUE : input.length()),
-                  job.input())) {
-        layout = LayoutFinder.find(job, lines);
-      } catch (IOException e) {
-        throw Failure.cannot("read the input", e);
-      } catch (Failure e) {
-        throw located(e, inputs);
-      }
-    }
-
-    return new Plan(job, options, inputs, destination, layout, Set.of(), memory.usual(inputs));
   }
 
   private Engine.Result run(Engine engine, Plan plan, InputWatch watch, Progress progress)

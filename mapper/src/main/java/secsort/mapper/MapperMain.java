@@ -11,9 +11,11 @@ import java.nio.file.Path;
 import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
+import secsort.core.job.Binding;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.OutputOptions;
+import secsort.core.job.ResultColumns;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -84,9 +86,9 @@ public final class MapperMain extends Task {
     Frames.Reader frames = new Frames.Reader(in);
     Path badRows =
         spec.listsBadRows() ? Path.of(TaskReports.BAD_ROWS_PREFIX + HadoopTask.attempt()) : null;
-    try (PieceMapper mapper = new PieceMapper(spec.job(), spec.layout(), sink, report, badRows)) {
+    try (PieceMapper mapper = new PieceMapper(spec.job(), spec.binding(), sink, report, badRows)) {
       for (FileRange range = frames.nextRange(); range != null; range = frames.nextRange()) {
-        mapper.map(Piece.of(range, frames.offset(), frames, memory));
+        mapper.map(range, frames.offset(), frames, memory);
       }
     } catch (EOFException e) {
       throw Piece.brokeOff();
@@ -99,23 +101,13 @@ public final class MapperMain extends Task {
    */
   private void readStdin(TaskSpec spec, MapperMemory memory, RowSink sink, Report report)
       throws IOException {
-    Layout layout =
-        new PieceMapper(spec.job(), null, sink, report, null)
-            .map(Piece.ofStdin(in, spec.job(), spec.source(), memory));
-    if (layout != null && !layout.resultHeader().isEmpty()) {
-      lines.buffer().add(Bytes.of(new ShuffleLine(spec.job()).headerLine(layout.resultHeader())));
-    }
     Job job = spec.job();
-    if (layout != null
-        && job.output().format() == OutputOptions.Format.CSV
-        && layout.hasNulls(job.input())) {
-      lines
-          .buffer()
-          .add(
-              Bytes.of(
-                  new ShuffleLine(job)
-                      .nullsLines(
-                          (int) Math.max(1, HadoopTask.setting("mapreduce.job.reduces", 1)))));
+    Binding binding =
+        new PieceMapper(job, null, sink, report, null)
+            .map(Piece.ofStdin(in, job, spec.source(), memory));
+    Layout layout = binding == null ? null : binding.layout();
+    if (binding != null) {
+      announce(binding.result(), job);
     }
     Failure objection =
         !HadoopTask.isRunning()
@@ -125,8 +117,20 @@ public final class MapperMain extends Task {
       throw objection;
     }
     for (String warning :
-        HadoopTask.isRunning() ? List.<String>of() : InputVerdict.warnings(report)) {
+        HadoopTask.isRunning() ? List.<String>of() : InputVerdict.warnings(job, report)) {
       Stderr.say(warning);
+    }
+  }
+
+  private void announce(ResultColumns result, Job job) {
+    ShuffleLine format = new ShuffleLine(job);
+    if (!result.header().isEmpty()) {
+      lines.buffer().add(Bytes.of(format.headerLine(result.header())));
+    }
+    if (job.needsColumns()
+        || (job.output().format() == OutputOptions.Format.CSV && result.hasNulls())) {
+      int reducers = (int) Math.max(1, HadoopTask.setting("mapreduce.job.reduces", 1));
+      lines.buffer().add(Bytes.of(format.columnsLines(result.withHeader(List.of()), reducers)));
     }
   }
 
@@ -165,7 +169,7 @@ public final class MapperMain extends Task {
   @Override
   protected boolean canDefer(Failure failure, TaskSpec spec) {
     Place place = failure.place();
-    Layout layout = spec.layout();
+    Layout layout = spec.binding() == null ? null : spec.binding().layout();
     if (spec.reportFile().isEmpty()
         || layout == null
         || !(layout.quotes() || spec.job().input().hasEscapes())

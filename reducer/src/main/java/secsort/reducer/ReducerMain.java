@@ -8,9 +8,11 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import secsort.core.bytes.MemoryPool;
+import secsort.core.job.Binding;
 import secsort.core.job.Job;
-import secsort.core.job.OutputOptions;
+import secsort.core.job.PartFilters;
 import secsort.core.report.CheckedOutput;
+import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.task.HadoopTask;
 import secsort.core.task.Task;
@@ -51,18 +53,31 @@ public final class ReducerMain extends Task {
     int number = (int) HadoopTask.setting("mapreduce.task.partition", 0);
     long heap = Runtime.getRuntime().maxMemory();
     ShuffleRuns runs = new ShuffleRuns(in, job, Math.min(KEY_MEMORY, heap / 10));
+    Binding binding = spec.binding();
     ResultFormat format =
-        spec.layout() != null
-            ? ResultFormat.of(job, spec.layout(), spec.keyed())
-            : new ResultFormat(
-                job,
-                runs.header(job.output().format() == OutputOptions.Format.RAW),
-                runs.inputHasNulls(),
-                spec.keyed());
+        new ResultFormat(
+            job,
+            binding != null ? binding.result() : runs.columns(job),
+            spec.keyed(),
+            spec.filters().compression());
+    if (binding == null && spec.filters().parquet()) {
+      requireBinaryOutput();
+    }
     try (PartWriter part = new PartWriter(number, out, spec.filters(), Path.of(""), report)) {
       MemoryPool pool = new MemoryPool(heap / POOL_SHARE);
       new GroupEncoder(format, part.start(format), pool, report).encode(runs);
       part.finish();
+    }
+  }
+
+  private static void requireBinaryOutput() {
+    if (HadoopTask.isRunning()) {
+      throw Failure.wrongCall(
+          "Hadoop Streaming reads a reducer's output as lines, which would damage Parquet. Use the"
+              + " secsort command.");
+    }
+    if ("yes".equals(System.getenv(PartFilters.STDOUT_IS_TERMINAL))) {
+      throw PartFilters.parquetOnTerminal();
     }
   }
 

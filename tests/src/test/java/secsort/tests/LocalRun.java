@@ -1,19 +1,15 @@
 package secsort.tests;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.Job;
-import secsort.core.job.Layout;
 import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
@@ -28,15 +24,13 @@ import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
 import secsort.launcher.plan.InputWatch;
 import secsort.launcher.plan.LocalSizes;
+import secsort.launcher.plan.MemoryPlanner;
 import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.Planner;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.process.Machine;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
-import secsort.mapper.input.Lines;
-import secsort.mapper.input.MapperMemory;
-import secsort.mapper.input.Piece;
-import secsort.mapper.layout.LayoutFinder;
 
 /**
  * A job on the local engine within this JVM, in pieces so small that a few rows spill and fill
@@ -60,15 +54,11 @@ record LocalRun(String output, int filledParts, Report report) {
         InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
     Job parsed = JobArguments.read(line);
     OutputFolder out = new OutputFolder(Location.of(folder.resolve("out")), false, inputs);
+    RunOptions options = RunOptions.parse(line, machine);
     Plan plan =
-        new Plan(
-            parsed,
-            RunOptions.parse(line, machine),
-            inputs,
-            out,
-            layoutOf(parsed, inputs),
-            Set.of(),
-            sizes);
+        new Planner(parsed, options, new MemoryPlanner(options, machine), inputs, out)
+            .plan()
+            .withMemory(sizes);
     try (Workspace workspace = new Workspace(machine)) {
       out.prepare(workspace);
       Engine.Result result = run(plan, workspace);
@@ -82,22 +72,6 @@ record LocalRun(String output, int filledParts, Report report) {
       }
       return new LocalRun(output.toString(), filled, result.report());
     }
-  }
-
-  private static Layout layoutOf(Job job, List<InputFile> inputs) throws IOException {
-    for (InputFile input : inputs) {
-      try (InputStream in = input.open();
-          Lines lines =
-              Lines.open(
-                  Piece.whole(0, input.uri(), in, new MapperMemory(ReadLimits.BY_HAND)),
-                  job.input())) {
-        Layout layout = LayoutFinder.find(job, lines);
-        if (layout != null) {
-          return layout;
-        }
-      }
-    }
-    return null;
   }
 
   /** A file with line breaks in its cells is read whole, as the launcher has it. */

@@ -15,10 +15,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PackagesTest {
   @ParameterizedTest
   @CsvSource({
-    "core, bytes report disk job cli shuffle task",
+    "core, bytes report disk types job cli shuffle cells task",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output",
-    "launcher, process files inputs plan local hadoop"
+    "launcher, process files inputs tables plan local hadoop"
   })
   void aPackageUsesOnlyThoseBeforeIt(String module, String order) throws IOException {
     List<String> packages = List.of(order.split(" "));

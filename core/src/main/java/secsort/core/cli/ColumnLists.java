@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import secsort.core.job.Column;
+import secsort.core.job.DeclaredType;
 import secsort.core.job.KeyColumn;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
 
 /** Reads the values of {@code --key}, {@code --sort} and {@code --value}. */
 final class ColumnLists {
@@ -36,7 +38,8 @@ final class ColumnLists {
         key.add(
             new KeyColumn(
                 column.isNamed() ? new Column(0, item.strip()) : column,
-                type == null ? SortColumn.Type.TEXT : type));
+                type == null ? SortColumn.Type.TEXT : type,
+                type != null));
       }
     }
     return key;
@@ -48,6 +51,27 @@ final class ColumnLists {
       steps.addAll(sortColumns(item));
     }
     return steps;
+  }
+
+  static List<DeclaredType> declaredTypes(CommandLine line) {
+    List<DeclaredType> types = new ArrayList<>();
+    for (String list : line.all(Option.TYPE)) {
+      for (String item : list.split(",(?! *\\d+ *\\) *(,|$))", -1)) {
+        int equals = item.lastIndexOf('=');
+        ColumnType type = equals < 1 ? null : DeclaredType.named(item.substring(equals + 1));
+        if (type == null) {
+          throw Failure.wrongCall(
+              "--type takes COL=TYPE, not "
+                  + Printable.quoted(item)
+                  + ". The types are int, bigint, double, decimal(P,S) of up to 38 digits, boolean,"
+                  + " date and timestamp.");
+        }
+        for (Column column : columns(item.substring(0, equals), Option.TYPE)) {
+          types.add(new DeclaredType(column, type));
+        }
+      }
+    }
+    return types;
   }
 
   /** A repeated option adds to the list, as {@code -k} does for {@code sort}. */
@@ -82,7 +106,10 @@ final class ColumnLists {
     for (Column column : columns(name, Option.SORT)) {
       steps.add(
           new SortColumn(
-              column, type == null ? SortColumn.Type.NUMBER : type, "desc".equals(direction)));
+              column,
+              type == null ? SortColumn.Type.NUMBER : type,
+              "desc".equals(direction),
+              type != null));
     }
     return steps;
   }

@@ -9,6 +9,7 @@ import java.util.IllformedLocaleException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
 import secsort.core.job.Delimiter;
 import secsort.core.job.InputOptions;
 import secsort.core.job.Job;
@@ -41,7 +42,10 @@ public final class JobArguments {
         line.has(Option.SORT),
         format == OutputOptions.Format.RAW && !line.has(Option.VALUE)
             ? List.of()
-            : ColumnLists.columns(line, Option.VALUE, sort.get(0).column()),
+            : ColumnLists.columns(
+                line,
+                Option.VALUE,
+                format.isTable() ? new Column(0, Column.ALL) : sort.get(0).column()),
         line.has(Option.DISTINCT),
         line.count(Option.LIMIT, 1, Long.MAX_VALUE, Long.MAX_VALUE),
         new InputOptions(
@@ -57,6 +61,7 @@ public final class JobArguments {
             locale == null ? null : locale(locale),
             line.last(Option.DATE_FORMAT),
             line.all(Option.NULL),
+            ColumnLists.declaredTypes(line),
             line.has(Option.RAGGED),
             line.has(Option.ALLOW_EMPTY),
             line.has(Option.SKIP_BAD_ROWS)
@@ -66,7 +71,9 @@ public final class JobArguments {
             format,
             requireNonNullElse(line.last(Option.JOIN), JOIN),
             requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS),
-            line.has(Option.KEEP_FORMULAS)));
+            line.has(Option.KEEP_FORMULAS),
+            line.has(Option.COLLECT)),
+        false);
   }
 
   /** Arguments that {@link #read} turns into the same job. Defaults are left out. */
@@ -80,7 +87,7 @@ public final class JobArguments {
         words,
         Option.VALUE,
         job.value().isEmpty() ? null : list(job.value()),
-        job.sort().get(0).column());
+        output.format().isTable() ? Column.ALL : job.sort().get(0).column());
     addIf(words, Option.DISTINCT, job.distinct());
     add(words, Option.LIMIT, job.limit(), Long.MAX_VALUE);
     add(words, Option.DELIMITER, input.delimiter(), null);
@@ -96,6 +103,7 @@ public final class JobArguments {
     add(words, Option.LOCALE, input.locale() == null ? null : input.locale().toLanguageTag(), null);
     add(words, Option.DATE_FORMAT, input.dateFormat(), null);
     input.nulls().forEach(text -> words.add(Option.NULL.with(text)));
+    add(words, Option.TYPE, list(input.types()), "");
     addIf(words, Option.RAGGED, input.ragged());
     addIf(words, Option.ALLOW_EMPTY, input.allowEmpty());
     addIf(words, Option.SKIP_BAD_ROWS, input.skipBadRows());
@@ -103,6 +111,7 @@ public final class JobArguments {
     add(words, Option.JOIN, output.join(), JOIN);
     add(words, Option.JOIN_COLUMNS, output.joinColumns(), JOIN_COLUMNS);
     addIf(words, Option.KEEP_FORMULAS, output.keepFormulas());
+    addIf(words, Option.COLLECT, output.collect());
     return words;
   }
 

@@ -13,7 +13,10 @@ public enum Option {
       Group.ORDER,
       "-s --sort COLS",
       "the order in a group (default 2), each as COL[:TYPE][:desc] or @row"),
-  VALUE(Group.ORDER, "--value COLS", "what to print of each row (default: the first sort column)"),
+  VALUE(
+      Group.ORDER,
+      "--value COLS",
+      "what to print of each row (default: the first sort column); NAME=COL, @all, @file"),
   DISTINCT(Group.ORDER, "--distinct", "print a value only once in its group"),
   LIMIT(Group.ORDER, "--limit N", "print the first N values of each group"),
 
@@ -37,6 +40,10 @@ public enum Option {
       "read numbers, amounts and months as de-DE, en-US, ... writes them"),
   DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
   NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing sort cell; repeatable"),
+  TYPE(
+      Group.INPUT,
+      "--type COL=TYPE",
+      "int, bigint, double, decimal(P,S), boolean, date or timestamp, for text; a list"),
   RAGGED(Group.INPUT, "--ragged", "rows may have more or fewer columns than most"),
   ALLOW_EMPTY(
       Group.INPUT, "--allow-empty", "go on though no row has a named field, or there is no row"),
@@ -44,8 +51,12 @@ public enum Option {
 
   FORMAT(
       Group.FORMAT,
-      "--format list|rows|jsonl|csv|raw",
+      "--format list|rows|jsonl|csv|raw|objects|parquet",
       "the result's shape (default: list; rows if a command reads it)"),
+  COLLECT(
+      Group.FORMAT,
+      "--collect",
+      "in objects and parquet, a row for each group, with a list for each value column"),
   JOIN(Group.FORMAT, "--join TEXT", "between the values of a list (default ,)"),
   JOIN_COLUMNS(
       Group.FORMAT,
@@ -63,7 +74,10 @@ public enum Option {
   OVERWRITE(Group.RESULT, "--overwrite", "replace an earlier result in DIR"),
   EXEC(Group.RESULT, "--exec CMD", "pass each part's lines through this shell command"),
   FILE(Group.RESULT, "--file PATH", "a file or folder that CMD needs; repeatable"),
-  COMPRESS(Group.RESULT, "--compress gzip|zstd", "compress the parts, or stdout"),
+  COMPRESS(
+      Group.RESULT,
+      "--compress gzip|zstd",
+      "compress the parts, or stdout; parquet has Snappy otherwise"),
   BAD_ROWS(Group.RESULT, "--bad-rows FILE", "skip bad rows, and list them there as JSON Lines"),
   MAX_BAD_ROWS(
       Group.RESULT, "--max-bad-rows N", "skip bad rows, but fail if there are more than N"),
@@ -93,7 +107,7 @@ public enum Option {
   SOURCE(
       Group.INTERNAL,
       "--source TEXT",
-      "for a dry run's mapper: the rank and the URI of its stdin's file"),
+      "for a dry run's mapper: the rank, the URI and the name of its stdin's file"),
   JOB_FILE(
       Group.INTERNAL, "--job-file FILE", "all that the launcher has to tell a mapper or reducer");
 

@@ -1,7 +1,6 @@
 package secsort.core.job;
 
-import java.text.Normalizer;
-import java.util.Locale;
+import secsort.core.types.FieldIndex;
 
 /**
  * A column as the user names it.
@@ -12,6 +11,37 @@ import java.util.Locale;
 public record Column(int number, String name) {
   /** The name of the sort column that is a row's place in the input, unless a header has it. */
   public static final String ROW = "@row";
+
+  /** As {@link #ROW}: the path of a row's file. */
+  public static final String FILE = "@file";
+
+  /** As {@link #ROW}: every column, in a value. */
+  public static final String ALL = "@all";
+
+  /** Whether the name has a meaning in a file that has no such column. */
+  public static boolean isBuiltIn(String name) {
+    return name.equals(ROW) || name.equals(FILE) || name.equals(ALL);
+  }
+
+  /**
+   * Of a value such as {@code NAME=COL} that no header has as it was typed, COL. Any other column
+   * is itself.
+   */
+  public Column withoutAlias() {
+    int equals = name.indexOf('=');
+    String target = name.substring(equals + 1).strip();
+    if (equals < 1 || target.isEmpty()) {
+      return this;
+    }
+    return target.matches("0*[1-9]\\d{0,5}")
+        ? new Column(Integer.parseInt(target), "")
+        : new Column(0, target);
+  }
+
+  /** The NAME of such a value; else empty. */
+  public String alias() {
+    return withoutAlias().sameAs(this) ? "" : name.substring(0, name.indexOf('=')).strip();
+  }
 
   /** A key's name without its {@code :TYPE}, for a header that lacks the name as it was typed. */
   public static String withoutType(String name) {
@@ -26,8 +56,7 @@ public record Column(int number, String name) {
    * them.
    */
   public static String fold(String name) {
-    return Normalizer.normalize(
-        name.strip().toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT), Normalizer.Form.NFC);
+    return FieldIndex.fold(name);
   }
 
   public boolean isNamed() {

@@ -25,6 +25,7 @@ public record InputOptions(
     @Nullable Locale locale,
     @Nullable String dateFormat,
     List<String> nulls,
+    List<DeclaredType> types,
     boolean ragged,
     boolean allowEmpty,
     boolean skipBadRows) {

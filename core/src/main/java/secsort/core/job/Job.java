@@ -14,6 +14,7 @@ import secsort.core.report.Printable;
  * @param sortGiven false if the order is only the default one
  * @param value none where the whole row is the value
  * @param limit values per group; {@link Long#MAX_VALUE} for all
+ * @param readsTable whether the input has types of its own, which only the launcher finds out
  */
 public record Job(
     List<KeyColumn> key,
@@ -23,11 +24,12 @@ public record Job(
     boolean distinct,
     long limit,
     InputOptions input,
-    OutputOptions output) {
+    OutputOptions output,
+    boolean readsTable) {
 
   /** Refuses options that do not go together. */
   public Job {
-    if (input.dateFormat() != null && !types(key, sort).contains(SortColumn.Type.DATE)) {
+    if (input.dateFormat() != null && !types(key, sort, input).contains(SortColumn.Type.DATE)) {
       throw Failure.wrongCall(
           "--date-format needs a date column: write --sort "
               + Printable.whole(Printable.shellWord(sort.get(0).column() + ":date"))
@@ -38,13 +40,50 @@ public record Job(
           "--format raw prints whole rows, and takes no --value. For some columns, give --format"
               + " csv or rows.");
     }
-    if (value.size() > 1) {
+    if (value.size() > 1 || mayHoldAll(value)) {
       output.requireDistinctJoins();
     }
   }
 
-  private static Set<SortColumn.Type> types(List<KeyColumn> key, List<SortColumn> sort) {
+  /** The job for a typed input, whose sort columns are compared so. */
+  public Job onTable(List<SortColumn> order) {
+    return new Job(key, order, sortGiven, value, distinct, limit, input, output, true);
+  }
+
+  private static boolean mayHoldAll(List<Column> value) {
+    boolean found = false;
+    for (Column column : value) {
+      found |= column.name().equals(Column.ALL);
+    }
+    return found;
+  }
+
+  /** Whether the value has {@code @all}, which means every column unless a header has that name. */
+  public boolean mayHoldAll() {
+    return mayHoldAll(value);
+  }
+
+  /** Whether any cell may have a type. */
+  public boolean hasTypes() {
+    return readsTable || !input.types().isEmpty();
+  }
+
+  /** Whether the reducer must be told more of the result's columns than the options say. */
+  public boolean needsColumns() {
+    return hasTypes() || mayHoldAll() || output.format().isTable();
+  }
+
+  /** Whether a hidden cell stands before that column of the key, to order it. */
+  public boolean hasHiddenCell(KeyColumn part) {
+    return part.isTyped() || (part.typeGiven() && hasTypes());
+  }
+
+  private static Set<SortColumn.Type> types(
+      List<KeyColumn> key, List<SortColumn> sort, InputOptions input) {
     Set<SortColumn.Type> types = new HashSet<>();
+    for (DeclaredType declared : input.types()) {
+      types.add(declared.type().isTemporal() ? SortColumn.Type.DATE : SortColumn.Type.NUMBER);
+    }
     for (KeyColumn column : key) {
       types.add(column.type());
     }
@@ -54,10 +93,10 @@ public record Job(
     return types;
   }
 
-  /** Whether a key or a sort column is a number or a date. */
+  /** Whether any column is read as a number or a date. */
   public boolean readsNumbersOrDates() {
-    return types(key, sort).contains(SortColumn.Type.NUMBER)
-        || types(key, sort).contains(SortColumn.Type.DATE);
+    Set<SortColumn.Type> types = types(key, sort, input);
+    return types.contains(SortColumn.Type.NUMBER) || types.contains(SortColumn.Type.DATE);
   }
 
   public List<Column> keyColumns() {
@@ -75,6 +114,9 @@ public record Job(
       all.add(step.column());
     }
     all.addAll(value);
+    for (DeclaredType declared : input.types()) {
+      all.add(declared.column());
+    }
     return all;
   }
 
@@ -87,6 +129,24 @@ public record Job(
       }
     }
     return names;
+  }
+
+  /** Whether the job gives any column by name, as one that relies on a header does. */
+  public boolean goesByNames() {
+    boolean found = false;
+    for (Column column : columns()) {
+      found |= column.withoutAlias().isNamed() && !column.name().equals(Column.ALL);
+    }
+    return found;
+  }
+
+  /** Whether any column may be {@code @file}. */
+  public boolean mayUseFileName() {
+    boolean found = false;
+    for (Column column : columns()) {
+      found |= column.name().contains(Column.FILE);
+    }
+    return found;
   }
 
   /** The highest column that the job gives by number; 0 if none. */
@@ -105,7 +165,21 @@ public record Job(
 
   /** Whether that sort cell is all that is printed for a row. */
   public boolean isWholeValue(SortColumn step) {
-    return value.size() == 1 && value.get(0).sameAs(step.column());
+    // A typed cell cannot be told from its spelling, nor a JSON number from a string.
+    boolean losesType =
+        (hasTypes() && step.type() == SortColumn.Type.TEXT)
+            || output.format() == OutputOptions.Format.OBJECTS;
+    return value.size() == 1 && value.get(0).sameAs(step.column()) && !losesType;
+  }
+
+  /**
+   * Whether the one sort cell also gives the value, so that a shuffle line has no field for that.
+   */
+  public boolean hasLoneSortCell() {
+    SortColumn first = sort.get(0);
+    return sort.size() == 1
+        && isWholeValue(first)
+        && (first.type() == SortColumn.Type.NUMBER || first.type() == SortColumn.Type.TEXT);
   }
 
   /**

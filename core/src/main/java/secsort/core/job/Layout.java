@@ -14,8 +14,6 @@ import secsort.core.report.Printable;
  *     gives
  * @param marked null unless the header stands behind a mark
  * @param jsonFields some of the fields of the first rows of JSON, for messages
- * @param resultHeader what the result begins with: nothing, the names for csv, or the header's line
- *     for raw
  * @param cuttable false if a file cannot be cut at any LF, or is known to be a poor risk
  */
 public record Layout(
@@ -26,7 +24,6 @@ public record Layout(
     List<String> header,
     @Nullable MarkedHeader marked,
     List<String> jsonFields,
-    List<String> resultHeader,
     boolean cuttable) {
   /** The input's format. */
   public enum Kind {
@@ -46,7 +43,6 @@ public record Layout(
         names,
         null,
         jsonFields,
-        List.of(),
         cuttable);
   }
 
@@ -62,7 +58,6 @@ public record Layout(
             ? new MarkedHeader(fields.text("markedLine"), fields.text("comment"))
             : null,
         fields.all("jsonFields"),
-        fields.all("resultHeader"),
         fields.flag("cuttable"));
   }
 
@@ -75,16 +70,10 @@ public record Layout(
         .add("filledWidth", usualWidth.filled())
         .addAll("header", header)
         .addAll("jsonFields", jsonFields)
-        .addAll("resultHeader", resultHeader)
         .add("cuttable", cuttable);
     if (marked != null) {
       fields.add("markedLine", marked.line()).add("comment", marked.comment());
     }
-  }
-
-  public Layout withResultHeader(List<String> cells) {
-    return new Layout(
-        kind, delimiter, quotes, usualWidth, header, marked, jsonFields, cells, cuttable);
   }
 
   public boolean isDelimited() {

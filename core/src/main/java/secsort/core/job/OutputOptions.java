@@ -4,7 +4,8 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
 /** How the job prints its result. */
-public record OutputOptions(Format format, String join, String joinColumns, boolean keepFormulas) {
+public record OutputOptions(
+    Format format, String join, String joinColumns, boolean keepFormulas, boolean collect) {
 
   /** The result's shape. */
   public enum Format {
@@ -12,7 +13,14 @@ public record OutputOptions(Format format, String join, String joinColumns, bool
     ROWS,
     JSONL,
     RAW,
-    CSV;
+    CSV,
+    OBJECTS,
+    PARQUET;
+
+    /** Whether its columns have names and types, and are whole rows unless the job names some. */
+    public boolean isTable() {
+      return this == OBJECTS || this == PARQUET;
+    }
 
     /** Whether each part begins with the input's names, if it has any. */
     public boolean hasHeader() {
@@ -24,6 +32,11 @@ public record OutputOptions(Format format, String join, String joinColumns, bool
   public OutputOptions {
     requireSplittable("--join", join);
     requireSplittable("--join-columns", joinColumns);
+    if (collect && !format.isTable()) {
+      throw Failure.wrongCall(
+          "--collect is for --format parquet or objects. --format list and jsonl have a line for"
+              + " each group by themselves.");
+    }
   }
 
   void requireDistinctJoins() {

@@ -2,9 +2,14 @@ package secsort.core.job;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import secsort.core.types.ColumnType;
 
-/** One step of the order within a group. */
-public record SortColumn(Column column, Type type, boolean descending) {
+/**
+ * One step of the order within a group.
+ *
+ * @param typeGiven false where a typed column's own order counts
+ */
+public record SortColumn(Column column, Type type, boolean descending, boolean typeGiven) {
   /** How cells are compared. */
   public enum Type {
     NUMBER,
@@ -15,6 +20,13 @@ public record SortColumn(Column column, Type type, boolean descending) {
     /** Whether cells are compared as decimal numbers, and not as bytes. */
     public boolean isNumeric() {
       return this == NUMBER || this == DATE;
+    }
+
+    /** Whether a column of that type has this order by itself. */
+    public boolean isOrderOf(ColumnType own) {
+      return this == NUMBER
+          ? own.isNumber()
+          : this == DATE ? own.isTemporal() : this == TEXT && !own.isCounted();
     }
 
     /** The type of that name, in any letter case; null if there is none. */
@@ -36,6 +48,6 @@ public record SortColumn(Column column, Type type, boolean descending) {
   /** As {@code --sort} takes it. */
   @Override
   public String toString() {
-    return column + ":" + type + (descending ? ":desc" : ":asc");
+    return column + (typeGiven ? ":" + type : "") + (descending ? ":desc" : ":asc");
   }
 }

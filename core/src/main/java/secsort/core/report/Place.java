@@ -7,8 +7,14 @@ package secsort.core.report;
  * @param source the file, as a URI or as the user named it
  * @param offset the byte at which the split starts; 0 for a whole file
  * @param line from 1, within the split; 0 for the file as a whole
+ * @param inRows whether the file has no lines, so that rows are counted instead
  */
-public record Place(int rank, String source, long offset, long line) implements Comparable<Place> {
+public record Place(int rank, String source, long offset, long line, boolean inRows)
+    implements Comparable<Place> {
+  public Place(int rank, String source, long offset, long line) {
+    this(rank, source, offset, line, false);
+  }
+
   @Override
   public int compareTo(Place other) {
     int order =
@@ -22,6 +28,9 @@ public record Place(int rank, String source, long offset, long line) implements 
     if (line == 0) {
       return file;
     }
-    return file + ", line " + line + (offset == 0 ? "" : " of the split at byte " + offset);
+    return file
+        + (inRows ? ", row " : ", line ")
+        + line
+        + (offset == 0 ? "" : " of the split at byte " + offset);
   }
 }

@@ -27,6 +27,7 @@ public record ReadLimits(long heapMiB, long windowMiB) {
   public static final String MORE_MEMORY = " (more --memory raises it)";
 
   private static final int MOST_MIB = 512;
+  private static final int TYPED_COLUMNS_PER_MIB = 16;
 
   /** Those of a mapper with that heap, whose other memory is its user's concern. */
   public static ReadLimits byHand(long heapMiB) {
@@ -55,6 +56,30 @@ public record ReadLimits(long heapMiB, long windowMiB) {
 
   public int mostColumns() {
     return longestHeader() / 16;
+  }
+
+  /** The bytes of a typed file's footer, which takes some ten times as much once it is parsed. */
+  public int longestFooter() {
+    return mebibytes(heapMiB / COPIES);
+  }
+
+  /**
+   * Refuses too many columns to read from a typed input, or to write to Parquet. Each part of a
+   * nested one counts.
+   */
+  public void requireFewTypedColumns(int leaves) {
+    long most = TYPED_COLUMNS_PER_MIB * heapMiB;
+    if (leaves > most) {
+      throw new Failure(
+          Status.OVER_LIMIT,
+          "the job's "
+              + Printable.counted(leaves, "column")
+              + " are over the limit of "
+              + Printable.counted(most, "column")
+              + " of Parquet"
+              + MORE_MEMORY
+              + ". Or name fewer with --value.");
+    }
   }
 
   private static int mebibytes(long count) {

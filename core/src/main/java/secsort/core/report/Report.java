@@ -21,7 +21,7 @@ public final class Report {
   public record Group(List<String> key, String order, long size) {}
 
   /**
-   * A range of an input's bytes, which a mapper has read to its end.
+   * A range of an input's bytes, or of a typed input's rows, which a mapper has read to its end.
    *
    * @param checksum the CRC-32C of those bytes
    * @param unended whether its last line had no line end

@@ -75,7 +75,8 @@ public final class ReportFile {
             .add("rank", place.rank())
             .add("source", place.source())
             .add("offset", place.offset())
-            .add("line", place.line());
+            .add("line", place.line())
+            .add("inRows", place.inRows());
   }
 
   /** Null if the task was stopped before it had written all of it. */
@@ -143,6 +144,7 @@ public final class ReportFile {
         fields.smallNumber("rank"),
         fields.text("source"),
         fields.number("offset"),
-        fields.number("line"));
+        fields.number("line"),
+        fields.flag("inRows"));
   }
 }

@@ -95,6 +95,13 @@ public final class EntryFormat {
     step++;
   }
 
+  public void addLong(long number) {
+    long directed = Ordinals.negateIf(minus[step], Ordinals.ofLong(number));
+    addOrdinal(directed);
+    addCanonicalTail(directed, number, tail);
+    step++;
+  }
+
   private void addOrdinal(long directed) {
     if (step == 0) {
       ordinal = directed;
@@ -163,6 +170,13 @@ public final class EntryFormat {
   public void addCanonicalTail(long entryOrdinal, byte[] decimal, int from, int to, Bytes target) {
     if (!Ordinals.isExact(entryOrdinal)) {
       target.add(WideNumbers.markOf(entryOrdinal, decimal, from, to));
+    }
+  }
+
+  /** As {@link #addCanonicalTail(long, byte[], int, int, Bytes)}, for a long. */
+  public void addCanonicalTail(long entryOrdinal, long number, Bytes target) {
+    if (!Ordinals.isExact(entryOrdinal)) {
+      target.add(WideNumbers.markOf(entryOrdinal, (int) Math.abs(number), false));
     }
   }
 

@@ -33,11 +33,7 @@ public final class EntryShape {
       minus[i] = sort.get(i).descending() ? 1 : 0;
       flagged[i] = !job.isWholeValue(sort.get(i));
     }
-    SortColumn.Type first = sort.get(0).type();
-    lone =
-        sort.size() == 1
-            && !flagged[0]
-            && (first == SortColumn.Type.NUMBER || first == SortColumn.Type.TEXT);
+    lone = job.hasLoneSortCell();
   }
 
   /** Whether the one sort cell also gives the value, so that a line has no field for that. */

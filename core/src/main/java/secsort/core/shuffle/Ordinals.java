@@ -54,6 +54,16 @@ public final class Ordinals {
         | 3;
   }
 
+  /** That of any long. It is exact or wide. */
+  public static long ofLong(long number) {
+    long size = Math.abs(number);
+    long ordinal =
+        size >= 0 && size < LEAST_WIDE
+            ? ofWhole(size)
+            : (FIRST_WIDE_STEP + ((size - LEAST_WIDE) >>> WIDE_STEP_BITS)) << 2 | 3;
+    return negateIf((int) (number >>> 63), ordinal);
+  }
+
   /** Whether the number's size is at least 10^18, and below 2^64. */
   public static boolean isWide(long ordinal) {
     return !isExact(ordinal) && stepOf(ordinal) >= FIRST_WIDE_STEP && stepOf(ordinal) < LAST_STEP;
@@ -71,6 +81,11 @@ public final class Ordinals {
   /** That of a number of millionths, whose size is below 10^18. */
   public static long ofMillionths(long millionths) {
     return millionths << 2 | 1;
+  }
+
+  /** The reverse of {@link #ofMillionths}. */
+  public static long toMillionths(long ordinal) {
+    return ordinal >> 2;
   }
 
   /** That of a canonical {@link Decimal}. */

@@ -12,7 +12,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
+import secsort.core.job.ResultColumns;
 import secsort.core.job.SortColumn;
+import secsort.core.report.NamedFields;
 
 /**
  * The format of the lines between mapper and reducer, and the settings that sort them.
@@ -42,10 +44,10 @@ public final class ShuffleLine {
   public static final String HEADER_KEY = (char) FieldText.ESCAPE + "#header";
 
   /**
-   * How the keys start by which a mapper that is run by hand says that its input has nulls. They
-   * sort just after the header's.
+   * How the keys start by which a mapper that is run by hand tells each reducer the {@link
+   * ResultColumns}. They sort just after the header's.
    */
-  public static final String NULLS_KEY = (char) FieldText.ESCAPE + "$nulls";
+  public static final String COLUMNS_KEY = (char) FieldText.ESCAPE + "$columns";
 
   public static final String PARTITIONER = "org.apache.hadoop.mapred.lib.KeyFieldBasedPartitioner";
 
@@ -85,21 +87,33 @@ public final class ShuffleLine {
   }
 
   /**
-   * Lines with {@link #NULLS_KEY}, of which the partitioner sends one to each of so many reducers.
+   * Lines with {@link #COLUMNS_KEY}, of which the partitioner sends one to each of so many
+   * reducers.
    */
-  public String nullsLines(int reducers) {
+  public String columnsLines(ResultColumns columns, int reducers) {
     StringBuilder lines = new StringBuilder();
     BitSet reached = new BitSet();
     for (int tag = 0, left = reducers; left > 0; tag++) {
       // For ASCII, the partitioner's hash is that of a String.
-      int reducer = ((NULLS_KEY + tag).hashCode() & Integer.MAX_VALUE) % reducers;
+      int reducer = ((COLUMNS_KEY + tag).hashCode() & Integer.MAX_VALUE) % reducers;
       if (!reached.get(reducer)) {
         reached.set(reducer);
         left--;
-        lines.append(NULLS_KEY).append(tag).append("\t0".repeat(compared.size())).append('\n');
+        lines
+            .append(COLUMNS_KEY)
+            .append(tag)
+            .append("\t0".repeat(compared.size()))
+            .append('\t')
+            .append(columns.toFields())
+            .append('\n');
       }
     }
     return lines.toString();
+  }
+
+  /** The reverse of {@link #columnsLines}, for a line without its end. */
+  public static ResultColumns columnsOf(String line) {
+    return ResultColumns.of(NamedFields.parse(line.substring(line.lastIndexOf('\t') + 1)));
   }
 
   /** The reverse of {@link #headerLine}, for a line without its end. */

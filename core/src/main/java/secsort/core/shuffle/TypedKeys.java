@@ -1,24 +1,23 @@
 package secsort.core.shuffle;
 
-import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Job;
-import secsort.core.job.KeyColumn;
 
 /**
  * The keys of a job with {@code --key COL:TYPE}. Before each typed cell stands a hidden one whose
  * bytes are in the type's order, so that {@code -k1,1} orders the groups and spellings stay apart.
  */
 public final class TypedKeys {
-  private final List<KeyColumn> columns;
+  private final boolean[] hidden;
   private final Bytes visible = new Bytes();
   private boolean any;
 
   public TypedKeys(Job job) {
-    this.columns = job.key();
-    for (KeyColumn column : columns) {
-      any |= column.isTyped();
+    this.hidden = new boolean[job.key().size()];
+    for (int i = 0; i < hidden.length; i++) {
+      hidden[i] = job.hasHiddenCell(job.key().get(i));
+      any |= hidden[i];
     }
   }
 
@@ -29,8 +28,8 @@ public final class TypedKeys {
     }
     visible.clear();
     int at = 0;
-    for (KeyColumn column : columns) {
-      int start = column.isTyped() ? next(key, at) : at;
+    for (boolean hasHidden : hidden) {
+      int start = hasHidden ? next(key, at) : at;
       at = next(key, start);
       visible.add(key.array(), start, at);
     }

@@ -22,8 +22,13 @@ final class WideNumbers {
     for (int at = point - Ordinals.WIDE_STEP_BITS; at < point; at++) {
       remainder = 10 * remainder + decimal[at] - '0';
     }
+    return markOf(directed, remainder, point < to);
+  }
+
+  /** The byte of a number whose whole part's size ends in those bits. */
+  static int markOf(long directed, int remainder, boolean hasFraction) {
     int below = belowZero(directed);
-    return ((remainder ^ -below) & REMAINDERS) << 2 | (((point < to ? FRACTION : 1) + below) & 3);
+    return ((remainder ^ -below) & REMAINDERS) << 2 | (((hasFraction ? FRACTION : 1) + below) & 3);
   }
 
   static boolean isWhole(long directed, int mark) {

@@ -24,7 +24,7 @@ public final class InputVerdict {
       Job job, @Nullable Layout layout, Report report, long mostBad) {
     Failure objection = toBadRows(report, mostBad);
     if (objection != null || layout == null) {
-      return objection;
+      return objection != null ? objection : toTimesAmongDates(report.sightings());
     }
     objection = objectionToSplit(job, layout, report);
     return objection != null ? objection : toEmptySortColumn(job, layout, report);
@@ -133,8 +133,11 @@ public final class InputVerdict {
         first.place(), first.text() + " Every row is bad, so --skip-bad-rows would leave nothing.");
   }
 
-  public static List<String> warnings(Report report) {
-    String cure = " was empty in every row. If the columns are split wrongly, give --delimiter.";
+  public static List<String> warnings(Job job, Report report) {
+    String cure =
+        job.readsTable()
+            ? " was null in every row."
+            : " was empty in every row. If the columns are split wrongly, give --delimiter.";
     if (report.get(Count.ROWS_READ) == 0) {
       return List.of("warning: the input has no rows.");
     }

@@ -1,6 +1,7 @@
 package secsort.core.task;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -10,8 +11,9 @@ import secsort.core.cli.CommandLine;
 import secsort.core.cli.IdleOptions;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
+import secsort.core.job.Binding;
 import secsort.core.job.Job;
-import secsort.core.job.Layout;
+import secsort.core.job.OutputOptions;
 import secsort.core.job.PartFilters;
 import secsort.core.report.NamedFields;
 import secsort.core.report.ReadLimits;
@@ -24,7 +26,7 @@ import secsort.core.shuffle.Run;
  * @param runBytes the size of a packed run, or {@link #UNPACKED}
  * @param source where a mapper's stdin comes from, as {@link Option#SOURCE} has it; empty for
  *     frames
- * @param layout null if each piece is to settle its own
+ * @param binding null if the task is to find its own
  * @param keyed whether the reducer starts each line with its shuffle key, so that parts can be
  *     merged
  * @param reportFile where to leave the report, before the attempt's id; empty to print it
@@ -34,7 +36,7 @@ public record TaskSpec(
     int runBytes,
     boolean verbose,
     String source,
-    @Nullable Layout layout,
+    @Nullable Binding binding,
     ReadLimits limits,
     boolean keyed,
     PartFilters filters,
@@ -70,7 +72,7 @@ public record TaskSpec(
         ReadLimits.byHand(
             Math.max(ReadLimits.BY_HAND.heapMiB(), Runtime.getRuntime().maxMemory() >> 20)),
         false,
-        PartFilters.NONE,
+        PartFilters.byDefault(job.output().format()),
         false,
         "");
   }
@@ -91,16 +93,20 @@ public record TaskSpec(
     try (InputStream in = new FileInputStream(file)) {
       fields = NamedFields.parse(new String(in.readAllBytes(), UTF_8).strip());
     }
+    Job job = JobArguments.read(new CommandLine(fields.all("job"), Option.Scope.TASK));
+    Binding binding = Binding.of(fields);
     return new TaskSpec(
-        JobArguments.read(new CommandLine(fields.all("job"), Option.Scope.TASK)),
+        binding.table() == null ? job : job.onTable(job.sort()),
         fields.smallNumber("runBytes"),
         fields.flag("verbose"),
         "",
-        fields.has("format") ? Layout.of(fields) : null,
+        binding,
         new ReadLimits(fields.number("heapMiB"), fields.number("windowMiB")),
         fields.flag("keyed"),
         new PartFilters(
-            fields.text("command"), PartFilters.Compression.valueOf(fields.text("compression"))),
+            fields.text("command"),
+            PartFilters.Compression.valueOf(fields.text("compression")),
+            job.output().format() == OutputOptions.Format.PARQUET),
         fields.flag("listsBadRows"),
         fields.text("reportFile"));
   }
@@ -119,9 +125,7 @@ public record TaskSpec(
             .add("compression", filters.compression())
             .add("listsBadRows", listsBadRows)
             .add("reportFile", reportFile);
-    if (layout != null) {
-      layout.addTo(fields);
-    }
+    requireNonNull(binding).addTo(fields);
     return fields.toString();
   }
 }

@@ -13,19 +13,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.job.Binding;
 import secsort.core.job.Column;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.MarkedHeader;
 import secsort.core.job.PartFilters;
+import secsort.core.job.ResultColumns;
 import secsort.core.job.SortColumn;
+import secsort.core.job.WholeRows;
 import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
 
 class JobTest {
   private static Job parse(String arguments) {
@@ -92,7 +97,8 @@ class JobTest {
     assertThat(job.keyColumns())
         .containsExactly(new Column(0, "user-id"), new Column(2, ""), new Column(3, ""));
     assertThat(job.sort())
-        .containsExactly(new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true));
+        .containsExactly(
+            new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true, true));
     assertThat(job.names()).containsExactly("user-id", "dc:time");
   }
 
@@ -108,19 +114,34 @@ class JobTest {
             64,
             false,
             "",
-            new Layout(
-                Layout.Kind.DELIMITED,
-                new Delimiter("\1\\t"),
-                true,
-                new Width(3, 2),
-                List.of(text, ""),
-                new MarkedHeader(text, "#"),
-                List.of("f"),
-                List.of(text),
-                true),
+            new Binding(
+                new Layout(
+                    Layout.Kind.DELIMITED,
+                    new Delimiter("\1\\t"),
+                    true,
+                    new Width(3, 2),
+                    List.of(text, ""),
+                    new MarkedHeader(text, "#"),
+                    List.of("f"),
+                    true),
+                null,
+                new ResultColumns(
+                    List.of(Field.text(text)),
+                    List.of(
+                        new Field(
+                            "",
+                            ColumnType.nested(
+                                ColumnType.Kind.LIST,
+                                List.of(new Field(text, ColumnType.decimal(30, 2), false))),
+                            true)),
+                    List.of(text),
+                    new WholeRows(List.of(text), List.of()),
+                    true,
+                    false,
+                    text)),
             new ReadLimits(7, 9),
             true,
-            new PartFilters(text, PartFilters.Compression.ZSTD),
+            new PartFilters(text, PartFilters.Compression.ZSTD, false),
             true,
             "r");
     Path file = Files.writeString(Files.createTempFile("job", ""), spec.toLine() + "\n");

@@ -28,6 +28,9 @@ public final class LineNumbers {
   /** The place as the user knows it: by the file's name and its own line. */
   public Place locate(Place place) {
     InputFile input = inputs.get(place.rank());
+    if (place.inRows()) {
+      return new Place(place.rank(), input.name(), 0, place.line(), true);
+    }
     long at = 0;
     long before = 0;
     for (Report.Receipt receipt : receipts) {

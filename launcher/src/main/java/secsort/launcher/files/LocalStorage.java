@@ -22,6 +22,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import secsort.launcher.process.Folders;
 import secsort.plugin.FileRange;
+import secsort.plugin.RangeInput;
 
 /** This machine's files. */
 public enum LocalStorage implements Storage {
@@ -156,6 +157,17 @@ public enum LocalStorage implements Storage {
     Map<String, byte[]> contents = new TreeMap<>();
     for (Location file : new Location(this, folder).children(prefix)) {
       contents.put(file.name(), Files.readAllBytes(Path.of(file.path())));
+    }
+    return contents;
+  }
+
+  @Override
+  public List<byte[]> read(List<Slice> slices) throws IOException {
+    List<byte[]> contents = new ArrayList<>();
+    for (Slice slice : slices) {
+      try (InputStream in = RangeInput.openLocal(slice.file().uri(), slice.position())) {
+        contents.add(in.readNBytes(slice.length()));
+      }
     }
     return contents;
   }

@@ -25,7 +25,8 @@ public final class OutputFolder implements Destination {
 
   public static final String PART_PREFIX = "part-";
   public static final String SUCCESS = "_SUCCESS";
-  private static final String RESULT_FILE = PART_PREFIX + "\\d{5}(\\.gz|\\.zst)?|" + SUCCESS;
+  private static final String RESULT_FILE =
+      PART_PREFIX + "\\d{5}(\\.gz|\\.zst|\\.parquet)?|" + SUCCESS;
 
   private final Location target;
   private final boolean overwrite;
@@ -117,9 +118,7 @@ public final class OutputFolder implements Destination {
   }
 
   public static String partName(int number, PartFilters filters) {
-    return PART_PREFIX
-        + Integer.toString(100_000 + number).substring(1)
-        + filters.compression().extension();
+    return PART_PREFIX + Integer.toString(100_000 + number).substring(1) + filters.extension();
   }
 
   /** Makes the staging folder, which goes when the workspace closes. */

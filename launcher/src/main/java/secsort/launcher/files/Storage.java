@@ -70,6 +70,12 @@ public interface Storage {
    */
   Map<String, byte[]> readAll(String folder, String prefix) throws IOException;
 
+  /** So many bytes of a file, from that position on. */
+  record Slice(InputFile file, long position, int length) {}
+
+  /** The bytes of each slice. */
+  List<byte[]> read(List<Slice> slices) throws IOException;
+
   InputStream open(String path) throws IOException;
 
   OutputStream create(String path) throws IOException;

@@ -128,9 +128,12 @@ public final class ClusterEngine extends HadoopEngine {
     if (options.result().reducers() > 0) {
       return options.result().reducers();
     }
-    long bytes = 0;
+    if (options.result().filters().parquet() && plan.destination().target() == null) {
+      return 1;
+    }
+    long bytes = plan.bytes();
     for (InputFile input : plan.inputs()) {
-      bytes += input.length() * (Codec.byName(input.uri()) != null ? COMPRESSION_RATIO : 1);
+      bytes += Codec.byName(input.uri()) != null ? input.length() * (COMPRESSION_RATIO - 1) : 0;
     }
     return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);
   }

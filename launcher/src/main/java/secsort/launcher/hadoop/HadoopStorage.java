@@ -188,6 +188,20 @@ public final class HadoopStorage implements Storage {
   }
 
   @Override
+  public List<byte[]> read(List<Slice> slices) throws IOException {
+    String paths =
+        slices.stream()
+            .map(slice -> slice.file().location().path())
+            .collect(Collectors.joining(FileRequest.BETWEEN_PATHS));
+    return exchange(
+        FileRequest.READ_SLICES,
+        paths.getBytes(UTF_8),
+        slices.stream()
+            .map(slice -> slice.position() + " " + slice.length())
+            .collect(Collectors.joining(" ")));
+  }
+
+  @Override
   public boolean exists(String path) throws IOException {
     return Boolean.parseBoolean(ask(FileRequest.EXISTS, path).get(0));
   }

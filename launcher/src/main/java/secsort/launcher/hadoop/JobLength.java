@@ -10,7 +10,6 @@ import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
 import secsort.launcher.plan.Plan;
 import secsort.mapper.input.MapperMemory;
-import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
 import secsort.plugin.FileRange;
 import secsort.plugin.RangeInput;
@@ -34,6 +33,9 @@ final class JobLength {
     if (!plan.options().hadoop().pack() || plan.bytes() >= SURELY_LONG_BYTES) {
       return false;
     }
+    if (plan.tables() != null) {
+      return plan.bytes() < SURELY_BRIEF_BYTES;
+    }
     return plan.bytes() < SURELY_BRIEF_BYTES
         || !plan.mayCut(0)
         || !plan.inputs().get(0).location().isLocal()
@@ -49,11 +51,11 @@ final class JobLength {
     try (RangeInput in = requireNonNull(RangeInput.open(top, null))) {
       new PieceMapper(
               plan.job(),
-              plan.layout(),
+              plan.binding(),
               rows -> keys.addAll(rows.keys(), new int[rows.size()]),
               report,
               null)
-          .map(Piece.of(top, 0, in, new MapperMemory(ReadLimits.BY_HAND)));
+          .map(top, 0, in, new MapperMemory(ReadLimits.BY_HAND));
     } catch (IOException | Failure e) {
       // The job will meet the same fault, and report it.
       return true;

@@ -67,9 +67,8 @@ final class StreamingJob {
       // Two attempts at once would run the user's command twice on the same rows.
       insist(FixedSettings.SPECULATION, false);
     }
-    if (!isMerged()
-        && plan.options().result().filters().compression() != PartFilters.Compression.NONE) {
-      insist(ChunkStreams.EXTENSION, plan.options().result().filters().compression().extension());
+    if (!isMerged() && !plan.options().result().filters().extension().isEmpty()) {
+      insist(ChunkStreams.EXTENSION, plan.options().result().filters().extension());
     }
   }
 
@@ -135,7 +134,7 @@ final class StreamingJob {
             options.hadoop().pack() ? memory.runBytes() : TaskSpec.UNPACKED,
             options.reporting().verbose(),
             "",
-            plan.layout(),
+            plan.binding(),
             memory.limits(),
             isMerged(),
             isMerged() ? PartFilters.NONE : options.result().filters(),

@@ -1,8 +1,10 @@
 package secsort.launcher.local;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static secsort.core.report.Printable.shellCommand;
 import static secsort.core.report.Printable.shellWord;
 
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import secsort.core.cli.JobArguments;
@@ -10,6 +12,7 @@ import secsort.core.cli.Option;
 import secsort.core.job.Column;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
+import secsort.core.report.Failure;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.UserShell;
 import secsort.launcher.files.InputFile;
@@ -29,6 +32,11 @@ final class BarePipeline {
   private BarePipeline() {}
 
   static String of(Plan plan) {
+    if (plan.tables() != null) {
+      throw Failure.wrongCall(
+          "bin/mapper cannot read Parquet from a pipe, so --engine local has no commands to print."
+              + " Give --engine embedded or cluster.");
+    }
     List<String> job = JobArguments.write(plan.job());
     List<String> mapper = new ArrayList<>(List.of(Installation.MAPPER.toString()));
     mapper.addAll(job);
@@ -51,11 +59,21 @@ final class BarePipeline {
     for (InputFile input : plan.inputs()) {
       List<String> own = new ArrayList<>(mapper);
       PartitionFolders folders = new PartitionFolders(input.uri());
-      if (plan.job().names().stream()
-          .anyMatch(name -> name.equals(Column.ROW) || folders.has(name))) {
+      if (plan.job().mayUseFileName()
+          || (plan.job().mayHoldAll() && input.name().contains("="))
+          || plan.job().columns().stream()
+              .anyMatch(
+                  column ->
+                      column.name().equals(Column.ROW)
+                          || folders.has(column.name())
+                          || folders.has(column.withoutAlias().name()))) {
         own.add(
             Option.SOURCE.with(
-                reads.size() + " " + (input.isStream() ? input.name() : input.uri())));
+                reads.size()
+                    + " "
+                    + (input.isStream() ? "stdin" : input.uri())
+                    + " "
+                    + URLEncoder.encode(input.name(), UTF_8)));
       }
       reads.add(shellCommand(own) + ShellText.readingFrom(input));
     }
@@ -69,7 +87,7 @@ final class BarePipeline {
             + command(plan.options())
             + ShellText.compressing(plan.options().result().filters());
     PartFilters filters = plan.options().result().filters();
-    if (filters.hasCommand() || filters.compression() != PartFilters.Compression.NONE) {
+    if (filters.hasCommand() || filters.outerCompression() != PartFilters.Compression.NONE) {
       // The reducer's status speaks for the stages before it, but not for those after.
       pipeline = "bash -o pipefail -c " + shellWord(pipeline);
     }

@@ -1,7 +1,9 @@
 package secsort.launcher.local;
 
 import java.util.List;
+import secsort.core.disk.Spool;
 import secsort.reducer.merge.GroupMerger;
+import secsort.reducer.output.ResultFormat;
 
 /**
  * The heap, in bytes, that stored runs take, and that merging them does.
@@ -12,6 +14,9 @@ import secsort.reducer.merge.GroupMerger;
  */
 record Footprint(long retained, long readers, long runs, long longestEntry, long longestKey) {
   static final Footprint NONE = new Footprint(0, 0, 0, 0, 0);
+
+  /** A range's output waits for its turn, and beyond so many bytes in a temporary file. */
+  static final int OUTPUT_IN_MEMORY = 4 << 20;
 
   /** One as it is read, and one as it is compared or printed. */
   private static final int COPIES_OF_ENTRY = 2;
@@ -36,11 +41,17 @@ record Footprint(long retained, long readers, long runs, long longestEntry, long
         Math.max(longestKey, other.longestKey));
   }
 
+  /** With what each lane's sink takes. */
+  Footprint writing(ResultFormat format) {
+    return plus(new Footprint(0, format.bytesNeeded(longestEntry), 0, 0, 0));
+  }
+
   /** What one lane takes, which merges a range of keys from all sources. */
   long lane() {
     return readers
         + GroupMerger.bytesNeeded(runs)
-        + RangeOutput.MOST_BYTES
+        + OUTPUT_IN_MEMORY
+        + 2 * Spool.BLOCK
         + COPIES_OF_ENTRY * longestEntry
         + COPIES_OF_KEY * longestKey;
   }

@@ -42,7 +42,7 @@ public final class LocalEngine implements Engine {
       if (report.failure() != null) {
         return new Result(report, Location.of(badRows), List.of());
       }
-      new MergePasses(plan.job(), sizes, spills, workers).fit(stored);
+      new MergePasses(plan.format(), sizes, spills, workers).fit(stored);
       return new Result(
           report,
           Location.of(badRows),

@@ -22,7 +22,6 @@ import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Progress;
 import secsort.mapper.input.MapperMemory;
-import secsort.mapper.input.Piece;
 import secsort.mapper.pack.PieceMapper;
 import secsort.mapper.pack.RunPacker;
 import secsort.mapper.pack.SortedBuffer;
@@ -66,7 +65,13 @@ final class MapPhase implements Closeable {
         ReducePhase.partsOf(plan) > 1
             ? TaskQueue.fixed(tasks, sizes.threads())
             : TaskQueue.shared();
-    this.totalBytes = plan.bytes() + 1.0;
+    long extents = 0;
+    for (MapTask task : tasks) {
+      for (FileRange range : task.ranges()) {
+        extents += range.extentBytes();
+      }
+    }
+    this.totalBytes = (plan.tables() != null ? extents : plan.bytes()) + 1.0;
   }
 
   /**
@@ -111,7 +116,7 @@ final class MapPhase implements Closeable {
               ? badRowFolder.resolve("mapper-" + number)
               : null;
       try (PieceMapper mapper =
-          new PieceMapper(plan.job(), plan.layout(), packer, report, badRows)) {
+          new PieceMapper(plan.job(), plan.binding(), packer, report, badRows)) {
         while ((task = queue.next(number, task)) < tasks.size()) {
           for (FileRange range : tasks.get(task).ranges()) {
             map(range, mapper);
@@ -132,7 +137,7 @@ final class MapPhase implements Closeable {
     private void map(FileRange range, PieceMapper mapper) {
       try (RangeInput in = RangeInput.open(range, null)) {
         if (in != null) {
-          mapper.map(Piece.of(range, in.position(), new Watched(in), memory));
+          mapper.map(range, in.position(), new Watched(in), memory);
         }
       } catch (IOException e) {
         throw Failure.cannot("read the input", e);

@@ -11,6 +11,7 @@ import secsort.core.shuffle.ValueFilter;
 import secsort.launcher.plan.LocalSizes;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.MergedRuns;
+import secsort.reducer.output.ResultFormat;
 
 /**
  * Makes the stored runs few enough to be merged at once. It spills the buffers if they are in the
@@ -21,6 +22,7 @@ final class MergePasses {
   private static final int WORTHWHILE_FAN_IN = 16;
 
   private final Job job;
+  private final ResultFormat format;
   private final LocalSizes sizes;
   private final SpillFiles files;
   private final Workers workers;
@@ -28,8 +30,9 @@ final class MergePasses {
   /** The lanes' heap. The values of {@code --distinct} have as much again. */
   private final long room;
 
-  MergePasses(Job job, LocalSizes sizes, SpillFiles files, Workers workers) {
-    this.job = job;
+  MergePasses(ResultFormat format, LocalSizes sizes, SpillFiles files, Workers workers) {
+    this.job = format.job();
+    this.format = format;
     this.sizes = sizes;
     this.files = files;
     this.workers = workers;
@@ -38,11 +41,12 @@ final class MergePasses {
 
   /** Replaces the list's runs with the same in fewer places, so that what they took is free. */
   void fit(List<StoredRuns> stored) throws IOException, InterruptedException {
-    if (Footprint.of(stored).lanesIn(room) >= sizes.threads()) {
+    if (Footprint.of(stored).writing(format).lanesIn(room) >= sizes.threads()) {
       return;
     }
     List<Spill> spills = spillBuffers(stored);
-    while (spills.size() > 2 && Footprint.of(spills).lanesIn(room) < lanesWanted(spills)) {
+    while (spills.size() > 2
+        && Footprint.of(spills).writing(format).lanesIn(room) < lanesWanted(spills)) {
       spills = pass(spills);
       files.keepOnly(spills);
     }
@@ -69,7 +73,9 @@ final class MergePasses {
   /** One for each thread, unless long rows would not allow that however few the spills. */
   private int lanesWanted(List<Spill> spills) {
     return Math.max(
-        1, Math.min(sizes.threads(), Footprint.of(spills.subList(0, 2)).lanesIn(room) / 2));
+        1,
+        Math.min(
+            sizes.threads(), Footprint.of(spills.subList(0, 2)).writing(format).lanesIn(room) / 2));
   }
 
   private List<Spill> pass(List<Spill> spills) throws IOException, InterruptedException {

@@ -14,6 +14,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import secsort.core.bytes.MemoryPool;
+import secsort.core.disk.Spool;
 import secsort.core.report.CheckedOutput;
 import secsort.core.report.Report;
 import secsort.launcher.files.Location;
@@ -53,10 +54,10 @@ final class ReducePhase {
       Workspace workspace,
       Progress progress) {
     this.plan = plan;
-    this.format = ResultFormat.of(plan.job(), plan.layout(), false);
+    this.format = plan.format();
     this.threads = sizes.threads();
     this.parts = partsOf(plan);
-    Footprint footprint = Footprint.of(stored);
+    Footprint footprint = Footprint.of(stored).writing(format);
     this.mostLanes =
         Math.max(
             1,
@@ -181,7 +182,7 @@ final class ReducePhase {
 
   /** All that merging one range needs. It is reused, so that its arrays stay warm. */
   private final class Lane implements Callable<Lane> {
-    final RangeOutput output = new RangeOutput();
+    final Spool output = new Spool(Footprint.OUTPUT_IN_MEMORY);
     final Report report = new Report();
     private final GroupEncoder encoder = new GroupEncoder(format, output, pool, report);
     private int range;

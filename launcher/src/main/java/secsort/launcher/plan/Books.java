@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
@@ -17,6 +18,7 @@ import secsort.core.task.InputVerdict;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.OutputFolder;
+import secsort.launcher.tables.TableInputs;
 
 /**
  * The proof that a result is whole, which must hold before anything is published. It closes over
@@ -38,7 +40,7 @@ public final class Books {
    */
   public void checkInput(Plan plan, Report report) throws IOException {
     watch.check(report.receipts());
-    checkBytes(plan.inputs(), report);
+    checkCovered(plan.inputs(), plan.tables(), report);
     for (Report.Receipt receipt : report.receipts()) {
       if (receipt.unended() && watch.hasGrown(receipt.rank())) {
         Place end = new Place(receipt.rank(), "", receipt.from(), receipt.lines());
@@ -56,8 +58,11 @@ public final class Books {
     }
   }
 
-  /** The mappers' receipts must cover each input from end to end, once. */
-  static void checkBytes(List<InputFile> sources, Report report) {
+  /**
+   * The mappers' receipts must cover each input from end to end, once: its bytes, or the rows that
+   * its footer counts.
+   */
+  static void checkCovered(List<InputFile> sources, @Nullable TableInputs tables, Report report) {
     List<Report.Receipt> receipts = new ArrayList<>(report.receipts());
     Collections.sort(receipts);
     int next = 0;
@@ -68,10 +73,14 @@ public final class Books {
         seamless = receipts.get(next).from() == read;
         read = seamless ? receipts.get(next).to() : read;
       }
-      if (!seamless || read < sources.get(rank).length()) {
+      if (!seamless
+          || (tables != null
+              ? read != tables.files().get(rank).rows()
+              : read < sources.get(rank).length())) {
         throw failure(
             Printable.whole(sources.get(rank).name())
-                + " was not read whole: no mapper accounts for what follows byte "
+                + " was not read whole: no mapper accounts for what follows "
+                + (tables != null ? "row " : "byte ")
                 + read
                 + "."
                 + CHECK_SETTINGS);

@@ -26,6 +26,11 @@ public record LocalSizes(
   /** With so many tasks for each thread, all finish at about the same time. */
   private static final int TASKS_PER_THREAD = 32;
 
+  private static final long RANGE_OF_TEXT = 2 << 20;
+
+  /** A row group ends with its range, and readers like large ones. */
+  private static final long RANGE_OF_PARQUET = 32 << 20;
+
   /** Each task's range and receipt stay in memory. */
   private static final int MOST_TASKS = 4096;
 
@@ -33,7 +38,7 @@ public record LocalSizes(
   private static final long BESIDE_MERGE = (12 << 20) + LEAST_POOL;
 
   /** For threads that each have the limits' heap, first as mappers and then as reducers. */
-  static LocalSizes of(int threads, ReadLimits limits, long inputBytes) {
+  static LocalSizes of(int threads, ReadLimits limits, long inputBytes, boolean writesParquet) {
     long shareMiB = limits.heapMiB();
     long taskBytes =
         Math.max(
@@ -44,7 +49,7 @@ public record LocalSizes(
         taskBytes,
         MapperMemory.bufferIn(shareMiB << 20),
         limits,
-        2 << 20,
+        writesParquet ? RANGE_OF_PARQUET : RANGE_OF_TEXT,
         ((threads * shareMiB) << 20) - BESIDE_MERGE);
   }
 

@@ -3,6 +3,7 @@ package secsort.launcher.plan;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -14,6 +15,7 @@ import secsort.core.shuffle.Run;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.KeyedParts;
 import secsort.launcher.process.Machine;
+import secsort.launcher.tables.TableInputs;
 
 /**
  * Makes a job's {@link MemoryBudget}: first one for speed and, if the input proves to need it, a
@@ -70,6 +72,9 @@ public final class MemoryPlanner {
   /** The largest of zstd's windows that the inputs are known to have. */
   private long window;
 
+  /** Null unless the input is typed. */
+  private @Nullable TableInputs tables;
+
   public MemoryPlanner(RunOptions options, Machine machine) {
     this.options = options;
     this.machine = machine;
@@ -95,6 +100,11 @@ public final class MemoryPlanner {
   /** Looks at the inputs for what they will need. Call it before asking for a budget. */
   public void prepareFor(List<InputFile> inputs) {
     window = ZstdWindows.largestOf(inputs);
+  }
+
+  /** As {@link #prepareFor(List)}, for typed inputs. */
+  public void prepareFor(TableInputs typed) {
+    tables = typed;
   }
 
   /** The budget for speed. */
@@ -151,9 +161,14 @@ public final class MemoryPlanner {
 
   /** Threads share the launcher's own heap. */
   private MemoryBudget local(List<InputFile> inputs, int mostThreads) {
-    long heap = machine.heapMiB() - inputs.size() / INPUTS_PER_MIB;
+    long heap =
+        machine.heapMiB() - (tables != null ? tables.planned() : inputs.size()) / INPUTS_PER_MIB;
     int threads = (int) Math.max(1, Math.min(mostThreads, heap / leastShare()));
-    return LocalSizes.of(threads, limitsIn(heap, threads), InputFile.lengthOf(inputs));
+    return LocalSizes.of(
+        threads,
+        limitsIn(heap, threads),
+        tables != null ? tables.weight() : InputFile.lengthOf(inputs),
+        options.result().filters().parquet());
   }
 
   private long leastShare() {

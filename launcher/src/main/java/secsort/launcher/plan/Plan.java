@@ -4,16 +4,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Binding;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
+import secsort.launcher.tables.TableInputs;
 import secsort.mapper.input.Codec;
+import secsort.reducer.output.ResultFormat;
 
 /**
  * All that an engine needs to run a job.
  *
- * @param layout null if no rows could be looked at
+ * @param tables null unless the input is typed
  * @param whole the ranks of the inputs that have proved unfit for cutting
  */
 public record Plan(
@@ -21,13 +24,19 @@ public record Plan(
     RunOptions options,
     List<InputFile> inputs,
     Destination destination,
-    @Nullable Layout layout,
+    Binding binding,
+    @Nullable TableInputs tables,
     Set<Integer> whole,
     MemoryBudget memory) {
+  /** Null unless the input is text, and some of its rows could be looked at. */
+  public @Nullable Layout layout() {
+    return binding.layout();
+  }
 
   /** Whether the input may be shared among mappers. */
   public boolean mayCut(int rank) {
     InputFile input = inputs.get(rank);
+    Layout layout = layout();
     return layout != null
         && layout.cuttable()
         && !input.isStream()
@@ -44,16 +53,24 @@ public record Plan(
         whole.isEmpty()
             ? Set.of(rank)
             : Set.copyOf(IntStream.range(0, inputs.size()).boxed().toList());
-    return new Plan(job, options, inputs, destination, layout, more, memory);
+    return new Plan(job, options, inputs, destination, binding, tables, more, memory);
   }
 
   public Plan withMemory(MemoryBudget other) {
-    return new Plan(job, options, inputs, destination, layout, whole, other);
+    return new Plan(job, options, inputs, destination, binding, tables, whole, other);
   }
 
-  /** The input's size on disk. */
+  /**
+   * The measure of the job's work: the size of text on disk, or of the typed columns once they are
+   * decoded.
+   */
   public long bytes() {
-    return InputFile.lengthOf(inputs);
+    return tables != null ? tables.weight() : InputFile.lengthOf(inputs);
+  }
+
+  /** How the result is written, by a reducer whose lines need no key. */
+  public ResultFormat format() {
+    return new ResultFormat(job, binding.result(), false, options.result().filters().compression());
   }
 
   /** The budget, on the local engine. */

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Option;
+import secsort.core.job.OutputOptions;
 import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 
@@ -38,11 +39,36 @@ public record ResultOptions(
         (int)
             line.count(
                 Option.REDUCERS, 1, MOST_REDUCERS, reducersIn(HadoopOptions.settingsIn(line))),
-        new PartFilters(
-            command == null ? "" : command,
-            line.choice(
-                Option.COMPRESS, PartFilters.Compression.values(), PartFilters.Compression.NONE)),
+        filters(line, command == null ? "" : command),
         CommandFiles.of(line.all(Option.FILE)));
+  }
+
+  private static PartFilters filters(CommandLine line, String command) {
+    PartFilters usual =
+        PartFilters.byDefault(
+            line.choice(Option.FORMAT, OutputOptions.Format.values(), OutputOptions.Format.LIST));
+    PartFilters.Compression compression =
+        line.choice(Option.COMPRESS, PartFilters.Compression.values(), usual.compression());
+    if (usual.parquet() && !command.isEmpty()) {
+      throw Failure.wrongCall(
+          "--exec passes lines to a command, and Parquet has none. Give --format objects, or leave"
+              + " --exec out.");
+    }
+    if (!usual.parquet() && compression == PartFilters.Compression.SNAPPY) {
+      throw Failure.wrongCall("--compress snappy is for --format parquet. Give gzip or zstd.");
+    }
+    return new PartFilters(command, compression, usual.parquet());
+  }
+
+  /** Refuses a Parquet result that stdout cannot take. */
+  void requireFitForStdout(boolean isTerminal) {
+    if (filters.parquet() && output == null && reducers > 1) {
+      throw Failure.wrongCall(
+          "on stdout a Parquet result is one file. Give -o DIR, or leave out --reducers.");
+    }
+    if (filters.parquet() && output == null && isTerminal) {
+      throw PartFilters.parquetOnTerminal();
+    }
   }
 
   private static int reducersIn(Map<String, String> settings) {

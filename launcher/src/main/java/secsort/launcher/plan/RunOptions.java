@@ -7,6 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Option;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.launcher.files.PathResolver;
@@ -65,12 +66,16 @@ public record RunOptions(
           "the commands of --dry-run cannot count bad rows. Leave out --max-bad-rows, or give"
               + " --skip-bad-rows to skip any number.");
     }
+    ResultOptions result = ResultOptions.parse(line);
+    result.requireFitForStdout(
+        machine.variable(PartFilters.STDOUT_IS_TERMINAL).equals("yes")
+            && !line.has(Option.DRY_RUN));
     return new RunOptions(
         line.operands(),
         engine,
         memoryMiB(line.last(Option.MEMORY)),
         line.has(Option.DRY_RUN),
-        ResultOptions.parse(line),
+        result,
         HadoopOptions.parse(line),
         ReportOptions.parse(line));
   }
@@ -114,6 +119,12 @@ public record RunOptions(
     }
     if (!result.filters().hasCommand() && !result.commandFiles().paths().isEmpty()) {
       ignored.add(Option.FILE + " has no effect without --exec.");
+    }
+    if (dryRun
+        && !engine.isHadoop()
+        && result.filters().parquet()
+        && result.filters().compression() != PartFilters.Compression.SNAPPY) {
+      ignored.add("the commands of --dry-run write Parquet with Snappy, whatever --compress says.");
     }
     if (dryRun && reporting.listsBadRows()) {
       ignored.add("the commands of --dry-run skip bad rows, and show only the first five.");

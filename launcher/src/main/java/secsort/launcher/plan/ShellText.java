@@ -38,10 +38,10 @@ public final class ShellText {
 
   /** The end of a pipeline that compresses as the filters do. */
   public static String compressing(PartFilters filters) {
-    return switch (filters.compression()) {
+    return switch (filters.outerCompression()) {
       case GZIP -> " | gzip";
       case ZSTD -> " | zstd -q";
-      case NONE -> "";
+      case SNAPPY, NONE -> "";
     };
   }
 

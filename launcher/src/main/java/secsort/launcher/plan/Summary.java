@@ -19,7 +19,7 @@ public final class Summary {
         report.warnings(new LineNumbers(plan.inputs(), plan.job().input(), report)::locate)) {
       Stderr.say(warning);
     }
-    for (String warning : InputVerdict.warnings(report)) {
+    for (String warning : InputVerdict.warnings(plan.job(), report)) {
       Stderr.say(warning);
     }
     if (plan.options().reporting().quiet()) {
@@ -27,8 +27,8 @@ public final class Summary {
     }
     StringBuilder rows = new StringBuilder(counted(report.get(Count.ROWS_READ), "row") + " read");
     Layout layout = plan.layout();
-    if (layout != null) {
-      rows.append(" (").append(layout.describe()).append(')');
+    if (layout != null || plan.tables() != null) {
+      rows.append(" (").append(layout != null ? layout.describe() : "Parquet").append(')');
     }
     mention(rows, report.get(Count.BAD_ROWS), "bad row", "left out");
     mention(rows, report.get(Count.ROWS_CUT), "row", "cut by --limit or --distinct");

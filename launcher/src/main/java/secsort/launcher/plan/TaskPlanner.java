@@ -1,13 +1,19 @@
 package secsort.launcher.plan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import secsort.formats.parquet.read.RowGroupSplit;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.InputFile;
+import secsort.launcher.tables.TableFile;
+import secsort.launcher.tables.TableInputs;
 import secsort.plugin.FileRange;
 import secsort.plugin.MapTask;
 
@@ -40,6 +46,9 @@ public final class TaskPlanner {
   /** The files may be any longer by the time that a dry run's commands are run. */
   private final boolean knowsLengths;
 
+  /** Of the input that is being added; empty unless the job needs it. */
+  private String title = "";
+
   private TaskPlanner(long size, boolean knowsLengths) {
     this.knowsLengths = knowsLengths;
     this.size = size;
@@ -51,15 +60,22 @@ public final class TaskPlanner {
    */
   public static List<MapTask> plan(Plan plan, List<String> uris, long size, boolean cut) {
     TaskPlanner planner = new TaskPlanner(size, !plan.options().dryRun());
+    TableInputs tables = plan.tables();
+    boolean titled = plan.job().mayUseFileName();
     for (int rank = 0; rank < uris.size(); rank++) {
       InputFile input = plan.inputs().get(rank);
-      planner.add(
-          rank,
-          input,
-          uris.get(rank),
-          cut
-              && plan.mayCut(rank)
-              && (input.length() > size / 4 || input.blocks().list().size() > 1));
+      planner.title = titled ? URLEncoder.encode(input.name(), UTF_8) : "";
+      if (tables != null) {
+        planner.add(rank, input, uris.get(rank), tables.files().get(rank), cut);
+      } else {
+        planner.add(
+            rank,
+            input,
+            uris.get(rank),
+            cut
+                && plan.mayCut(rank)
+                && (input.length() > size / 4 || input.blocks().list().size() > 1));
+      }
     }
     List<MapTask> tasks = new ArrayList<>();
     for (OpenTask task : planner.tasks) {
@@ -85,15 +101,49 @@ public final class TaskPlanner {
         long end = cut ? start + Math.min(size - task.bytes, blockEnd - start) : blockEnd;
         task.ranges.add(
             new FileRange(
-                rank,
-                name,
-                uri,
-                start,
-                end == input.length() ? Long.MAX_VALUE : end,
-                knowsLengths ? input.length() : Long.MAX_VALUE));
+                    rank,
+                    name,
+                    uri,
+                    start,
+                    end == input.length() ? Long.MAX_VALUE : end,
+                    knowsLengths ? input.length() : Long.MAX_VALUE)
+                .titled(title));
         task.bytes += end - start;
         start = end;
       } while (start < blockEnd);
+    }
+  }
+
+  /** A row group is best read where its first extent lies. */
+  private void add(int rank, InputFile input, String uri, TableFile file, boolean cut) {
+    List<Blocks.Block> blocks = input.blocks().list();
+    OpenTask task = null;
+    int block = 0;
+    for (RowGroupSplit split : file.splits()) {
+      while (block + 1 < blocks.size()
+          && split.extents().length > 0
+          && blocks.get(block).end() <= split.extents()[0]) {
+        block++;
+      }
+      if (cut || task == null) {
+        task =
+            taskOn(
+                blocks.isEmpty() || blocks.get(block).hosts().isEmpty()
+                    ? NOWHERE
+                    : blocks.get(block).hosts(),
+                false);
+      }
+      task.ranges.add(
+          new FileRange(
+                  rank,
+                  input.uri(),
+                  uri,
+                  split.firstRow(),
+                  split.firstRow() + split.rows(),
+                  Long.MAX_VALUE)
+              .titled(title)
+              .inExtents(split.extents(), file.shape() + "/" + split.chunks()));
+      task.bytes += split.weight();
     }
   }
 

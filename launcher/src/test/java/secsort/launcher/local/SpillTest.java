@@ -14,12 +14,15 @@ import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.disk.TemporaryFile;
 import secsort.core.job.Job;
+import secsort.core.job.PartFilters;
+import secsort.core.job.ResultColumns;
 import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.shuffle.Ordinals;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunSource;
 import secsort.launcher.plan.LocalSizes;
+import secsort.reducer.output.ResultFormat;
 
 class SpillTest {
   private static final Job JOB = JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK));
@@ -89,7 +92,11 @@ class SpillTest {
       for (int i = 0; i < 5000; i++) {
         stored.add(spill(file, List.of("a", "b"), 10_000 + i * 7 % 5000));
       }
-      new MergePasses(JOB, new LocalSizes(2, 0, 0, ReadLimits.BY_HAND, 0, room), files, workers)
+      new MergePasses(
+              new ResultFormat(JOB, ResultColumns.of(JOB), false, PartFilters.Compression.NONE),
+              new LocalSizes(2, 0, 0, ReadLimits.BY_HAND, 0, room),
+              files,
+              workers)
           .fit(stored);
       assertThat(Footprint.of(stored).lane()).isLessThan(room);
       assertThat(rows(new KeyRanges(stored, 1, Long.MAX_VALUE).open(0)))

@@ -39,7 +39,7 @@ class BooksTest {
           .receipts()
           .add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2], 0, 0, false, 0, ""));
     }
-    Books.checkBytes(List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), report);
+    Books.checkCovered(List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), null, report);
   }
 
   @ParameterizedTest

@@ -15,9 +15,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
+import secsort.core.job.Binding;
 import secsort.core.job.Delimiter;
 import secsort.core.job.Layout;
 import secsort.core.job.PartFilters;
+import secsort.core.job.ResultColumns;
 import secsort.core.job.Width;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -153,7 +155,6 @@ class PlanningTest {
             List.of(),
             null,
             List.of(),
-            List.of(),
             true);
     Plan plan =
         new Plan(
@@ -161,7 +162,8 @@ class PlanningTest {
             options("", "local"),
             inputs,
             new StandardOutput(PartFilters.NONE),
-            layout,
+            new Binding(layout, null, ResultColumns.of(JobArguments.read(line("")))),
+            null,
             Set.of(whole),
             new MemoryPlanner(options("", "local"), new Machine(Map.of(), 1, 100))
                 .usual(List.of()));

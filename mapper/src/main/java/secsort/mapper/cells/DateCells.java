@@ -30,6 +30,10 @@ public final class DateCells {
     }
   }
 
+  boolean readsCommonForms() {
+    return pattern == null;
+  }
+
   /** Appends the date in the cell, and tells whether it held one. */
   public boolean add(byte[] bytes, int from, int to, Bytes out) {
     Instant instant =

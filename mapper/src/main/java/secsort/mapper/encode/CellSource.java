@@ -4,19 +4,44 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+import secsort.core.types.ColumnType;
 import secsort.mapper.rows.Row;
 
 /**
  * Where one of the job's columns is in a file.
  *
  * @param index the column of each row, from 0, or one of the constants here
- * @param constant a partition folder's value, or null for a null
+ * @param constant a partition folder's value or the file's name, or null for a null
  * @param label the column as a message names it
+ * @param name the column's in the input; empty if it has none
+ * @param type that of {@code --type}, if any
+ * @param untrimmed whether its cells keep their blanks, as those of {@code @all} do
  */
-record CellSource(int index, @Nullable String constant, String label) {
+record CellSource(
+    int index,
+    @Nullable String constant,
+    String label,
+    String name,
+    @Nullable ColumnType type,
+    boolean untrimmed) {
   static final int FOLDER = -1;
   static final int ROW_NUMBER = -2;
   static final int WHOLE_ROW = -3;
+  static final int FILE_NAME = -4;
+
+  CellSource(int index, @Nullable String constant, String label, String name) {
+    this(index, constant, label, name, null, false);
+  }
+
+  CellSource as(@Nullable ColumnType declared, boolean keepsBlanks) {
+    return new CellSource(index, constant, label, name, declared, keepsBlanks);
+  }
+
+  /** What is equal for one column, however the job names it. */
+  String identity() {
+    return index == FOLDER ? Column.fold(name) + "=" : Integer.toString(index);
+  }
 
   /** The start of the row's cell, for a message. */
   String cellOf(Row row) {
@@ -24,8 +49,6 @@ record CellSource(int index, @Nullable String constant, String label) {
   }
 
   boolean isSameAs(CellSource other) {
-    return index == other.index
-        && Objects.equals(constant, other.constant)
-        && (index >= 0 || label.equals(other.label));
+    return identity().equals(other.identity()) && Objects.equals(constant, other.constant);
   }
 }

@@ -6,7 +6,7 @@ import secsort.core.shuffle.CellText;
 import secsort.mapper.rows.Batch;
 
 /** One column of a batch: where each row has its cell. A row that is too narrow has a null. */
-final class ColumnCells implements ColumnSource.Cells {
+final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
   final CellSource source;
   int[] from = {};
   int[] to = {};
@@ -56,6 +56,11 @@ final class ColumnCells implements ColumnSource.Cells {
   /** Whether any of so many rows has a cell that is not empty. */
   boolean isAnyFilled(int rows) {
     return source.index() == CellSource.ROW_NUMBER || !Arrays.equals(from, 0, rows, to, 0, rows);
+  }
+
+  @Override
+  public int lengthInLine(int row) {
+    return EntryLimit.lengthInLine(bytes(), from[row], to[row], ' ');
   }
 
   @Override

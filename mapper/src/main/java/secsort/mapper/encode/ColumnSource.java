@@ -21,12 +21,15 @@ public interface ColumnSource {
   interface Order {
     /** Adds the row's cell to the entry that is being written. */
     void addTo(EntryFormat format, int row);
+  }
 
+  /** A sort column of numbers, which may need no more than their ordinals. */
+  interface Numbers extends Order {
     /**
-     * Whether every cell of the batch is an exact or a wide whole number, in its canonical
+     * Whether the cell of each of those rows is an exact or a wide whole number, in its canonical
      * spelling.
      */
-    boolean isCanonical();
+    boolean isCanonical(int[] rows, int count);
 
     /** The {@link Ordinals ordinal} of such a cell. */
     long ordinal(int row);

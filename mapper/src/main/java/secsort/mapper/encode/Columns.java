@@ -1,47 +1,119 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
+import secsort.core.job.DeclaredType;
 import secsort.core.job.Job;
 import secsort.core.job.OutputOptions;
 import secsort.core.job.SortColumn;
+import secsort.core.job.WholeRows;
 import secsort.core.report.Failure;
-import secsort.core.report.Place;
 import secsort.core.report.Printable;
-import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.mapper.input.Piece;
 
-/** Where the job's columns are in one file. */
+/** Where the job's columns are in one file of text. */
 public final class Columns {
+  private final Job job;
   private final Header header;
-  private final Place place;
-  private final PartitionFolders folders;
-  private final boolean mayBeTitle;
-  private final List<CellSource> key;
-  private final List<CellSource> sort;
-  private final List<CellSource> value;
-  private int neededWidth;
+  private final ColumnFinder finder;
+  private final Map<String, ColumnType> types = new HashMap<>();
+  private final List<CellSource> key = new ArrayList<>();
+  private final List<CellSource> sort = new ArrayList<>();
+  private final List<CellSource> value = new ArrayList<>();
 
-  /** Finds the columns under a header at that place, or else in the file's path. */
-  public Columns(Job job, Header header, Place place) {
+  /** By value column: the name that the job gives it, or empty. */
+  private final List<String> aliases = new ArrayList<>();
+
+  private int neededWidth;
+  private int wholeWidth;
+
+  /**
+   * Finds the columns under a header on that line. Until {@code whole} is known, {@code @all}
+   * stands for none.
+   */
+  public Columns(Job job, Header header, Piece piece, long line, @Nullable WholeRows whole) {
+    this.job = job;
     this.header = header;
-    this.place = place;
-    this.folders = new PartitionFolders(place.source());
-    this.mayBeTitle = job.names().isEmpty() && header.isLoneCell();
-    List<Column> sorted = new ArrayList<>();
-    for (SortColumn step : job.sort()) {
-      sorted.add(step.column());
+    this.finder = new ColumnFinder(job, header, piece, line);
+    for (DeclaredType declared : job.input().types()) {
+      declare(finder.find(declared.column()), declared.type());
     }
-    this.key = resolve(job.keyColumns());
-    this.sort = resolve(sorted);
-    this.value =
-        job.value().isEmpty()
-            ? List.of(new CellSource(CellSource.WHOLE_ROW, null, "the row"))
-            : resolve(job.value());
-    checkRowNumbers(job);
+    for (Column column : job.keyColumns()) {
+      key.add(need(finder.find(column)));
+    }
+    for (SortColumn step : job.sort()) {
+      sort.add(need(finder.find(step.column())));
+    }
+    for (Column column : job.value()) {
+      if (isAll(column, header)) {
+        addWholeRow(whole);
+      } else {
+        boolean isLiteral = finder.has(column.name());
+        value.add(need(finder.find(isLiteral ? column : column.withoutAlias())));
+        aliases.add(isLiteral ? "" : column.alias());
+      }
+    }
+    if (job.value().isEmpty()) {
+      value.add(new CellSource(CellSource.WHOLE_ROW, null, "the row", ""));
+      aliases.add("");
+    }
+    checkRowNumbers();
     for (int i = 0; i < key.size(); i++) {
       if (key.get(i).index() == CellSource.FOLDER) {
         requireShown(job, job.key().get(i).column().name());
+      }
+    }
+  }
+
+  /** Whether that column of the value stands for every column, under that header. */
+  public static boolean isAll(Column column, Header header) {
+    return column.name().equals(Column.ALL) && !header.has(Column.ALL);
+  }
+
+  public static Failure misplacedAll() {
+    return Failure.wrongCall(
+        "@all stands for every column, so it can be only in --value, and takes no name.");
+  }
+
+  public static Failure misplacedRow() {
+    return Failure.wrongCall(
+        "@row only orders rows: it has no type, and cannot be a key or a value. With --sort @row,"
+            + " give --value or --format raw.");
+  }
+
+  private void declare(CellSource source, ColumnType type) {
+    if (source.index() < CellSource.FOLDER) {
+      throw Failure.wrongCall("--type takes a column of the input, not " + source.label() + ".");
+    }
+    types.put(source.identity(), type);
+  }
+
+  private CellSource need(CellSource source) {
+    neededWidth = Math.max(neededWidth, source.index() + 1);
+    return types.isEmpty() ? source : source.as(types.get(source.identity()), false);
+  }
+
+  /** Under {@code --collect} the key stands before the lists, and so gets none. */
+  private void addWholeRow(@Nullable WholeRows whole) {
+    List<String> shown =
+        job.output().collect() ? key.stream().map(CellSource::identity).toList() : List.of();
+    for (CellSource source : whole == null ? List.<CellSource>of() : finder.wholeRow(whole)) {
+      wholeWidth = Math.max(wholeWidth, source.index() + 1);
+      if (!job.input().ragged() && (!header.isInFile() || !source.name().isEmpty())) {
+        need(source);
+      }
+      if (!shown.contains(source.identity())) {
+        value.add(source.as(types.get(source.identity()), source.index() >= 0));
+        aliases.add("");
       }
     }
   }
@@ -57,7 +129,7 @@ public final class Columns {
     }
   }
 
-  private void checkRowNumbers(Job job) {
+  private void checkRowNumbers() {
     List<CellSource> all = all();
     for (int i = 0; i < all.size(); i++) {
       int step = i - key.size();
@@ -65,9 +137,7 @@ public final class Columns {
           && (step < 0
               || step >= sort.size()
               || job.sort().get(step).type() != SortColumn.Type.NUMBER)) {
-        throw Failure.wrongCall(
-            "@row only orders rows: it has no type, and cannot be a key or a value. With --sort"
-                + " @row, give --value or --format raw.");
+        throw misplacedRow();
       }
     }
   }
@@ -81,109 +151,61 @@ public final class Columns {
   }
 
   /**
-   * The names of the key's and the value's columns, as the input spells them; none if it has no
-   * names.
+   * The result's key columns. The {@code spelling} has the names as the input writes them; if
+   * {@code numbered}, one without a name is c1, c2 and so on.
    */
-  public List<String> names(Job job) {
-    List<String> names = new ArrayList<>();
-    List<Column> columns = job.keyColumns();
-    columns.addAll(job.value());
-    for (int i = 0; i < columns.size(); i++) {
-      int index = (i < key.size() ? key.get(i) : value.get(i - key.size())).index();
-      names.add(
-          index < 0
-              ? Column.withoutType(columns.get(i).name())
-              : index < header.cells().size() ? header.cells().get(index) : "");
-    }
-    return header.isInFile() || !names.contains("") ? names : List.of();
+  public List<Field> keyFields(Header spelling, boolean numbered) {
+    return fields(key, Collections.nCopies(key.size(), ""), spelling, numbered);
   }
 
-  private List<CellSource> resolve(List<Column> columns) {
-    List<CellSource> sources = new ArrayList<>();
-    for (Column column : columns) {
-      CellSource source = column.isNamed() ? byName(column.name()) : byNumber(column.number());
-      neededWidth = Math.max(neededWidth, source.index() + 1);
-      sources.add(source);
-    }
-    return sources;
+  /** As {@link #keyFields}. */
+  public List<Field> valueFields(Header spelling, boolean numbered) {
+    return fields(value, aliases, spelling, numbered);
   }
 
-  private CellSource byNumber(int number) {
-    int width = mayBeTitle ? 1 : header.cells().size();
-    if (header.isInFile() && number > width) {
-      int namesake = header.cells().indexOf(Integer.toString(number));
-      throw new Failure(
-          Status.WRONG_CALL,
-          place,
-          "there is no column "
-              + number
-              + ": the header "
-              + Printable.quoted(String.join(" ", header.cells()).strip())
-              + " has "
-              + width
-              + (namesake >= 0
-                  ? ". Give the column of that name by its number, " + (namesake + 1) + "."
-                  : ". If this row is a title, give the columns by name; if it is split wrongly,"
-                      + " give --delimiter."));
+  private static List<Field> fields(
+      List<CellSource> sources, List<String> given, Header spelling, boolean numbered) {
+    List<Field> fields = new ArrayList<>();
+    for (CellSource source : sources) {
+      List<Integer> spelled = spelling.columnsNamed(source.name());
+      String name = given.get(fields.size());
+      if (name.isEmpty()) {
+        name =
+            spelled.isEmpty() || source.index() < 0
+                ? source.name()
+                : spelling.cells().get(spelled.get(0));
+      }
+      fields.add(
+          new Field(
+              name.isEmpty() && numbered ? "c" + (source.index() + 1) : name,
+              requireNonNullElse(source.type(), ColumnType.STRING),
+              true));
     }
-    return at(number - 1);
+    return fields;
   }
 
-  private CellSource byName(String name) {
-    List<Integer> matches = header.columnsNamed(name);
-    if (matches.size() > 1) {
-      throw new Failure(
-          Status.WRONG_CALL,
-          place,
-          "columns "
-              + (matches.get(0) + 1)
-              + " and "
-              + (matches.get(1) + 1)
-              + " are both named "
-              + Printable.quoted(name)
-              + ". Give the one you mean by number.");
-    }
-    if (!matches.isEmpty()) {
-      return at(matches.get(0));
-    }
-    if (name.equals(Column.ROW)) {
-      return new CellSource(CellSource.ROW_NUMBER, null, name);
-    }
-    if (!folders.has(name)) {
-      throw new Failure(
-          Status.WRONG_CALL,
-          place,
-          "there is no column "
-              + Printable.quoted(name)
-              + ", neither in this file nor as a folder of its path. Give only files that lie below"
-              + " such a folder.");
-    }
-    return new CellSource(
-        CellSource.FOLDER, folders.valueOf(name), "the folder " + Printable.quoted(name + "="));
-  }
-
-  private CellSource at(int index) {
-    return new CellSource(index, null, label(index));
+  public boolean hasAliases() {
+    return Collections.frequency(aliases, "") < aliases.size();
   }
 
   public Header header() {
     return header;
   }
 
-  public List<CellSource> key() {
+  List<CellSource> key() {
     return key;
   }
 
-  public List<CellSource> sort() {
+  List<CellSource> sort() {
     return sort;
   }
 
-  public List<CellSource> value() {
+  List<CellSource> value() {
     return value;
   }
 
   /** Those of the key, the order and the value. */
-  public List<CellSource> all() {
+  List<CellSource> all() {
     List<CellSource> all = new ArrayList<>(key);
     all.addAll(sort);
     all.addAll(value);
@@ -195,12 +217,13 @@ public final class Columns {
     return Math.max(1, neededWidth);
   }
 
+  /** The columns that {@code @all} takes of a row; 0 without it. */
+  int wholeWidth() {
+    return wholeWidth;
+  }
+
   /** The column as a message names it. */
   public String label(int index) {
-    String name = index < header.cells().size() ? header.cells().get(index) : "";
-    if (name.isEmpty()) {
-      return "column " + (index + 1);
-    }
-    return (header.isInFile() ? "column " + (index + 1) + " " : "") + Printable.quoted(name);
+    return finder.label(index);
   }
 }

@@ -32,6 +32,17 @@ final class Faults {
     return !any;
   }
 
+  /** Puts the rows that have none into the array, and returns their number. */
+  int listSound(int rows, int[] sound) {
+    int count = 0;
+    for (int row = 0; row < rows; row++) {
+      if (!any || faults[row] == null) {
+        sound[count++] = row;
+      }
+    }
+    return count;
+  }
+
   @Nullable Fault of(int row) {
     return faults[row];
   }

@@ -70,11 +70,30 @@ public final class Header {
     return folded.contains(Column.fold(name));
   }
 
-  /** How many of the names it holds. */
+  /** Whether it has one of the names, as it is or without a type. */
+  public boolean hasAnyOf(List<String> names) {
+    boolean found = false;
+    for (String name : names) {
+      found |= has(name) || has(Column.withoutType(name));
+    }
+    return found;
+  }
+
+  /** Those of the job's names that it does not hold. */
+  public List<String> lacking(List<String> names) {
+    return names.stream().filter(name -> countOf(List.of(name)) == 0).toList();
+  }
+
+  /** How many of the names it holds, as they are or without a type or an alias. */
   public int countOf(List<String> names) {
     int count = 0;
     for (String name : names) {
-      count += has(name) || has(Column.withoutType(name)) ? 1 : 0;
+      count +=
+          has(name)
+                  || has(Column.withoutType(name))
+                  || has(new Column(0, name).withoutAlias().toString())
+              ? 1
+              : 0;
     }
     return count;
   }

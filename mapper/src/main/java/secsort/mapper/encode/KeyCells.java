@@ -23,10 +23,10 @@ final class KeyCells implements ColumnSource.Cells {
   /** Whether the whole batch is known to be ASCII. */
   boolean ascii;
 
-  KeyCells(Job job, KeyColumn part, Header header, ColumnCells cells) {
+  KeyCells(Job job, KeyColumn part, boolean isNamedSo, ColumnCells cells) {
     this.cells = cells;
-    this.typed = part.isTyped();
-    boolean ordered = typed && !(part.column().isNamed() && header.has(part.column().name()));
+    this.typed = job.hasHiddenCell(part);
+    boolean ordered = part.isTyped() && !isNamedSo;
     this.order = ordered ? new SortCells(job, TypedColumn.ofKey(cells.source, part), cells) : null;
   }
 

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
@@ -13,6 +15,7 @@ public final class PartitionFolders {
   private static final String NULL = "__HIVE_DEFAULT_PARTITION__";
 
   private final Map<String, String> values = new HashMap<>();
+  private final Map<String, String> names = new LinkedHashMap<>();
 
   /** Those of the file with that URI. Of two folders with one name, the inner counts. */
   public PartitionFolders(String uri) {
@@ -22,8 +25,19 @@ public final class PartitionFolders {
       String[] pair = decode(folders[i]).split("=", 2);
       if (pair.length == 2) {
         values.put(Column.fold(decode(pair[0])), decode(pair[1]));
+        names.putIfAbsent(Column.fold(decode(pair[0])), decode(pair[0]));
       }
     }
+  }
+
+  /** The names of the folders in these plain paths, each once, from the outermost on. */
+  public static List<String> namesIn(List<String> paths) {
+    Map<String, String> all = new LinkedHashMap<>();
+    for (String path : paths) {
+      new PartitionFolders(path.replace("%", "%25")).names.forEach(all::putIfAbsent);
+    }
+    all.remove("");
+    return List.copyOf(all.values());
   }
 
   /** Undoes one layer of percent escapes, and leaves all else. */

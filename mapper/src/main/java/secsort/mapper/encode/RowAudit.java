@@ -9,7 +9,6 @@ import secsort.core.report.BadRowFile;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
-import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Sightings;
 import secsort.mapper.input.Piece;
@@ -69,6 +68,9 @@ public final class RowAudit {
   /** Whether a row's own cells must be numbers or dates, which tells data from a header. */
   private static boolean readsTypes(Job job, Columns columns) {
     boolean found = false;
+    for (CellSource source : columns.all()) {
+      found |= source.type() != null && source.index() >= 0;
+    }
     for (int i = 0; i < job.key().size(); i++) {
       found |= job.key().get(i).type().isNumeric() && columns.key().get(i).index() >= 0;
     }
@@ -205,14 +207,8 @@ public final class RowAudit {
   private void leaveOut(Row row, Fault fault, @Nullable TypedColumn typed) {
     Place place = piece.place(row.line());
     if (fault == Fault.NUMBER_TOO_LONG) {
-      CellSource column = requireNonNull(typed).source();
       throw Failure.badData(
-          place,
-          column.label()
-              + " holds "
-              + Printable.quoted(column.cellOf(row))
-              + ", over the limit of 400 digits either side of the point. Sort it as :text, or name"
-              + " it with --null.");
+          place, CellMessages.tooLong(requireNonNull(typed), typed.source().cellOf(row)));
     } else if (!job.input().skipBadRows()) {
       throw Failure.badData(
           place, explain(row, fault, typed) + " To leave such rows out, give --skip-bad-rows.");
@@ -235,7 +231,7 @@ public final class RowAudit {
               ? messages.cutShort(row)
               : messages.tooNarrow(row, first);
       case TOO_WIDE -> messages.tooWide(row, first);
-      default -> messages.wrongType(row, requireNonNull(typed), first);
+      default -> messages.wrongType(row, requireNonNull(typed), fault, first);
     };
   }
 }

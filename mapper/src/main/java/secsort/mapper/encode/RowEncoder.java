@@ -19,8 +19,10 @@ public final class RowEncoder {
   public EncodedRows encode(ColumnSource source) {
     encoded.clear(source.size());
     writeKeys(source.key(), source.rows(), source.size());
-    if (format.isLoneNumber() && source.sort()[0].isCanonical()) {
-      writeCanonical(source.sort()[0], source.rows(), source.size());
+    if (format.isLoneNumber()
+        && source.sort()[0] instanceof ColumnSource.Numbers number
+        && number.isCanonical(source.rows(), source.size())) {
+      writeCanonical(number, source.rows(), source.size());
     } else {
       writeEntries(source.sort(), source.value(), source.rows(), source.size());
     }
@@ -39,7 +41,7 @@ public final class RowEncoder {
     }
   }
 
-  private void writeCanonical(ColumnSource.Order number, int[] rows, int count) {
+  private void writeCanonical(ColumnSource.Numbers number, int[] rows, int count) {
     long[] ordinals = encoded.ordinals();
     for (int i = 0; i < count; i++) {
       ordinals[i] = format.ofCanonical(number.ordinal(rows[i]));

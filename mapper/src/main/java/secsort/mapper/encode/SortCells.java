@@ -30,7 +30,7 @@ import secsort.mapper.rows.Row;
  * Reads one sort column of a batch, or one typed column of its key. A quick loop takes the cells
  * that it knows, and a second loop gives the others to the general parser.
  */
-final class SortCells implements ColumnSource.Order {
+final class SortCells implements ColumnSource.Numbers {
   /** In the place of an ordinal, for a text that is there. */
   private static final long PRESENT = 1;
 
@@ -240,7 +240,7 @@ final class SortCells implements ColumnSource.Order {
   }
 
   @Override
-  public boolean isCanonical() {
+  public boolean isCanonical(int[] rows, int count) {
     return unknown == 0;
   }
 

@@ -6,15 +6,19 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import secsort.core.cells.CellVector;
 import secsort.core.job.Job;
+import secsort.core.job.KeyColumn;
+import secsort.core.job.Layout;
+import secsort.core.job.ResultColumns;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Count;
-import secsort.core.shuffle.EntryShape;
 import secsort.core.shuffle.Ordinals;
+import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.JsonRows;
 import secsort.mapper.rows.Row;
 
 /**
@@ -22,65 +26,139 @@ import secsort.mapper.rows.Row;
  * small.
  */
 public final class TextColumns implements ColumnSource {
+  private final Job job;
   private final Columns columns;
   private final Batch batch;
   private final Map<String, ColumnCells> used = new LinkedHashMap<>();
+  private final Map<String, ParsedCells> parsed = new LinkedHashMap<>();
   private final EntryLimit limit = new EntryLimit();
-  private final KeyCells[] key;
-  private final SortCells[] sort;
-  private final ColumnCells[] value;
+  private final MarkCells marks = new MarkCells();
+  private final Cells[] key;
+  private final Order[] sort;
+  private final Cells[] value;
+  private final List<KeyCells> textKeys = new ArrayList<>();
+  private final List<ColumnCells> valueCells = new ArrayList<>();
+  private final ColumnCells firstSortCells;
 
   /** The readers of the key's typed columns and of the sort columns. */
   private final List<SortCells> typed = new ArrayList<>();
 
+  private final @Nullable Layout layout;
+  private final @Nullable UntrimmedCells untrimmed;
   private final Faults faults = new Faults();
+  private @Nullable VectorViews views;
   private int[] kept = {};
   private int size;
 
-  public TextColumns(Job job, Columns columns, Batch batch) {
+  /** Without a layout and a {@code result} it can only tell which rows are sound. */
+  public TextColumns(
+      Job job,
+      Columns columns,
+      Batch batch,
+      @Nullable Layout layout,
+      @Nullable ResultColumns result) {
+    this.job = job;
     this.columns = columns;
     this.batch = batch;
-    this.key = new KeyCells[job.key().size()];
+    this.layout = layout;
+    boolean fromJson = result != null && result.fromJson();
+    this.key = new Cells[job.key().size()];
     for (int i = 0; i < key.length; i++) {
-      key[i] = new KeyCells(job, job.key().get(i), columns.header(), cellsOf(columns.key().get(i)));
-      limit.addKey(key[i].cells, job.key().get(i).isTyped());
-      SortCells order = key[i].order;
-      if (order != null) {
-        typed.add(order);
-      }
+      key[i] = keyOf(columns.key().get(i), job.key().get(i));
+      markIfBare(fromJson, columns.key().get(i), i);
     }
-    this.value = new ColumnCells[columns.value().size()];
-    boolean hasValueField = !new EntryShape(job).isLone();
-    for (int i = 0; i < value.length; i++) {
-      value[i] = cellsOf(columns.value().get(i));
-      if (hasValueField) {
-        limit.add(value[i], false);
-      }
+    List<Cells> cells = new ArrayList<>();
+    for (CellSource source : columns.value()) {
+      markIfBare(fromJson, source, key.length + cells.size());
+      cells.add(valueOf(source, key.length + cells.size()));
     }
-    this.sort = new SortCells[job.sort().size()];
+    if (result != null && result.hasMarks(job)) {
+      cells.add(marks);
+    }
+    this.value = cells.toArray(new Cells[0]);
+    this.sort = new Order[job.sort().size()];
     for (int i = 0; i < sort.length; i++) {
-      TypedColumn column = new TypedColumn(columns.sort().get(i), job.sort().get(i), false);
-      sort[i] = new SortCells(job, column, cellsOf(column.source()));
-      limit.add(sort[i].cells, column.order().type() == SortColumn.Type.NATURAL);
-      typed.add(sort[i]);
+      sort[i] = orderOf(columns.sort().get(i), job.sort().get(i));
+    }
+    this.firstSortCells = cellsOf(columns.sort().get(0));
+    this.untrimmed =
+        layout == null
+            ? null
+            : UntrimmedCells.of(layout, job.input(), columns.wholeWidth(), used.values());
+  }
+
+  private Cells keyOf(CellSource source, KeyColumn part) {
+    limit.addKey(cellsOf(source), part.isTyped());
+    boolean isNamedSo = part.column().isNamed() && columns.header().has(part.column().name());
+    if (source.type() != null) {
+      return views().key(vectorOf(source), source, part, isNamedSo);
+    }
+    KeyCells cells = new KeyCells(job, part, isNamedSo, cellsOf(source));
+    textKeys.add(cells);
+    if (cells.order != null) {
+      typed.add(cells.order);
+    }
+    return cells;
+  }
+
+  private Cells valueOf(CellSource source, int place) {
+    valueCells.add(cellsOf(source));
+    if (!job.hasLoneSortCell()) {
+      limit.add(cellsOf(source), false);
+    }
+    return source.type() == null ? cellsOf(source) : views().value(vectorOf(source), place);
+  }
+
+  private Order orderOf(CellSource source, SortColumn step) {
+    limit.add(cellsOf(source), step.type() == SortColumn.Type.NATURAL);
+    if (source.type() != null) {
+      return views().order(vectorOf(source), source, step);
+    }
+    typed.add(new SortCells(job, new TypedColumn(source, step, false), cellsOf(source)));
+    return typed.get(typed.size() - 1);
+  }
+
+  private void markIfBare(boolean fromJson, CellSource source, int place) {
+    if (fromJson && source.index() >= 0 && source.type() == null) {
+      ColumnCells cells = cellsOf(source);
+      marks.add(place, row -> JsonRows.isBare(batch.bytes(), cells.from[row]));
     }
   }
 
-  /** Whether it can read the rows of a file with those columns. */
-  public boolean fits(Columns other) {
-    List<CellSource> mine = columns.all();
-    List<CellSource> theirs = other.all();
-    boolean same = columns.header().cells().equals(other.header().cells());
-    for (int i = 0; i < mine.size(); i++) {
-      same &= mine.get(i).isSameAs(theirs.get(i));
+  private VectorViews views() {
+    if (views == null) {
+      views = new VectorViews(job, marks);
     }
-    return same;
+    return views;
   }
 
   private ColumnCells cellsOf(CellSource source) {
-    String name = source.index() + " " + source.label();
+    String name = source.identity() + (source.untrimmed() ? " " : "");
     used.putIfAbsent(name, new ColumnCells(source, batch));
     return requireNonNull(used.get(name));
+  }
+
+  private CellVector vectorOf(CellSource source) {
+    return parsed.computeIfAbsent(
+            source.identity(),
+            name -> new ParsedCells(job, cellsOf(source), requireNonNull(source.type())))
+        .vector;
+  }
+
+  /** Whether it can read the rows of a file with those columns and that layout. */
+  public boolean fits(Columns other, Layout own) {
+    List<CellSource> mine = columns.all();
+    List<CellSource> theirs = other.all();
+    boolean same =
+        columns.header().cells().equals(other.header().cells())
+            && mine.size() == theirs.size()
+            && layout != null
+            && layout.quotes() == own.quotes()
+            && layout.delimiter().text().equals(own.delimiter().text());
+    for (int i = 0; same && i < mine.size(); i++) {
+      same = mine.get(i).isSameAs(theirs.get(i));
+    }
+    return same;
   }
 
   /**
@@ -93,17 +171,24 @@ public final class TextColumns implements ColumnSource {
     for (SortCells cells : typed) {
       cells.noteSightings(batch, piece, faults, audit.sightings());
     }
-    audit.count(Count.UNUSUAL_CELLS, sort[0].unknown());
-    audit.count(Count.BATCHES_WITH_SORT_CELLS, sort[0].cells.isAnyFilled(batch.rows()) ? 1 : 0);
+    if (views != null) {
+      views.noteSightings(piece, faults, audit.sightings());
+    }
+    audit.count(Count.UNUSUAL_CELLS, sort[0] instanceof SortCells first ? first.unknown() : 0);
+    audit.count(Count.BATCHES_WITH_SORT_CELLS, firstSortCells.isAnyFilled(batch.rows()) ? 1 : 0);
     boolean hasValues = false;
-    for (ColumnCells cells : value) {
+    for (ColumnCells cells : valueCells) {
       hasValues |= cells.isAnyFilled(batch.rows());
     }
     audit.count(Count.BATCHES_WITH_VALUES, hasValues ? 1 : 0);
-    size = keepSound(batch.rows());
-    limit.check(batch, kept, size, piece);
+    kept = batch.rows() > kept.length ? new int[2 * batch.rows()] : kept;
+    size = faults.listSound(batch.rows(), kept);
+    int tooLong = limit.firstTooLong(this, batch.text.length(), piece.limits());
+    if (tooLong >= 0) {
+      throw InputLimits.longEntry(piece, batch.line(tooLong));
+    }
     boolean ascii = batch.isAscii();
-    for (KeyCells cells : key) {
+    for (KeyCells cells : textKeys) {
       cells.ascii = ascii;
     }
   }
@@ -152,13 +237,16 @@ public final class TextColumns implements ColumnSource {
   }
 
   private boolean hasKey(int row) {
-    return Stream.of(key).anyMatch(column -> column.cells.from[row] < column.cells.to[row]);
+    return columns.key().stream()
+        .map(this::cellsOf)
+        .anyMatch(cells -> cells.from[row] < cells.to[row]);
   }
 
   private boolean hasNothingToPrint(int row) {
     return value.length == 1
-        && value[0] == sort[0].cells
-        && sort[0].ordinal(row) == Ordinals.MISSING;
+        && value[0] == firstSortCells
+        && sort[0] instanceof SortCells first
+        && first.ordinal(row) == Ordinals.MISSING;
   }
 
   private void read(Piece piece, long rowsBefore, WidthRule widths) {
@@ -167,21 +255,17 @@ public final class TextColumns implements ColumnSource {
     for (ColumnCells cells : used.values()) {
       cells.select();
     }
+    if (untrimmed != null) {
+      untrimmed.restore(batch);
+    }
     for (SortCells cells : typed) {
       cells.read(batch, piece, rowsBefore, faults);
     }
-  }
-
-  private int keepSound(int rows) {
-    if (rows > kept.length) {
-      kept = new int[2 * rows];
-    }
-    int count = 0;
-    for (int row = 0; row < rows; row++) {
-      if (faults.isEmpty() || faults.of(row) == null) {
-        kept[count++] = row;
+    if (views != null) {
+      for (ParsedCells cells : parsed.values()) {
+        cells.read(batch, faults);
       }
+      views.read(batch.rows(), batch::line, piece, faults);
     }
-    return count;
   }
 }

@@ -22,7 +22,10 @@ public final class WidthRule {
 
   public WidthRule(Job job, Layout layout, Columns columns) {
     this.needed = columns.neededWidth();
-    this.widest = job.input().ragged() || !layout.isDelimited() ? ANY : widest(layout, columns);
+    this.widest =
+        !layout.isDelimited() || (job.input().ragged() && columns.wholeWidth() == 0)
+            ? ANY
+            : widest(layout, columns);
     this.whole = job.input().ragged() ? 0 : layout.usualWidth().columns();
   }
 
@@ -36,6 +39,9 @@ public final class WidthRule {
   private static Width widest(Layout layout, Columns columns) {
     if (columns.header().isInFile()) {
       return columns.header().width();
+    }
+    if (columns.wholeWidth() > 0) {
+      return new Width(columns.wholeWidth(), columns.wholeWidth());
     }
     Delimiter delimiter = layout.delimiter();
     // Cells seldom hold a tab, and a log's lines end in any number of words.

@@ -8,11 +8,6 @@ import secsort.core.report.Failure;
  * command that converts them.
  */
 enum ForeignFormat {
-  PARQUET(
-      "a Parquet",
-      ".parquet",
-      "PAR1\u0015",
-      "duckdb -csv -nullvalue '' -c \"FROM read_parquet('FILE')\" | secsort ... -"),
   ORC("an ORC", ".orc", null, "hive --orcfiledump -d FILE | secsort ... -"),
   AVRO("an Avro", ".avro", null, "java -jar avro-tools.jar tojson FILE | secsort ... -"),
   SEQUENCE_FILE(
@@ -45,6 +40,12 @@ enum ForeignFormat {
 
   /** Fails if the piece, which starts so, is one of these. */
   static void refuse(Piece piece, String head) {
+    if (TableSignature.isParquet(head)) {
+      throw Failure.badData(
+          piece.place(0),
+          "this is a Parquet file, where text is expected. Give it to the secsort command, not"
+              + " compressed as a whole, and in a job with no text among its inputs.");
+    }
     for (ForeignFormat format : values()) {
       // A name counts only for a file that is not text.
       if (format.starts(head)

@@ -21,6 +21,26 @@ public final class InputLimits {
             + ". Shorten it, or check that the file is text with line breaks.");
   }
 
+  public static Failure longCell(Piece piece, long row) {
+    return new Failure(
+        piece.limits().statusOfLongRow(),
+        piece.place(row),
+        "a cell is over "
+            + piece.limits().describeRowLimit()
+            + ". Leave its column out of --value.");
+  }
+
+  public static Failure largePages(Piece piece) {
+    return new Failure(
+        Status.OVER_LIMIT,
+        piece.place(0),
+        "a page and the dictionary of each of the job's columns are together over the limit of "
+            + (piece.memory().mostForReader() >> 20)
+            + " MiB"
+            + ReadLimits.MORE_MEMORY
+            + ". Or give fewer columns, or have the file written with smaller pages.");
+  }
+
   public static Failure wideRow(Piece piece, long line) {
     return new Failure(
         Status.OVER_LIMIT,

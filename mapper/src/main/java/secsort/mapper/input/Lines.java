@@ -5,15 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
 import secsort.core.bytes.LineWindow;
 import secsort.core.job.InputOptions;
 import secsort.core.job.MarkedHeader;
@@ -27,8 +22,7 @@ public final class Lines implements Closeable {
   private final Piece piece;
   private final PieceBytes source;
 
-  private final CharsetDecoder utf8 = UTF_8.newDecoder();
-  private final CharBuffer decoded = CharBuffer.allocate(1024);
+  private final Utf8Check utf8 = new Utf8Check();
   private final int longestRow;
   private final InputOptions options;
   private final InputStream text;
@@ -260,16 +254,6 @@ public final class Lines implements Closeable {
 
   /** Whether the bytes from the current line's start up to that index are valid UTF-8. */
   public boolean isValid(int end) {
-    if (EightBytes.isAscii(bytes(), start(), end)) {
-      return true;
-    }
-    ByteBuffer line = ByteBuffer.wrap(bytes(), start(), end - start());
-
-    CoderResult result;
-    do {
-      result = utf8.reset().decode(line, decoded.clear(), true);
-
-    } while (result.isOverflow());
-    return !result.isError();
+    return utf8.isValid(bytes(), start(), end);
   }
 }

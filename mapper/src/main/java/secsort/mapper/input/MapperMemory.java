@@ -3,7 +3,10 @@ package secsort.mapper.input;
 import java.io.IOException;
 import secsort.core.report.ReadLimits;
 
-/** One mapper's heap. Its buffer has most of it, and gives way to a long row or xz's dictionary. */
+/**
+ * One mapper's heap. Its buffer has most of it, and gives way to a long row, xz's dictionary or a
+ * typed file's pages.
+ */
 public final class MapperMemory {
   /** The rest is for a batch, the sort, and the values of {@code --distinct}. */
   private static final double BUFFER_SHARE = 0.7;
@@ -25,7 +28,7 @@ public final class MapperMemory {
   private Buffer buffer = () -> {};
   private long rowBytes;
   private long columnBytes;
-  private long dictionaryBytes;
+  private long readerBytes;
 
   public MapperMemory(ReadLimits limits, long bufferBytes) {
     this.limits = limits;
@@ -53,7 +56,7 @@ public final class MapperMemory {
   }
 
   public long leftForBuffer() {
-    return bufferBytes - ReadLimits.COPIES * rowBytes - columnBytes - dictionaryBytes;
+    return bufferBytes - ReadLimits.COPIES * rowBytes - columnBytes - readerBytes;
   }
 
   /** Makes room for a row that has reached that length, until its batch is done. */
@@ -74,14 +77,14 @@ public final class MapperMemory {
     rowBytes = 0;
   }
 
-  /** The most that xz may keep of the text behind it. */
-  long largestDictionary() {
+  /** The most that a file's reader may keep: xz's dictionary, or a typed file's pages. */
+  public long mostForReader() {
     return bufferBytes / 4 * 3;
   }
 
-  /** Makes room for xz's dictionary, or with 0 gives that back. */
-  void reserveForDictionary(long bytes) throws IOException {
-    dictionaryBytes = bytes;
+  /** Makes room for what a reader keeps, in the place of what it kept before. */
+  public void reserveForReader(long bytes) throws IOException {
+    readerBytes = bytes;
     buffer.fit();
   }
 

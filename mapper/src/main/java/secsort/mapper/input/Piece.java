@@ -1,6 +1,9 @@
 package secsort.mapper.input;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.InputStream;
+import java.net.URLDecoder;
 import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -10,10 +13,11 @@ import secsort.core.task.HadoopTask;
 import secsort.plugin.FileRange;
 
 /**
- * Whole lines of one file: all of it, or one split.
+ * Whole lines of one file, all of it or one split; or some of a typed file's rows.
  *
- * @param offset the byte of the file at which the piece starts
+ * @param offset the byte of the file at which the piece starts, or the number of rows before it
  * @param plannedLength a file that is longer than this is still growing
+ * @param title the file's name as given or found; empty unless the launcher tells it
  */
 public record Piece(
     int rank,
@@ -22,7 +26,8 @@ public record Piece(
     Origin origin,
     InputStream bytes,
     MapperMemory memory,
-    long plannedLength) {
+    long plannedLength,
+    String title) {
   /** The cure for a hand-typed Hadoop job whose files cannot be split. */
   public static final String READ_UNSPLIT =
       "-D mapreduce.input.fileinputformat.split.minsize=" + Long.MAX_VALUE;
@@ -34,12 +39,14 @@ public record Piece(
     /** The file's own bytes, of which another piece has the rest. */
     CUT,
     /** Decompressed lines from Hadoop's own reader, which may or may not reach the end. */
-    HADOOP_LINES
+    HADOOP_LINES,
+    /** The extents of a typed file that hold some rows. */
+    ROWS
   }
 
   /** All of a stream. */
   public static Piece whole(int rank, String source, InputStream in, MapperMemory memory) {
-    return new Piece(rank, source, 0, Origin.TO_END, in, memory, Long.MAX_VALUE);
+    return new Piece(rank, source, 0, Origin.TO_END, in, memory, Long.MAX_VALUE, "");
   }
 
   /** The lines of a range, which start at that offset. */
@@ -48,10 +55,11 @@ public record Piece(
         range.rank(),
         range.name(),
         offset,
-        range.isLast() ? Origin.TO_END : Origin.CUT,
+        range.isOfRows() ? Origin.ROWS : range.isLast() ? Origin.TO_END : Origin.CUT,
         in,
         memory,
-        range.plannedLength());
+        range.plannedLength(),
+        URLDecoder.decode(range.title(), UTF_8));
   }
 
   /** The failure of a mapper whose frames end early. Hadoop's side of the pipe knows why. */
@@ -63,8 +71,16 @@ public record Piece(
   public static Piece ofStdin(InputStream in, Job job, String source, MapperMemory memory) {
     String file = HadoopTask.setting("mapreduce.map.input.file");
     if (file == null) {
-      String[] rankAndName = source.split(" ", 2);
-      return whole(Integer.parseInt(rankAndName[0]), rankAndName[1], in, memory);
+      String[] words = (source + " ").split(" ", -1);
+      return new Piece(
+          Integer.parseInt(words[0]),
+          words[1],
+          0,
+          Origin.TO_END,
+          in,
+          memory,
+          Long.MAX_VALUE,
+          URLDecoder.decode(words[2], UTF_8));
     }
     if (!Decoding.canSplit(job.input().charset())) {
       throw Failure.wrongCall(
@@ -84,7 +100,7 @@ public record Piece(
     }
     long offset = HadoopTask.setting("mapreduce.map.input.start", 0);
 
-    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, memory, Long.MAX_VALUE);
+    return new Piece(0, file, offset, Origin.HADOOP_LINES, in, memory, Long.MAX_VALUE, "");
   }
 
   /** Streaming drops the offsets by itself for TextInputFormat alone. */
@@ -108,8 +124,13 @@ public record Piece(
         "its columns differ from the first file's. Give " + READ_UNSPLIT + ".");
   }
 
+  /** Its bytes, whose errors are failures that name the file. */
+  public InputStream checkedBytes() {
+    return new PieceBytes(this);
+  }
+
   Piece cutShort() {
-    return new Piece(rank, source, offset, Origin.CUT, bytes, memory, plannedLength);
+    return new Piece(rank, source, offset, Origin.CUT, bytes, memory, plannedLength, title);
   }
 
   public ReadLimits limits() {
@@ -120,7 +141,8 @@ public record Piece(
     return limits().longestRow();
   }
 
+  /** A row of a typed file counts from the top of the file, and a line from that of the piece. */
   public Place place(long line) {
-    return new Place(rank, source, offset, line);
+    return new Place(rank, source, origin == Origin.ROWS ? 0 : offset, line, origin == Origin.ROWS);
   }
 }

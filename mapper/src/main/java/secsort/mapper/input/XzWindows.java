@@ -22,7 +22,7 @@ final class XzWindows extends ArrayCache {
       @Override
       public void close() throws IOException {
         super.close();
-        piece.memory().reserveForDictionary(0);
+        piece.memory().reserveForReader(0);
       }
     };
   }
@@ -30,12 +30,12 @@ final class XzWindows extends ArrayCache {
   @Override
   public byte[] getByteArray(int size, boolean zeroed) {
     if (size > SMALL) {
-      long largest = piece.memory().largestDictionary();
+      long largest = piece.memory().mostForReader();
       if (size > largest) {
         throw InputLimits.largeWindow(piece, ".xz", largest, "xz -dc");
       }
       try {
-        piece.memory().reserveForDictionary(size);
+        piece.memory().reserveForReader(size);
       } catch (IOException e) {
         throw Failure.cannot("write the mapper's output", e);
       }

@@ -4,6 +4,7 @@ import java.util.List;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.report.Failure;
+import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Header;
@@ -18,7 +19,7 @@ public final class DefaultSort {
    * empty.
    */
   public static void requirePlain(Job job, Layout layout, List<String> header, Piece piece) {
-    if (job.sortGiven() || job.names().isEmpty()) {
+    if (job.sortGiven() || !job.goesByNames()) {
       return;
     }
     List<String> names = header.stream().filter(name -> !name.isEmpty()).toList();
@@ -33,11 +34,15 @@ public final class DefaultSort {
                     key ->
                         key.isNamed() && new Header(header).columnsNamed(key.name()).contains(1));
     if (columns > 2 || keyIsSecond) {
-      throw new Failure(
-          Status.WRONG_CALL,
-          piece.place(0),
-          "say with --sort which column gives the order, or give --sort @row for that of the input."
-              + (names.isEmpty() ? "" : " The columns are " + Printable.names(names) + "."));
+      throw refusal(piece.place(0), names);
     }
+  }
+
+  public static Failure refusal(Place place, List<String> names) {
+    return new Failure(
+        Status.WRONG_CALL,
+        place,
+        "say with --sort which column gives the order, or give --sort @row for that of the input."
+            + (names.isEmpty() ? "" : " The columns are " + Printable.names(names) + "."));
   }
 }

@@ -45,10 +45,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       return find(job, piece, layout.delimiter(), layout.quotes(), rows);
     }
     Header header = new Header(layout.header());
-    List<String> missing =
-        WantedNames.of(job, piece).required().stream()
-            .filter(name -> header.columnsNamed(name).isEmpty())
-            .toList();
+    List<String> missing = header.lacking(WantedNames.of(job, piece).required());
     if (!missing.isEmpty()) {
       throw noSuchColumn(missing, header, piece.place(0), cureByName(missing, header));
     }
@@ -77,7 +74,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       }
       Header header = new Header(row.cells());
       if (header.countOf(names) == names.size()) {
-        requireTitles(above, job, new Columns(job, header, piece.place(row.line())), piece);
+        requireTitles(above, job, new Columns(job, header, piece, row.line(), null), piece);
         return new HeaderSearch(header.cells(), row.raw(), above.rows());
       }
       above.add(row);
@@ -115,8 +112,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
     Row first = firstRow(piece, rows);
     if (first != null
         && new Header(IntStream.range(0, first.width()).mapToObj(first::excerpt).toList())
-                .countOf(names)
-            > 0) {
+            .hasAnyOf(names)) {
       if (first.length() > piece.limits().longestHeader()) {
         throw InputLimits.longHeader(piece, first.line());
       }
@@ -130,7 +126,9 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
 
   private static void requireTitles(Batch above, Job job, Columns columns, Piece piece) {
     Row row =
-        above.rows() == 0 ? null : new TextColumns(job, columns, above).firstThatReadsAsData(piece);
+        above.rows() == 0
+            ? null
+            : new TextColumns(job, columns, above, null, null).firstThatReadsAsData(piece);
     if (row != null) {
       throw Failure.badData(
           piece.place(row.line()),
@@ -153,8 +151,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       }
     }
     Header header = new Header(likeliest.cells());
-    List<String> missing =
-        names.stream().filter(name -> header.columnsNamed(name).isEmpty()).toList();
+    List<String> missing = header.lacking(names);
 
     String comment = FormatHints.commentCure(new Row(rows, 0).raw());
     String cure =

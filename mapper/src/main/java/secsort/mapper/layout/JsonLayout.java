@@ -1,6 +1,7 @@
 package secsort.mapper.layout;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
-import secsort.core.job.OutputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
@@ -39,7 +39,11 @@ final class JsonLayout {
     Set<String> names = new LinkedHashSet<>();
     Set<String> wanted = new HashSet<>();
     for (String name : job.names()) {
-      Collections.addAll(wanted, Column.fold(name), Column.fold(Column.withoutType(name)));
+      Collections.addAll(
+          wanted,
+          Column.fold(name),
+          Column.fold(Column.withoutType(name)),
+          Column.fold(new Column(0, name).withoutAlias().name()));
     }
     boolean sawObject = false;
     Lines lines = sample.lines();
@@ -69,7 +73,8 @@ final class JsonLayout {
     Piece piece = lines.piece();
     Header seen = new Header(fields);
     Set<String> wanted = new LinkedHashSet<>();
-    for (Column column : job.columns()) {
+    for (Column typed : job.columns()) {
+      Column column = seen.has(typed.name()) ? typed : typed.withoutAlias();
       if (!column.isNamed()) {
         throw new Failure(
             Status.WRONG_CALL,
@@ -79,7 +84,7 @@ final class JsonLayout {
                 + Printable.names(fields)
                 + ".");
       }
-      if (seen.has(column.name()) || !column.name().equals(Column.ROW)) {
+      if (seen.has(column.name()) || !Column.isBuiltIn(Column.withoutType(column.name()))) {
         wanted.add(seen.has(column.name()) ? column.name() : Column.withoutType(column.name()));
       }
     }
@@ -89,23 +94,14 @@ final class JsonLayout {
         Columns.requireShown(job, key.name());
       }
     }
-    Layout layout =
-        Layout.ofLines(
-            Layout.Kind.JSON_LINES,
-            List.copyOf(wanted),
-            fields.subList(0, Math.min(fields.size(), Printable.NAMES_SHOWN + 1)),
-            lines.canBeCut());
-    if (job.output().format() != OutputOptions.Format.CSV || piece.offset() > 0) {
-      return layout;
+    Header names = new Header(List.copyOf(wanted));
+    List<String> kept = new ArrayList<>();
+    for (String field : fields) {
+      if (kept.size() <= Printable.NAMES_SHOWN || names.has(field)) {
+        kept.add(field);
+      }
     }
-    List<String> names =
-        new Columns(job, new Header(layout.header(), false), piece.place(0)).names(job);
-    return layout.withResultHeader(names.stream().map(name -> spelling(name, seen)).toList());
-  }
-
-  private static String spelling(String name, Header seen) {
-    List<Integer> matches = seen.columnsNamed(name);
-    return matches.isEmpty() ? name : seen.cells().get(matches.get(0));
+    return Layout.ofLines(Layout.Kind.JSON_LINES, names.cells(), kept, lines.canBeCut());
   }
 
   static RowSource rows(Layout layout, Lines lines) {

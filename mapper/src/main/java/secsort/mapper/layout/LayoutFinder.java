@@ -8,11 +8,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
-import secsort.core.job.OutputOptions;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
@@ -20,7 +18,6 @@ import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.DelimitedRows;
 import secsort.mapper.rows.PatternRows;
-import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
 import secsort.mapper.rows.RowSource;
 
@@ -35,33 +32,7 @@ public final class LayoutFinder {
     if (layout != null) {
       DefaultSort.requirePlain(job, layout, layout.header(), lines.piece());
     }
-    boolean hasHeader =
-        layout != null
-            && layout.kind() != Layout.Kind.JSON_LINES
-            && job.output().format().hasHeader()
-            && lines.piece().offset() == 0;
-    return layout != null && hasHeader
-        ? layout.withResultHeader(resultHeader(job, layout, lines))
-        : layout;
-  }
-
-  private static List<String> resultHeader(Job job, Layout layout, Lines lines) throws IOException {
-    Lines top = FirstLines.pastComments(lines).lines();
-    RowCursor rows = new RowCursor(rows(layout, top), new Batch());
-    Header header = new Header(layout.header(), false);
-    String line = "";
-    if (layout.isDelimited()) {
-      HeaderSearch found = HeaderSearch.find(job, top.piece(), layout, rows);
-      header = new Header(found.cells());
-      line = found.line();
-    } else if (layout.kind() == Layout.Kind.PATTERN && job.input().demandsHeader()) {
-      Row first = rows.nextRow();
-      line = first == null ? "" : first.raw();
-    }
-    if (job.output().format() == OutputOptions.Format.RAW) {
-      return line.isEmpty() ? List.of() : List.of(line);
-    }
-    return new Columns(job, header, lines.piece().place(0)).names(job);
+    return layout;
   }
 
   private static @Nullable Layout findFormat(Job job, Lines lines) throws IOException {
@@ -94,7 +65,6 @@ public final class LayoutFinder {
         fit.dataWidth(),
         header == null ? List.of() : header,
         null,
-        List.of(),
         List.of(),
         cuttable && header != null && !fit.hasLineBreakInCell());
   }
@@ -129,7 +99,7 @@ public final class LayoutFinder {
               + ". Put each column in round brackets.");
     }
     for (String name : WantedNames.of(job, piece).required()) {
-      if (new Header(columns).columnsNamed(name).isEmpty()) {
+      if (new Header(columns).countOf(List.of(name)) == 0) {
         throw Failure.wrongCall(
             "--pattern has no group named "
                 + Printable.quoted(name)
@@ -171,7 +141,6 @@ public final class LayoutFinder {
         settled.header(),
         null,
         List.of(),
-        settled.resultHeader(),
         settled.cuttable());
   }
 

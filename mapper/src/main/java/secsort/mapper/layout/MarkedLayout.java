@@ -154,7 +154,6 @@ final class MarkedLayout {
         names,
         marked,
         List.of(),
-        List.of(),
         sample.lines().canBeCut() && !fit.hasLineBreakInCell());
   }
 }

@@ -21,7 +21,13 @@ public record WantedNames(List<String> required, List<String> optional, InputOpt
     List<String> required = new ArrayList<>();
     List<String> optional = new ArrayList<>();
     for (String name : job.names()) {
-      (folders.has(name) || name.equals(Column.ROW) ? optional : required).add(name);
+      Column target = new Column(0, name).withoutAlias();
+      boolean needsNoHeader =
+          !target.isNamed()
+              || folders.has(name)
+              || folders.has(target.name())
+              || Column.isBuiltIn(Column.withoutType(target.name()));
+      (needsNoHeader ? optional : required).add(name);
     }
     return new WantedNames(required, optional, job.input());
   }

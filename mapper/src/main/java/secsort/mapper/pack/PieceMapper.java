@@ -2,217 +2,64 @@ package secsort.mapper.pack;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Binding;
 import secsort.core.job.Job;
-import secsort.core.job.Layout;
-import secsort.core.job.OutputOptions;
 import secsort.core.report.BadRowFile;
-import secsort.core.report.Count;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
 import secsort.core.report.Report;
-import secsort.core.report.Sightings;
-import secsort.core.report.Status;
-import secsort.mapper.encode.Columns;
-import secsort.mapper.encode.EncodedRows;
-import secsort.mapper.encode.Header;
-import secsort.mapper.encode.RowAudit;
-import secsort.mapper.encode.RowEncoder;
-import secsort.mapper.encode.TextColumns;
-import secsort.mapper.encode.WidthRule;
-import secsort.mapper.input.Lines;
+import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
-import secsort.mapper.layout.DefaultSort;
-import secsort.mapper.layout.HeaderSearch;
-import secsort.mapper.layout.LayoutFinder;
-import secsort.mapper.layout.WantedNames;
-import secsort.mapper.rows.Batch;
-import secsort.mapper.rows.Row;
-import secsort.mapper.rows.RowCursor;
-import secsort.mapper.rows.RowSource;
+import secsort.plugin.FileRange;
 
 /**
- * Takes pieces through the mapper's stages: lines, rows, and their keys and entries. Each thread
+ * Reads pieces of any format into a sink, and leaves a receipt for each in the report. Each thread
  * needs its own.
  */
 public final class PieceMapper implements Closeable {
-  private final Job job;
-  private final @Nullable Layout settled;
-  private final RowSink sink;
-  private final Report report;
   private final @Nullable BadRowFile badRows;
-  private final Batch batch;
-
-  /** It is kept for the next piece, since thousands of small files may share one header. */
-  private @Nullable TextColumns source;
-
-  private final RowEncoder encoder;
+  private final TextMapper text;
+  private final @Nullable TableMapper table;
 
   /**
-   * Without a {@code settled} layout, each piece finds its own. Bad rows are listed in that file,
-   * if one is given.
+   * Without a binding that has a layout, each piece of text finds its own. Bad rows are listed in
+   * that file, if one is given.
    */
   public PieceMapper(
-      Job job, @Nullable Layout settled, RowSink sink, Report report, @Nullable Path badRowFile) {
-    this.batch = new Batch(job.columns().size());
-    this.encoder = new RowEncoder(job);
+      Job job, @Nullable Binding binding, RowSink sink, Report report, @Nullable Path badRowFile) {
     this.badRows = badRowFile == null ? null : new BadRowFile(badRowFile);
-    this.job = job;
-    this.settled = settled;
-    this.sink = sink;
-    this.report = report;
+    this.text = new TextMapper(job, binding, sink, report, badRows);
+    this.table =
+        binding == null || binding.table() == null
+            ? null
+            : new TableMapper(job, binding, sink, report, badRows);
   }
 
   /**
-   * Reads the piece to its end, and leaves a receipt for it in the report. Returns its layout, or
-   * null if it has no rows.
+   * Reads a range that the launcher has planned. Its bytes are in the stream, and it starts at that
+   * offset.
    */
-  public @Nullable Layout map(Piece piece) throws IOException {
-    long badBefore = report.get(Count.BAD_ROWS);
-    try (Lines lines = Lines.open(piece, job.input())) {
-      Layout layout =
-          settled == null
-              ? LayoutFinder.find(job, lines)
-              : piece.offset() == 0 ? LayoutFinder.confirm(job, settled, lines) : settled;
-      if (layout != null) {
-        RowSource reader = LayoutFinder.rows(layout, lines);
-        RowCursor rows = new RowCursor(reader, batch);
-        Header header = header(rows, layout, piece);
-        if (settled != null && piece.offset() == 0 && piece.origin() == Piece.Origin.CUT) {
-          requireFitForOtherPieces(settled, layout, header, piece);
-        }
-        if (rows.hasRow()) {
-          map(rows, layout, header, piece);
-        }
-        for (String name : reader.namesFound()) {
-          report
-              .sightings()
-              .add(new Sightings.Sighting(Sightings.Sign.FIELD, name, piece.place(0), ""));
-        }
-      }
-      report
-          .receipts()
-          .add(
-              lines.receipt(
-                  report.get(Count.BAD_ROWS) - badBefore, badRows == null ? "" : badRows.name()));
-      return layout;
+  public void map(FileRange range, long offset, InputStream in, MapperMemory memory)
+      throws IOException {
+    Piece piece = Piece.of(range, offset, in, memory);
+    if (table != null) {
+      table.map(piece, range.end(), range.detail());
+    } else {
+      text.map(piece);
     }
   }
 
-  /** Reads the file's header, if the piece starts the file. */
-  private Header header(RowCursor rows, Layout layout, Piece piece) throws IOException {
-    if (!layout.isDelimited()) {
-      if (layout.kind() == Layout.Kind.PATTERN
-          && job.input().demandsHeader()
-          && piece.offset() == 0) {
-        Row first = HeaderSearch.firstRow(piece, rows);
-        if (first != null) {
-          requireSameHeader(first.raw(), piece);
-        }
-      }
-      return new Header(layout.header(), false);
-    }
-    if (piece.offset() > 0) {
-      if (settled == null && !WantedNames.of(job, piece).required().isEmpty()) {
-        throw Failure.wrongCall(
-            "this split of "
-                + Printable.whole(piece.source())
-                + " has no header in which to find column names. Give --header and columns by"
-                + " number, or use the secsort command.");
-      }
-      return new Header(layout.header());
-    }
-    HeaderSearch top = HeaderSearch.find(job, piece, layout, rows);
-    if (settled != null
-        && !job.names().isEmpty()
-        && !WantedNames.of(job, piece).needHeader()
-        && settled.header().isEmpty() != top.cells().isEmpty()
-        && (!top.cells().isEmpty() || rows.hasRow())) {
-      throw disagreement(
-          top.cells().isEmpty() ? settled.header() : top.cells(), top.cells().isEmpty(), piece);
-    }
-    if (settled != null && !top.cells().isEmpty() && !top.cells().equals(settled.header())) {
-      requireSameHeader(top.line(), piece);
-    }
-
-    report.add(Count.TITLE_ROWS, top.titles());
-    if (top.titles() > 0) {
-      report
-          .sightings()
-          .add(
-              new Sightings.Sighting(
-                  Sightings.Sign.TITLE, Integer.toString(piece.rank()), piece.place(0), ""));
-    }
-    return new Header(top.cells());
-  }
-
-  /** A row of data may happen to hold the name of a partition column. */
-  private static Failure disagreement(List<String> header, boolean isElsewhere, Piece piece) {
-    return new Failure(
-        Status.WRONG_CALL,
-        piece.place(0),
-        (isElsewhere
-                ? "this file has no header, but another seems to have one: "
-                : "another file has no header, but this one seems to have one: ")
-            + Printable.names(header)
-            + ". Give --header if every file has one, or --no-header if that row is data.");
-  }
-
-  /** The file's other pieces go by the {@code shared} layout, so its own must come to the same. */
-  private void requireFitForOtherPieces(Layout shared, Layout own, Header header, Piece piece) {
-    boolean same =
-        header.cells().equals(shared.header())
-            && own.quotes() == shared.quotes()
-            && own.delimiter().text().equals(shared.delimiter().text())
-            && (own.marked() == null) == (shared.marked() == null);
-    if (same && own.isDelimited()) {
-      Columns columns = new Columns(job, header, piece.place(0));
-      same = new WidthRule(job, own, columns).isSameAs(new WidthRule(job, shared, columns));
-    }
-    if (!same) {
-      throw piece.differsFromFirstFile();
-    }
-  }
-
-  private void requireSameHeader(String line, Piece piece) {
-    if (job.output().format() == OutputOptions.Format.RAW
-        && settled != null
-        && !settled.resultHeader().equals(List.of(line))) {
-      throw Failure.badData(
-          piece.place(0),
-          "its header differs from another input's, so their whole rows cannot share one. Name the"
-              + " columns with --value and --format csv.");
-    }
-  }
-
-  private void map(RowCursor rows, Layout layout, Header header, Piece piece) throws IOException {
-    piece.memory().reserveForColumns(header.cells().size() + job.value().size());
-    DefaultSort.requirePlain(job, layout, header.cells(), piece);
-    Columns columns = new Columns(job, header, piece.place(0));
-    if (piece.origin() == Piece.Origin.HADOOP_LINES && columns.usesRowNumbers()) {
-      throw Failure.wrongCall(
-          "@row needs the order of the files, which only the launcher knows. Use the secsort"
-              + " command.");
-    }
-    if (source == null || !source.fits(columns)) {
-      source = new TextColumns(job, columns, batch);
-    }
-    RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
-    while (rows.nextBatch()) {
-      source.read(piece, audit);
-      EncodedRows encoded = encoder.encode(source);
-      sink.add(encoded);
-      // A long row's copy must not stay while the next one is parsed.
-      encoded.clear(0);
-      piece.memory().batchDone();
-    }
-    audit.finish();
+  /** Reads a piece of text. Returns its binding, or null if it has no rows. */
+  public @Nullable Binding map(Piece piece) throws IOException {
+    return text.map(piece);
   }
 
   @Override
   public void close() throws IOException {
+    if (table != null) {
+      table.close();
+    }
     if (badRows != null) {
       badRows.close();
     }

@@ -161,6 +161,12 @@ public final class Batch {
     firstBounds[++rows] = boundCount;
   }
 
+  /** Adds a row of one cell, which is the text from that index on, or a null. */
+  public void addSingle(long line, int start) {
+    addCell(start, start == NULL ? NULL : text.length());
+    endRow(line, start, start == NULL ? NULL : text.length());
+  }
+
   /** Adds a copy of another batch's row. */
   public void add(Row row) {
     for (String cell : row.cells()) {

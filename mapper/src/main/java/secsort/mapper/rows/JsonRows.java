@@ -80,6 +80,14 @@ public final class JsonRows extends SingleLineRows {
     this.found = new boolean[names.size()];
   }
 
+  /**
+   * Whether the cell that starts there was other than a string or a null. The byte before a cell
+   * tells that.
+   */
+  public static boolean isBare(byte[] bytes, int start) {
+    return start != Batch.NULL && bytes[start - 1] != '"';
+  }
+
   @Override
   public List<String> namesFound() {
     return IntStream.range(0, found.length)
@@ -189,6 +197,7 @@ public final class JsonRows extends SingleLineRows {
     found[column] |= presence[column] != Presence.ABSENT;
     String fallback = presence[column] == Presence.ABSENT ? fallbacks.get(names.get(column)) : null;
     if (fallback != null) {
+      batch.text.add('"');
       batch.addCell(fallback);
     } else {
       batch.addCell(bounds[2 * column], bounds[2 * column + 1]);
@@ -227,6 +236,7 @@ public final class JsonRows extends SingleLineRows {
     } else if (parser.currentToken() == JsonToken.VALUE_NULL) {
       set(field.column(), exact, Batch.NULL, Batch.NULL);
     } else if (field.column() >= 0) {
+      batch.text.add(parser.currentToken() == JsonToken.VALUE_STRING ? '"' : ':');
       int start = batch.text.length();
       addText(parser, batch.text);
       set(field.column(), exact, start, batch.text.length());

@@ -9,7 +9,7 @@ import secsort.core.report.Printable;
 /** One row of a batch, for the code that looks at few. */
 public record Row(Batch batch, int index) {
   /** The patterns that look for a cure recurse, and would overflow the stack on much more. */
-  private static final int CELL_EXCERPT = 512;
+  public static final int CELL_EXCERPT = 512;
 
   public byte[] bytes() {
     return batch.bytes();

@@ -3,6 +3,8 @@ package secsort.reducer.merge;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Job;
@@ -12,6 +14,7 @@ import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.TypedKeys;
 import secsort.core.shuffle.ValueFilter;
+import secsort.core.types.Field;
 
 /**
  * Gives the sink what {@code --limit} and {@code --distinct} leave of each group, and counts it.
@@ -23,10 +26,15 @@ public final class ResultGroups implements MergedGroups {
   private final GroupSink sink;
   private final Report report;
   private final TypedKeys typedKeys;
+  private final @Nullable CellSpeller speller;
+  private final SplitCells keyCells;
   private Bytes key = new Bytes();
   private long written;
 
-  public ResultGroups(Job job, GroupSink sink, MemoryPool pool, Report report) {
+  public ResultGroups(
+      Job job, List<Field> keyFields, GroupSink sink, MemoryPool pool, Report report) {
+    this.speller = CellSpeller.isNeeded(keyFields) ? new CellSpeller(keyFields) : null;
+    this.keyCells = new SplitCells(keyFields.size());
     this.filter = ValueFilter.exact(job, pool);
     this.sink = sink;
     this.report = report;
@@ -37,7 +45,14 @@ public final class ResultGroups implements MergedGroups {
   public void start(Bytes shuffleKey) throws IOException {
     key = shuffleKey;
     written = 0;
-    sink.startGroup(typedKeys.visible(key), key);
+    sink.startGroup(sink.takesTypedCells() ? typedKeys.visible(key) : keyText(), key);
+  }
+
+  private Bytes keyText() {
+    Bytes visible = typedKeys.visible(key);
+    return speller == null
+        ? visible
+        : speller.spell(keyCells.split(visible.array(), 0, visible.length()));
   }
 
   @Override
@@ -61,7 +76,7 @@ public final class ResultGroups implements MergedGroups {
     report.add(Count.ROWS_CUT, rows - written);
     report.offerKeyLength(key.length());
     if (rows > report.largest().size()) {
-      Bytes shown = typedKeys.visible(key);
+      Bytes shown = keyText();
       report.offerLargest(
           new Report.Group(
               CellText.cells(shown.array(), 0, Math.min(shown.length(), REPORTED_KEY)),

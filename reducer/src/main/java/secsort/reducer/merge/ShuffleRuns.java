@@ -10,6 +10,8 @@ import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.bytes.LineWindow;
 import secsort.core.job.Job;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.ResultColumns;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
@@ -27,7 +29,7 @@ public final class ShuffleRuns implements RunSource {
 
   private static final Bytes HEADER_KEY = Bytes.of(ShuffleLine.HEADER_KEY);
 
-  private static final Bytes NULLS_KEY = Bytes.of(ShuffleLine.NULLS_KEY);
+  private static final Bytes COLUMNS_KEY = Bytes.of(ShuffleLine.COLUMNS_KEY);
 
   /** Longer than any line that a mapper writes. */
   private static final int LONGEST_LINE = 1 << 30;
@@ -54,11 +56,39 @@ public final class ShuffleRuns implements RunSource {
     faults.requireKeysKeptTogether();
   }
 
-  /**
-   * Reads the result's header, which mappers that are run by hand send first; none if they sent
-   * none.
-   */
-  public List<String> header(boolean mustAgree) throws IOException {
+  /** Reads what mappers that are run by hand send first. Without any rows they send nothing. */
+  public ResultColumns columns(Job job) throws IOException {
+    List<String> header = header(job.output().format() == OutputOptions.Format.RAW);
+    ResultColumns columns = null;
+    boolean hasNulls = false;
+    while (window.hasLine()
+        && COLUMNS_KEY.matches(
+            window.bytes(),
+            window.position(),
+            Math.min(window.position() + COLUMNS_KEY.length(), window.lineEnd()))) {
+      int end = window.lineEnd();
+      ResultColumns sent =
+          ShuffleLine.columnsOf(
+              new String(window.bytes(), window.position(), end - window.position(), UTF_8)
+                  .stripTrailing());
+      columns = columns == null ? sent : columns.agreedWith(sent);
+      hasNulls |= sent.hasNulls();
+      window.advance(end);
+      line++;
+    }
+    if (columns == null
+        && job.needsColumns()
+        && window.hasLine()
+        && !startsWith(FAILURE_KEY)
+        && window.lineEnd() > window.position()) {
+      throw faults.outOfOrder(line + 1, "no line before it names the result's columns");
+    }
+    return (columns == null ? ResultColumns.of(job) : columns)
+        .withHeader(header)
+        .withNulls(hasNulls);
+  }
+
+  private List<String> header(boolean mustAgree) throws IOException {
     List<String> header = List.of();
     while (window.hasLine() && startsWith(HEADER_KEY)) {
       int end = window.lineEnd();
@@ -76,22 +106,6 @@ public final class ShuffleRuns implements RunSource {
       line++;
     }
     return header;
-  }
-
-  /**
-   * Reads the lines that follow the header, and tells whether they say that the input has nulls.
-   */
-  public boolean inputHasNulls() throws IOException {
-    long before = line;
-    while (window.hasLine()
-        && NULLS_KEY.matches(
-            window.bytes(),
-            window.position(),
-            Math.min(window.position() + NULLS_KEY.length(), window.lineEnd()))) {
-      window.advance(window.lineEnd());
-      line++;
-    }
-    return line > before;
   }
 
   private boolean startsWith(Bytes key) {
@@ -129,7 +143,7 @@ public final class ShuffleRuns implements RunSource {
     if (FAILURE_KEY.matches(bytes, from, EightBytes.indexOf(bytes, from, to, '\t'))) {
       throw mapperFailed(text);
     }
-    if (text.startsWith(ShuffleLine.HEADER_KEY) || text.startsWith(ShuffleLine.NULLS_KEY)) {
+    if (text.startsWith(ShuffleLine.HEADER_KEY) || text.startsWith(ShuffleLine.COLUMNS_KEY)) {
       throw faults.outOfOrder(line, "the header comes after rows");
     }
     throw new Failure(

@@ -5,7 +5,6 @@ import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.job.Job;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.core.shuffle.CellText;
@@ -25,15 +24,17 @@ final class CsvSink implements GroupSink {
   private final Bytes cell = new Bytes();
   private final boolean keepsFormulas;
   private final boolean quotesEmptyText;
+  private final boolean showsKey;
   private int formulasInKey;
 
   /** If the input has nulls, an empty text is written in quotes to differ from them. */
-  CsvSink(Job job, boolean inputHasNulls, BlockWriter out, Report report) {
-    this.quotesEmptyText = inputHasNulls;
+  CsvSink(ResultFormat format, BlockWriter out, Report report) {
+    this.quotesEmptyText = format.columns().hasNulls();
+    this.showsKey = format.columns().showsKey(format.job());
     this.out = out;
-    this.values = new Values(job);
+    this.values = format.values();
     this.report = report;
-    this.keepsFormulas = job.output().keepFormulas();
+    this.keepsFormulas = format.job().output().keepFormulas();
   }
 
   @Override
@@ -47,7 +48,7 @@ final class CsvSink implements GroupSink {
   @Override
   public void startGroup(Bytes key, Bytes shuffleKey) {
     lineStart.clear();
-    formulasInKey = print(key.array(), 0, key.length(), ',', lineStart);
+    formulasInKey = showsKey ? print(key.array(), 0, key.length(), ',', lineStart) : 0;
   }
 
   @Override

@@ -7,25 +7,29 @@ import secsort.core.bytes.MemoryPool;
 import secsort.core.report.Report;
 import secsort.core.shuffle.RunSource;
 import secsort.reducer.merge.GroupMerger;
+import secsort.reducer.merge.GroupSink;
 import secsort.reducer.merge.ResultGroups;
 
 /** Turns sorted runs into the bytes of a stretch of a part. Each thread needs its own. */
 public final class GroupEncoder {
   private final BlockWriter out;
+  private final GroupSink sink;
   private final GroupMerger merger;
 
   public GroupEncoder(ResultFormat format, OutputStream target, MemoryPool pool, Report report) {
     this.out = new BlockWriter(target);
+    this.sink = format.sink(out, report);
     this.merger =
         new GroupMerger(
             format.job(),
-            new ResultGroups(format.job(), format.sink(out, report), pool, report),
+            new ResultGroups(format.job(), format.columns().key(), sink, pool, report),
             pool);
   }
 
   /** Writes all of the runs' groups to the target. */
   public void encode(RunSource runs) throws IOException {
     merger.merge(runs);
+    sink.flush();
     out.flush();
   }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.job.Job;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.reducer.merge.GroupSink;
@@ -23,11 +22,11 @@ final class JsonLinesSink implements GroupSink {
   private final boolean valueIsArray;
   private boolean atFirst;
 
-  JsonLinesSink(Job job, BlockWriter out) {
+  JsonLinesSink(ResultFormat format, BlockWriter out) {
     this.out = out;
-    this.values = new Values(job);
-    this.keyIsArray = job.key().size() > 1;
-    this.valueIsArray = job.value().size() > 1;
+    this.values = format.values();
+    this.keyIsArray = format.columns().key().size() > 1;
+    this.valueIsArray = format.columns().value().size() > 1;
   }
 
   @Override

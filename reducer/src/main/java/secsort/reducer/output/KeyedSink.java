@@ -36,6 +36,11 @@ final class KeyedSink implements GroupSink {
   }
 
   @Override
+  public boolean takesTypedCells() {
+    return format.takesTypedCells();
+  }
+
+  @Override
   public void startGroup(Bytes key, Bytes shuffleKey) throws IOException {
     prefix.clear();
     FieldText.write(shuffleKey.array(), 0, shuffleKey.length(), prefix);

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
-import secsort.core.job.Job;
 import secsort.core.job.OutputOptions;
 import secsort.core.shuffle.Entries;
 import secsort.reducer.merge.GroupSink;
@@ -19,15 +18,15 @@ final class ListSink implements GroupSink {
   private final Bytes join;
   private boolean atFirst;
 
-  ListSink(Job job, BlockWriter out) {
-    OutputOptions options = job.output();
+  ListSink(ResultFormat format, BlockWriter out) {
+    OutputOptions options = format.job().output();
     this.out = out;
-    this.values = new Values(job);
+    this.values = format.values();
     this.join = Bytes.of(options.join());
     this.valuePrinter =
         new CellPrinter(
             options.joinColumns(),
-            job.value().size() > 1
+            format.columns().value().size() > 1
                 ? List.of(options.join(), options.joinColumns())
                 : List.of(options.join()));
   }

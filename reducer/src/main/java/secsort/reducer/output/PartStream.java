@@ -27,11 +27,11 @@ public final class PartStream implements AutoCloseable {
    */
   public PartStream(OutputStream target, PartFilters filters, Path folder) throws IOException {
     compressed =
-        filters.compression() == PartFilters.Compression.NONE
+        filters.outerCompression() == PartFilters.Compression.NONE
             ? target
-            : Compressors.around(target, filters.compression());
+            : Compressors.around(target, filters.outerCompression());
     command = filters.hasCommand() ? new UserCommand(filters.command(), folder, compressed) : null;
-    ownsStream = filters.compression() != PartFilters.Compression.NONE;
+    ownsStream = filters.outerCompression() != PartFilters.Compression.NONE;
   }
 
   public OutputStream lines() {

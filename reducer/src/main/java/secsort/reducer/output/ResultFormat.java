@@ -1,40 +1,55 @@
 package secsort.reducer.output;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.job.Job;
-import secsort.core.job.Layout;
+import secsort.core.job.PartFilters;
+import secsort.core.job.ResultColumns;
 import secsort.core.report.Report;
+import secsort.formats.parquet.write.RowGroupWriter;
+import secsort.reducer.merge.CellSpeller;
 import secsort.reducer.merge.GroupSink;
 
 /**
- * How a job's result is printed, once its input is known.
+ * How a job's result is written, once its input is known.
  *
- * @param header what each part begins with: nothing, the names for csv, or the header's line for
- *     raw
- * @param inputHasNulls whether the input tells a null from an empty text
  * @param keyed whether each line starts with its shuffle key, so that parts can be merged
+ * @param compression that inside a Parquet file
  */
-public record ResultFormat(Job job, List<String> header, boolean inputHasNulls, boolean keyed) {
-
-  /** The {@code layout} is null if the input has no rows. */
-  public static ResultFormat of(Job job, @Nullable Layout layout, boolean keyed) {
-    return layout == null
-        ? new ResultFormat(job, List.of(), false, keyed)
-        : new ResultFormat(job, layout.resultHeader(), layout.hasNulls(job.input()), keyed);
-  }
+public record ResultFormat(
+    Job job, ResultColumns columns, boolean keyed, PartFilters.Compression compression) {
+  /** A long cell is split, converted, and then printed or put into a page and compressed. */
+  private static final int COPIES_OF_TYPED_ENTRY = 5;
 
   GroupSink sink(BlockWriter out, Report report) {
     if (keyed) {
-      return new KeyedSink(new ResultFormat(job, header, inputHasNulls, false), out, report);
+      return new KeyedSink(new ResultFormat(job, columns, false, compression), out, report);
     }
     return switch (job.output().format()) {
-      case LIST -> new ListSink(job, out);
-      case ROWS -> new RowsSink(job, out);
+      case LIST -> new ListSink(this, out);
+      case ROWS -> new RowsSink(this, out);
       case RAW -> new RawSink(job, out);
-      case CSV -> new CsvSink(job, inputHasNulls, out, report);
-      case JSONL -> new JsonLinesSink(job, out);
+      case CSV -> new CsvSink(this, out, report);
+      case JSONL -> new JsonLinesSink(this, out);
+      case OBJECTS -> ObjectsSink.of(this, out);
+      case PARQUET -> ParquetSink.of(this, out);
     };
+  }
+
+  /** What finds the values as text. */
+  Values values() {
+    return CellSpeller.isNeeded(columns.value()) ? SpelledValues.of(this) : new Values(job);
+  }
+
+  /**
+   * The heap that a sink takes beside what one for plain text does, if no entry is longer than
+   * that.
+   */
+  public long bytesNeeded(long longestEntry) {
+    return (job.needsColumns() ? COPIES_OF_TYPED_ENTRY * longestEntry : 0)
+        + switch (job.output().format()) {
+          case PARQUET -> RowGroupWriter.bytesNeeded(columns.leaves(job));
+          case OBJECTS -> job.output().collect() ? ObjectsSink.BYTES_FOR_LISTS : 0;
+          default -> 0;
+        };
   }
 }

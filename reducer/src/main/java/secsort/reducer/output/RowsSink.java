@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
-import secsort.core.job.Job;
 import secsort.core.shuffle.Entries;
 import secsort.reducer.merge.GroupSink;
 
@@ -15,9 +14,9 @@ final class RowsSink implements GroupSink {
   private final CellPrinter printer = new CellPrinter("\t", List.of());
   private final Bytes lineStart = new Bytes();
 
-  RowsSink(Job job, BlockWriter out) {
+  RowsSink(ResultFormat format, BlockWriter out) {
     this.out = out;
-    this.values = new Values(job);
+    this.values = format.values();
   }
 
   @Override

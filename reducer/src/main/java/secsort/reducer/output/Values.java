@@ -7,7 +7,7 @@ import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 
 /** Finds the value of one entry after another, as {@link CellText}. */
-final class Values {
+class Values {
   private final EntryFormat format;
   private final Bytes digits = new Bytes();
   private final Bytes spelled = new Bytes();

@@ -1,0 +1,46 @@
+package secsort.core.job;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import secsort.core.types.ColumnType;
+
+/** One item of {@code --type}: the type that a column of text is to have. */
+public record DeclaredType(Column column, ColumnType type) {
+  private static final int MOST_DIGITS = 38;
+
+  /** The type of that name; null if there is none. */
+  public static @Nullable ColumnType named(String word) {
+    String name = word.replace(" ", "").toLowerCase(Locale.ROOT);
+    Matcher decimal = Pattern.compile("decimal\\((\\d\\d?),(\\d\\d?)\\)").matcher(name);
+    if (decimal.matches()) {
+      int precision = Integer.parseInt(decimal.group(1));
+      int scale = Integer.parseInt(decimal.group(2));
+      return precision >= Math.max(1, scale) && precision <= MOST_DIGITS
+          ? ColumnType.decimal(precision, scale)
+          : null;
+    }
+    return switch (name) {
+      case "int" -> ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT32, 32, 0);
+      case "bigint" -> ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT64, 64, 0);
+      case "double" -> ColumnType.of(ColumnType.Kind.FLOAT, ColumnType.Storage.DOUBLE, 64, 0);
+      case "boolean" -> ColumnType.of(ColumnType.Kind.BOOLEAN, ColumnType.Storage.BOOLEAN, 0, 0);
+      case "date" -> ColumnType.of(ColumnType.Kind.DATE, ColumnType.Storage.INT32, 0, 0);
+      case "timestamp" ->
+          ColumnType.of(ColumnType.Kind.UTC_TIMESTAMP, ColumnType.Storage.INT64, 0, 6);
+      default -> null;
+    };
+  }
+
+  /** The reverse of {@link #named}. */
+  public static String nameOf(ColumnType type) {
+    return type.kind() == ColumnType.Kind.UTC_TIMESTAMP ? "timestamp" : type.describe();
+  }
+
+  /** As {@code --type} takes it. */
+  @Override
+  public String toString() {
+    return column + "=" + nameOf(type);
+  }
+}

@@ -1,0 +1,200 @@
+package secsort.core.job;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.NamedFields;
+import secsort.core.report.Printable;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+
+/**
+ * The names and types of the result's columns.
+ *
+ * @param header what a part of text begins with: nothing, the names for csv, or the header's line
+ *     for raw
+ * @param wholeRows null unless the value has {@code @all}
+ * @param hasNulls whether the input tells a null from an empty text
+ * @param fromJson whether a cell's JSON may have been other than a string; with whole rows, the
+ *     first value is the line's object
+ * @param arrowSchema what Arrow wrote into the input, if that describes the result too; else empty
+ */
+public record ResultColumns(
+    List<Field> key,
+    List<Field> value,
+    List<String> header,
+    @Nullable WholeRows wholeRows,
+    boolean hasNulls,
+    boolean fromJson,
+    String arrowSchema) {
+
+  /** As far as the options alone say. Of whole rows only the key's columns are known. */
+  public static ResultColumns of(Job job) {
+    List<Field> key = fieldsOf(job.keyColumns(), job);
+    List<Column> value = new ArrayList<>();
+    for (Column column : job.value()) {
+      if (!column.name().equals(Column.ALL)) {
+        value.add(column);
+      }
+    }
+    return new ResultColumns(key, fieldsOf(value, job), List.of(), null, false, false, "");
+  }
+
+  private static List<Field> fieldsOf(List<Column> columns, Job job) {
+    List<Field> fields = new ArrayList<>();
+    for (Column typed : columns) {
+      Column column = new Column(typed.number(), Column.withoutType(typed.name())).withoutAlias();
+      ColumnType type = ColumnType.STRING;
+      for (DeclaredType declared : job.input().types()) {
+        type = declared.column().sameAs(column) ? declared.type() : type;
+      }
+      fields.add(new Field(typed.alias().isEmpty() ? nameOf(column) : typed.alias(), type, true));
+    }
+    return fields;
+  }
+
+  /** The name of a column that no header names. */
+  public static String nameOf(Column column) {
+    return !column.isNamed()
+        ? "c" + column.number()
+        : column.name().equals(Column.FILE) ? "file" : column.name();
+  }
+
+  public ResultColumns withHeader(List<String> cells) {
+    return new ResultColumns(key, value, cells, wholeRows, hasNulls, fromJson, arrowSchema);
+  }
+
+  public ResultColumns withNulls(boolean any) {
+    return new ResultColumns(key, value, header, wholeRows, any, fromJson, arrowSchema);
+  }
+
+  /**
+   * Of two mappers' accounts, that of one which has seen a header. It fails if their rows differ in
+   * kind.
+   */
+  public ResultColumns agreedWith(ResultColumns other) {
+    boolean hasNames = hasNames();
+    if (fromJson != other.fromJson
+        || value.size() != other.value.size()
+        || (wholeRows != null
+            && hasNames
+            && other.hasNames()
+            && !wholeRows.equals(other.wholeRows))) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the inputs' columns differ, so their rows cannot share one result. Use the secsort"
+              + " command, or name the columns with --value.");
+    }
+    return hasNames ? this : other;
+  }
+
+  private boolean hasNames() {
+    return wholeRows != null
+        ? !String.join("", wholeRows.names()).isEmpty()
+        : !key.get(0).name().matches("(c\\d+)?");
+  }
+
+  /** Whether a row of csv, objects or parquet starts with the key. */
+  public boolean showsKey(Job job) {
+    return wholeRows == null || job.output().collect();
+  }
+
+  /**
+   * The columns of such a row. Under {@code --collect} a value's is the type of its list's
+   * elements.
+   */
+  public List<Field> fields(Job job) {
+    List<Field> fields = new ArrayList<>(showsKey(job) ? key : List.of());
+    fields.addAll(value);
+    return fields;
+  }
+
+  /**
+   * Whether a last, hidden cell of each value lists the cells that are marked: a JSON cell that is
+   * no string, or a zero that is negative. Since it comes last, it decides only between rows that
+   * are otherwise equal.
+   */
+  public boolean hasMarks(Job job) {
+    boolean hasFloats = false;
+    for (Field field : value) {
+      hasFloats |= field.type().kind() == ColumnType.Kind.FLOAT;
+    }
+    return fromJson || (hasFloats && !job.hasLoneSortCell());
+  }
+
+  /** Those of {@link #fields}. */
+  public List<String> names(Job job) {
+    List<String> names = new ArrayList<>();
+    for (Field field : fields(job)) {
+      names.add(field.name());
+    }
+    return names;
+  }
+
+  /** How many columns of single values the {@link #fields} consist of. */
+  public int leaves(Job job) {
+    return ColumnType.nested(ColumnType.Kind.STRUCT, fields(job)).leaves();
+  }
+
+  /** Refuses columns that the job's format cannot write. */
+  public void check(Job job, ReadLimits limits) {
+    if (value.isEmpty()) {
+      throw Failure.wrongCall(
+          "the input has no column beside the key for --collect to list. Name one with --value"
+              + " NAME=COL.");
+    }
+    if (job.output().format() == OutputOptions.Format.PARQUET) {
+      limits.requireFewTypedColumns(leaves(job));
+    }
+    requireDistinctNames(job);
+  }
+
+  /**
+   * Most readers ignore letter case, so names must differ in more, unless they are the input's own.
+   */
+  private void requireDistinctNames(Job job) {
+    Set<String> names = new HashSet<>();
+    for (Field field : job.output().format().isTable() ? fields(job) : List.<Field>of()) {
+      boolean isInputs = wholeRows != null && job.value().size() == 1;
+      if (!names.add(isInputs ? field.name() : Column.fold(field.name()))) {
+        throw Failure.wrongCall(
+            "two columns of the result have the name "
+                + Printable.quoted(field.name())
+                + ". Leave one out of --value, or name it there as NAME=COL."
+                + (showsKey(job) ? " The key's columns come first by themselves." : ""));
+      }
+    }
+  }
+
+  public NamedFields toFields() {
+    NamedFields fields =
+        new NamedFields()
+            .addAll("header", header)
+            .add("hasNulls", hasNulls)
+            .add("fromJson", fromJson)
+            .add("arrowSchema", arrowSchema)
+            .add("isWhole", wholeRows != null);
+    Field.write(key, "key", fields);
+    Field.write(value, "value", fields);
+    return wholeRows == null
+        ? fields
+        : fields.addAll("names", wholeRows.names()).addAll("folders", wholeRows.folders());
+  }
+
+  /** The reverse of {@link #toFields}. */
+  public static ResultColumns of(NamedFields fields) {
+    return new ResultColumns(
+        Field.read(fields, "key"),
+        Field.read(fields, "value"),
+        fields.all("header"),
+        fields.flag("isWhole") ? new WholeRows(fields.all("names"), fields.all("folders")) : null,
+        fields.flag("hasNulls"),
+        fields.flag("fromJson"),
+        fields.text("arrowSchema"));
+  }
+}

@@ -1,0 +1,114 @@
+package secsort.launcher.plan;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Binding;
+import secsort.core.job.Job;
+import secsort.core.report.Failure;
+import secsort.launcher.files.Destination;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.tables.TableInputs;
+import secsort.launcher.tables.TypedFiles;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.input.Piece;
+import secsort.mapper.layout.TextBinder;
+
+/**
+ * Makes a job's {@link Plan}. Of the inputs that have rows, the first by path settles their kind
+ * and layout, whatever the order of the arguments.
+ */
+public final class Planner {
+  private final Job job;
+  private final RunOptions options;
+  private final MemoryPlanner memory;
+  private final List<InputFile> inputs;
+  private final Destination destination;
+
+  public Planner(
+      Job job,
+      RunOptions options,
+      MemoryPlanner memory,
+      List<InputFile> inputs,
+      Destination destination) {
+    this.job = job;
+    this.options = options;
+    this.memory = memory;
+    this.inputs = inputs;
+    this.destination = destination;
+  }
+
+  public Plan plan() {
+    NavigableMap<String, Integer> ranks = new TreeMap<>();
+    for (int rank = 0; rank < inputs.size(); rank++) {
+      if (TypedFiles.mayHoldRows(inputs.get(rank))) {
+        ranks.putIfAbsent(inputs.get(rank).uri(), rank);
+      }
+    }
+    try {
+      if (!ranks.isEmpty() && TypedFiles.includes(inputs.get(ranks.firstEntry().getValue()))) {
+        return ofTables(ranks.firstEntry().getValue());
+      }
+      memory.prepareFor(inputs);
+      Binding binding = null;
+      while (binding == null && !ranks.isEmpty()) {
+        binding = bindText(ranks.pollFirstEntry().getValue());
+      }
+      return new Plan(
+          job,
+          options,
+          inputs,
+          destination,
+          binding == null ? Binding.ofNoRows(job) : binding,
+          null,
+          Set.of(),
+          memory.usual(inputs));
+    } catch (IOException e) {
+      throw Failure.cannot("read the input", e);
+    }
+  }
+
+  private Plan ofTables(int first) throws IOException {
+    TableInputs tables =
+        TableInputs.read(job, inputs, first, memory.highestLimits(inputs), memory.mostInputs());
+    memory.prepareFor(tables);
+    return new Plan(
+        tables.job(),
+        options,
+        inputs,
+        destination,
+        tables.binding(),
+        tables,
+        Set.of(),
+        memory.usual(inputs));
+  }
+
+  private @Nullable Binding bindText(int rank) throws IOException {
+    InputFile input = inputs.get(rank);
+    List<String> paths = new ArrayList<>();
+    for (InputFile any : job.mayHoldAll() ? inputs : List.<InputFile>of()) {
+      paths.add(any.name());
+    }
+    try (InputStream in = input.open();
+        Lines lines =
+            Lines.open(
+                new Piece(
+                    rank,
+                    input.uri(),
+                    0,
+                    Piece.Origin.TO_END,
+                    in,
+                    new MapperMemory(memory.highestLimits(inputs)),
+                    input.length(),
+                    input.name()),
+                job.input())) {
+      return TextBinder.bind(job, lines, paths);
+    }
+  }
+}

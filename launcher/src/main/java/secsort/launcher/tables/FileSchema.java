@@ -1,0 +1,75 @@
+package secsort.launcher.tables;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.core.types.FieldIndex;
+
+/** Finds columns in one file's schema, by name or by a path through its structs. */
+final class FileSchema {
+  /**
+   * A column of the file.
+   *
+   * @param field with its whole path for a name
+   * @param outerLevels how many of the structs around it may be null
+   * @param firstLeaf the number of the first of the file's columns of single values that it
+   *     consists of
+   */
+  record Found(Field field, int outerLevels, int firstLeaf) {}
+
+  private final List<Field> fields;
+  private final FieldIndex index;
+  private final int[] firstLeaves;
+
+  FileSchema(List<Field> fields) {
+    this.fields = fields;
+    this.index = new FieldIndex(fields);
+    this.firstLeaves = new int[fields.size() + 1];
+    for (int i = 0; i < fields.size(); i++) {
+      firstLeaves[i + 1] = firstLeaves[i] + fields.get(i).type().leaves();
+    }
+  }
+
+  List<Field> fields() {
+    return fields;
+  }
+
+  List<String> names() {
+    return fields.stream().map(Field::name).toList();
+  }
+
+  /** Null if there is none. A name with a dot wins over the path. */
+  @Nullable Found find(String name) {
+    Found whole = field(name);
+    for (int dot = name.indexOf('.'); whole == null && dot >= 0; dot = name.indexOf('.', dot + 1)) {
+      Found outer = field(name.substring(0, dot));
+      boolean isStruct = outer != null && outer.field.type().kind() == ColumnType.Kind.STRUCT;
+      Found inner =
+          outer != null && isStruct
+              ? new FileSchema(outer.field.type().fields()).find(name.substring(dot + 1))
+              : null;
+      if (outer != null && inner != null) {
+        whole =
+            new Found(
+                inner.field.named(outer.field.name() + "." + inner.field.name()),
+                inner.outerLevels + (outer.field.nullable() ? 1 : 0),
+                outer.firstLeaf + inner.firstLeaf);
+      }
+    }
+    return whole;
+  }
+
+  private @Nullable Found field(String name) {
+    int place = index.find(name);
+    if (place == FieldIndex.AMBIGUOUS) {
+      throw Failure.wrongCall(
+          "several columns are named "
+              + Printable.quoted(name)
+              + ". If they differ in letter case, give the one you mean as it is written.");
+    }
+    return place < 0 ? null : new Found(fields.get(place), 0, firstLeaves[place]);
+  }
+}

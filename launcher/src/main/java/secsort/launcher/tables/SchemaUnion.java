@@ -1,0 +1,166 @@
+package secsort.launcher.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.TableLayout;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.core.types.FieldIndex;
+import secsort.core.types.Widening;
+
+/**
+ * The columns that a job reads from all files: each once, with the type that holds every file's
+ * cells.
+ */
+final class SchemaUnion {
+  /** How a file has the columns, and the numbers of their leaves in it. */
+  record Shape(int number, List<Integer> leaves) {}
+
+  private static final class Source {
+    final String name;
+
+    /** Null while no file has had it. */
+    @Nullable Field field;
+
+    /** The file that made it as wide as it is. */
+    String file = "";
+
+    int files;
+
+    Source(String name) {
+      this.name = name;
+    }
+  }
+
+  private final List<Source> sources = new ArrayList<>();
+  private final Map<String, Integer> byName = new HashMap<>();
+  private final List<Integer> wholeRow = new ArrayList<>();
+  private final Map<List<TableLayout.Stored>, Integer> shapes = new LinkedHashMap<>();
+  private final Set<Integer> inWholeRow = new HashSet<>();
+  private int schemas;
+
+  /** The number of the column of that name, which the files need not have. */
+  int want(String name) {
+    return byName.computeIfAbsent(
+        name,
+        unused -> {
+          sources.add(new Source(name));
+          return sources.size() - 1;
+        });
+  }
+
+  /** Wants each of the file's columns that is not yet part of the whole row. */
+  void wantAll(FileSchema schema) {
+    List<Field> known =
+        wholeRow.stream().map(source -> Field.text(sources.get(source).name)).toList();
+    int[] places = FieldIndex.match(schema.fields(), known);
+
+    for (int i = 0; i < places.length; i++) {
+      String name = schema.fields().get(i).name();
+      int source = places[i] >= 0 ? wholeRow.get(places[i]) : want(name);
+      if (inWholeRow.add(source)) {
+        wholeRow.add(source);
+      }
+    }
+  }
+
+  /** Takes the schema of a file that differs from the one before it. */
+  Shape add(FileSchema schema, String file) {
+    List<TableLayout.Stored> shape = new ArrayList<>();
+    List<Integer> leaves = new ArrayList<>();
+    for (int number = 0; number < sources.size(); number++) {
+      Source source = sources.get(number);
+      FileSchema.Found found = schema.find(source.name);
+      // A column is not taken for another that differs from it only in letter case, where a row has
+      // both.
+      if (found == null
+          || (!found.field().name().equals(source.name)
+              && inWholeRow.contains(number)
+              && inWholeRow.contains(byName.get(found.field().name())))) {
+        continue;
+      }
+      requireParts(found.field());
+      widen(source, found.outerLevels() > 0 ? found.field().orNull() : found.field(), file);
+      shape.add(new TableLayout.Stored(number, found.field(), found.outerLevels()));
+      IntStream.range(0, found.field().type().leaves())
+          .forEach(leaf -> leaves.add(found.firstLeaf() + leaf));
+    }
+    schemas++;
+    return new Shape(shapes.computeIfAbsent(shape, unused -> shapes.size()), leaves);
+  }
+
+  private static void requireParts(Field field) {
+    if (field.type().leaves() == 0) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the struct "
+              + Printable.quoted(field.name())
+              + " has no fields, so the file holds nothing of it. Name other columns with"
+              + " --value.");
+    }
+    field.type().fields().forEach(SchemaUnion::requireParts);
+  }
+
+  private static void widen(Source source, Field field, String file) {
+    Field before = source.field;
+    Field wider = before == null ? field : Widening.of(before, field);
+    if (wider == null) {
+      throw clash(field, requireNonNull(before).type(), source.file);
+    }
+    source.file = before == null || !wider.type().equals(before.type()) ? file : source.file;
+    source.field = wider;
+    source.files++;
+  }
+
+  static Failure clash(Field here, ColumnType other, String otherFile) {
+    return new Failure(
+        Status.BAD_DATA,
+        "column "
+            + Printable.quoted(here.name())
+            + " is "
+            + here.type().describe()
+            + " here, but "
+            + other.describe()
+            + " in "
+            + Printable.whole(otherFile)
+            + ". Have the files written with one type for it, or run a job for each kind.");
+  }
+
+  int size() {
+    return sources.size();
+  }
+
+  String name(int source) {
+    return sources.get(source).name;
+  }
+
+  /** Null if no file has it. */
+  @Nullable Field field(int source) {
+    Field field = sources.get(source).field;
+    return field != null && sources.get(source).files < schemas ? field.orNull() : field;
+  }
+
+  String fileOf(int source) {
+    return sources.get(source).file;
+  }
+
+  List<Integer> wholeRow() {
+    return wholeRow;
+  }
+
+  List<List<TableLayout.Stored>> shapes() {
+    return List.copyOf(shapes.keySet());
+  }
+}

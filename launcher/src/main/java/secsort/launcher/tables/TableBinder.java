@@ -1,0 +1,274 @@
+package secsort.launcher.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+import secsort.core.job.DeclaredType;
+import secsort.core.job.Job;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.ResultColumns;
+import secsort.core.job.SortColumn;
+import secsort.core.job.TableLayout;
+import secsort.core.job.WholeRows;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.core.types.FieldIndex;
+import secsort.mapper.encode.Columns;
+import secsort.mapper.layout.DefaultSort;
+
+/**
+ * Binds a job to typed files. The first one settles what the job's words mean: a column's number,
+ * and whether a name is a column's own.
+ */
+final class TableBinder {
+  private final Job job;
+  private final FileSchema first;
+  private final Place firstPlace;
+  private final SchemaUnion union = new SchemaUnion();
+  private final List<String> folders;
+  private final List<Integer> key = new ArrayList<>();
+  private final List<Integer> sort = new ArrayList<>();
+
+  /**
+   * By item of the value: its source, or -1 for {@code @all}, and the name that the job gives it.
+   */
+  private final List<Integer> value = new ArrayList<>();
+
+  private final List<String> aliases = new ArrayList<>();
+  private final Map<Integer, ColumnType> declared = new HashMap<>();
+  private @Nullable FileSchema last;
+  private SchemaUnion.Shape lastShape = new SchemaUnion.Shape(0, List.of());
+
+  /** The {@code folders} are the partition columns of {@code @all}. */
+  TableBinder(Job job, List<Field> firstFields, Place firstPlace, List<String> folders) {
+    this.job = job;
+    this.first = new FileSchema(firstFields);
+    this.firstPlace = firstPlace;
+    this.folders = folders.stream().filter(name -> first.find(name) == null).toList();
+    if (job.output().format() == OutputOptions.Format.RAW) {
+      throw Failure.wrongCall(
+          "a Parquet file has no lines for --format raw to print. Give --format parquet, or --value"
+              + " @all with another format.");
+    }
+    job.keyColumns()
+        .forEach(
+            column ->
+                key.add(
+                    want(
+                        isOwn(column)
+                            ? column
+                            : new Column(column.number(), Column.withoutType(column.name())))));
+    job.sort().forEach(step -> sort.add(want(step.column())));
+    for (Column column : job.value()) {
+      value.add(
+          isOwn(column) || !column.name().equals(Column.ALL)
+              ? want(isOwn(column) ? column : column.withoutAlias())
+              : -1);
+      aliases.add(isOwn(column) ? "" : column.alias());
+    }
+    job.input().types().forEach(type -> declared.put(want(type.column()), type.type()));
+    if (!job.sortGiven()
+        && job.goesByNames()
+        && (firstFields.size() > 2 || key.contains(sort.get(0)))) {
+      throw DefaultSort.refusal(firstPlace, first.names());
+    }
+  }
+
+  private boolean isOwn(Column column) {
+    return column.isNamed() && first.find(column.name()) != null;
+  }
+
+  private int want(Column column) {
+    if (column.isNamed()) {
+      FileSchema.Found found = first.find(column.name());
+      if (found == null && column.name().equals(Column.ALL)) {
+        throw Columns.misplacedAll();
+      }
+      String folder =
+          folders.stream()
+              .filter(name -> Column.fold(name).equals(Column.fold(column.name())))
+              .findFirst()
+              .orElse(column.name());
+      return union.want(found == null ? folder : found.field().name());
+    }
+    List<String> names = Stream.concat(first.names().stream(), folders.stream()).toList();
+    if (column.number() > names.size()) {
+      throw noSuchColumn(column.toString());
+    }
+    return union.want(names.get(column.number() - 1));
+  }
+
+  private Failure noSuchColumn(String shown) {
+    return new Failure(
+        Status.WRONG_CALL,
+        firstPlace,
+        "there is no column "
+            + shown
+            + ". The columns are "
+            + Printable.names(Stream.concat(first.names().stream(), folders.stream()).toList())
+            + ". Use one of these, or STRUCT.FIELD inside a struct.");
+  }
+
+  /** Takes the next file's fields. Its failures have no place. */
+  SchemaUnion.Shape add(List<Field> fields, String file) {
+    if (last == null || !last.fields().equals(fields)) {
+      last = new FileSchema(fields);
+      if (value.contains(-1)) {
+        union.wantAll(last);
+      }
+      lastShape = union.add(last, file);
+    }
+    return lastShape;
+  }
+
+  /**
+   * Call it once, after all files. {@code anyFolder} has the partition columns of their whole
+   * paths.
+   */
+  TableLayout layout(Predicate<String> anyFolder) {
+    List<Integer> all = new ArrayList<>(union.wholeRow());
+    FieldIndex stored =
+        new FieldIndex(all.stream().map(source -> Field.text(union.name(source))).toList());
+    if (value.contains(-1)) {
+      folders.stream()
+          .filter(name -> stored.find(name) == FieldIndex.ABSENT)
+          .forEach(name -> all.add(union.want(name)));
+    }
+    if (job.output().collect()) {
+      all.removeAll(key);
+    }
+    List<Integer> values =
+        value.stream().flatMap(source -> source < 0 ? all.stream() : Stream.of(source)).toList();
+    List<TableLayout.Source> sources =
+        IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
+    TableLayout table = new TableLayout(sources, key, sort, values, union.shapes());
+    checkRoles(table);
+    return table;
+  }
+
+  private TableLayout.Source sourceOf(int source, Predicate<String> anyFolder) {
+    String name = union.name(source);
+    Field field = union.field(source);
+    if (declared.containsKey(source) && (field != null || Column.isBuiltIn(name))) {
+      throw Failure.wrongCall(
+          "--type is for text and for partition folders, and "
+              + Printable.quoted(name)
+              + " has a type of its own. To order it otherwise, write COL:TYPE in --sort or"
+              + " --key.");
+    }
+    if (field != null) {
+      return new TableLayout.Source(TableLayout.Origin.COLUMN, field);
+    }
+    if (name.equals(Column.ROW)) {
+      return new TableLayout.Source(
+          TableLayout.Origin.ROW_NUMBER,
+          new Field(name, requireNonNull(DeclaredType.named("bigint")), false));
+    }
+    if (name.equals(Column.FILE)) {
+      return new TableLayout.Source(TableLayout.Origin.FILE_NAME, Field.text("file"));
+    }
+    if (!anyFolder.test(name)) {
+      throw noSuchColumn(Printable.quoted(name));
+    }
+    return new TableLayout.Source(
+        TableLayout.Origin.FOLDER,
+        new Field(name, declared.getOrDefault(source, ColumnType.STRING), true));
+  }
+
+  private void checkRoles(TableLayout table) {
+    for (int source = 0; source < table.sources().size(); source++) {
+      Field field = table.sources().get(source).field();
+      if (field.type().isNested() && (key.contains(source) || sort.contains(source))) {
+        throw Failure.wrongCall(
+            "column "
+                + Printable.quoted(field.name())
+                + " is a "
+                + field.type().kind().name().toLowerCase(Locale.ROOT)
+                + ", which can be a value but no key or sort column."
+                + (field.type().kind() == ColumnType.Kind.STRUCT
+                    ? " Name a field of it, as in "
+                        + Printable.whole(field.name() + "." + field.type().fields().get(0).name())
+                        + "."
+                    : " Choose another."));
+      }
+      if (table.sources().get(source).origin() == TableLayout.Origin.ROW_NUMBER
+          && (key.contains(source)
+              || value.contains(source)
+              || job.sort().get(sort.indexOf(source)).type() != SortColumn.Type.NUMBER)) {
+        throw Columns.misplacedRow();
+      }
+    }
+  }
+
+  /**
+   * The job, with each sort column that has no order of the user's in its own. A partition column
+   * of text has none.
+   */
+  Job job(TableLayout table) {
+    List<SortColumn> order = new ArrayList<>();
+    for (SortColumn step : job.sort()) {
+      TableLayout.Source source = table.sources().get(sort.get(order.size()));
+      boolean isBytes =
+          !step.typeGiven()
+              && !source.field().type().isCounted()
+              && source.origin() != TableLayout.Origin.FOLDER;
+      order.add(
+          isBytes
+              ? new SortColumn(step.column(), SortColumn.Type.TEXT, step.descending(), true)
+              : step);
+    }
+    return job.onTable(order);
+  }
+
+  /** Arrow's note on the files holds for the result too if that has just their columns. */
+  ResultColumns result(TableLayout table, String arrowSchema) {
+    List<Field> keyFields =
+        key.stream().map(source -> table.sources().get(source).field()).toList();
+    List<Field> valueFields = new ArrayList<>();
+    int wholeWidth =
+        table.value().size() - (int) value.stream().filter(source -> source >= 0).count();
+    for (int item = 0; item < value.size(); item++) {
+      int count = value.get(item) >= 0 ? 1 : wholeWidth / Collections.frequency(value, -1);
+      for (int i = 0; i < count; i++) {
+        Field field = table.sources().get(table.value().get(valueFields.size())).field();
+        valueFields.add(aliases.get(item).isEmpty() ? field : field.named(aliases.get(item)));
+      }
+    }
+    boolean isWhole = value.contains(-1);
+    boolean isUnchanged =
+        isWhole
+            && !job.output().collect()
+            && valueFields.equals(first.fields())
+            && job.output().format() == OutputOptions.Format.PARQUET;
+    ResultColumns result =
+        new ResultColumns(
+            keyFields,
+            valueFields,
+            List.of(),
+            isWhole ? new WholeRows(List.of(), List.of()) : null,
+            true,
+            false,
+            isUnchanged ? arrowSchema : "");
+    return job.output().format() == OutputOptions.Format.CSV
+        ? result.withHeader(result.names(job))
+        : result;
+  }
+
+  String fileOf(int source) {
+    return union.fileOf(source);
+  }
+}

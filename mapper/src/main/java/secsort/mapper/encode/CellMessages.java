@@ -1,0 +1,212 @@
+package secsort.mapper.encode;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Locale;
+import secsort.core.job.DeclaredType;
+import secsort.core.job.Job;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
+import secsort.mapper.cells.CommonDates;
+import secsort.mapper.cells.PatternDates;
+
+/**
+ * Says what is wrong with a cell that is not of its column's type, and which option would read it.
+ */
+final class CellMessages {
+  private static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
+  private static final String VERSION = "(?i)v\\d+(\\.\\d+)+.*|\\d+(\\.\\d+){2,}([^\\d.,].*)?";
+  private static final String DECORATED_NUMBER =
+      "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
+  private static final String MISSING_VALUE =
+      "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown"
+          + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
+
+  private final Job job;
+
+  CellMessages(Job job) {
+    this.job = job;
+  }
+
+  /** What is wrong, without a cure: finding one takes too long for a million rows. */
+  static String reason(TypedColumn typed, Fault fault, String cell) {
+    ColumnType declared = typed.source().type();
+    return typed.source().label()
+        + " holds "
+        + Printable.quoted(cell)
+        + (fault == Fault.MISFIT && declared != null
+            ? ", which does not fit the type " + DeclaredType.nameOf(declared)
+            : fault == Fault.NOT_TEXT
+                ? ", which is not UTF-8 text"
+                : ", which is not a " + typed.order().type());
+  }
+
+  static String tooLong(TypedColumn typed, String cell) {
+    return typed.source().label()
+        + " holds "
+        + Printable.quoted(cell)
+        + ", over the limit of 400 digits either side of the point. Sort it as :text, or name it"
+        + " with --null.";
+  }
+
+  /** The {@code remarks} are what the rest of the row shows, and stand before the cure. */
+  String explain(
+      TypedColumn typed, Fault fault, String untrimmed, String remarks, boolean mayBeHeader) {
+    String cell = untrimmed.strip();
+    if (fault != Fault.WRONG_TYPE) {
+      return reason(typed, fault, cell)
+          + ". "
+          + remarks
+          + (fault == Fault.NOT_TEXT
+              ? "Give --format parquet, which keeps any bytes."
+              : cureOfMisfit(typed, cell, mayBeHeader));
+    }
+    SortColumn step = typed.order();
+    boolean date = step.type() == SortColumn.Type.DATE;
+    String pattern = job.input().dateFormat();
+    Locale locale = job.input().locale();
+    String expected =
+        date
+            ? "a date" + (pattern == null ? "" : " of the form " + Printable.quoted(pattern))
+            : "a number" + (locale == null ? "" : " as " + locale.toLanguageTag() + " writes it");
+    if (date && pattern == null && cell.matches(NUMERIC_DATE)) {
+      expected = "a clear date: day or month may come first";
+    }
+    return typed.source().label()
+        + " holds "
+        + Printable.quoted(cell)
+        + ", which is not "
+        + expected
+        + ". "
+        + remarks
+        + cure(cell, step, mayBeHeader).replace("--sort ", typed.inKey() ? "--key " : "--sort ");
+  }
+
+  private String cureOfMisfit(TypedColumn typed, String cell, boolean mayBeHeader) {
+    if (cell.matches(MISSING_VALUE)) {
+      return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
+    }
+    if (mayBeHeader && !cell.matches(".*\\d.*")) {
+      return "If this row is a header, give --header.";
+    }
+    if (!requireNonNull(typed.source().type()).isTemporal()) {
+      return cell.matches("[-+]?[\\d.eE+-]+")
+          ? "Give a --type that holds all of its digits."
+          : "Give another --type, or the --locale that writes numbers so.";
+    }
+    return cell.matches(NUMERIC_DATE) && job.input().dateFormat() == null
+        ? "Give " + dateFormatsFor(cell) + "."
+        : "A date has no time of day, and a timestamp no more than microseconds. For another form"
+            + " give --date-format.";
+  }
+
+  /** Some versions and addresses look like dates or like numbers with thousands marks too. */
+  private String cure(String cell, SortColumn step, boolean firstRow) {
+    if (step.type() == SortColumn.Type.DATE || !cell.matches(VERSION)) {
+      return cureByForm(cell, step, firstRow);
+    }
+    boolean hasOtherReading =
+        cell.matches(NUMERIC_DATE + "|\\d{4}\\.\\d\\d?\\.\\d\\d?.*|\\d{1,3}(\\.\\d{3})+");
+    return "To sort versions or IP addresses, give "
+        + sortAs(step, "natural")
+        + "."
+        + (hasOtherReading ? " Otherwise: " + cureByForm(cell, step, firstRow) : "");
+  }
+
+  private String cureByForm(String cell, SortColumn step, boolean firstRow) {
+    if (cell.contains("\0")) {
+      return BadRowMessages.UTF_16;
+    }
+
+    if (cell.matches(MISSING_VALUE)) {
+      return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
+    }
+    boolean date = step.type() == SortColumn.Type.DATE;
+    String pattern = job.input().dateFormat();
+    if (cell.matches(NUMERIC_DATE) && pattern == null) {
+      return "Give " + (date ? "" : sortAs(step, "date") + " and ") + dateFormatsFor(cell) + ".";
+    }
+    if (!date && cell.matches("\\d\\d?:\\d\\d")) {
+      return "If that is hours and minutes, give "
+          + sortAs(step, "date")
+          + "; minutes and seconds need an hour before them, as in 0:"
+          + cell
+          + ".";
+    }
+    if (date && isImpossibleDate(cell)) {
+      return "Its form is right, but the calendar or the clock has no such value. Correct it, or"
+          + " give --null "
+          + Printable.shellWord(cell)
+          + ".";
+    }
+    if (!date && new CommonDates(job.input().locale()).parse(cell) != null) {
+      return "To sort dates, give " + sortAs(step, "date") + ".";
+    }
+    if (!date && cell.matches(DECORATED_NUMBER)) {
+      return "Amounts need the --locale of their currency, such as en-US for $ or de-DE for \u20ac,"
+          + " and a column can have only one.";
+    }
+    if (date && pattern == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
+      return "If it counts days or seconds, give " + sortAs(step, "number") + ".";
+    }
+    if (!date && cell.matches("[-+\u2212]?\\d[\\d.,'\u2019\\h]*")) {
+      return "Say how numbers are written with --locale: en-US for 1,234.5, de-DE for 1.234,5,"
+          + " fr-FR for 1 234,5.";
+    }
+    if (firstRow && !cell.matches(date ? ".*\\d\\d.*" : "\\d.*")) {
+      return "If this row is a header, give --header; to sort text, " + sortAs(step, "text") + ".";
+    }
+    if (date && pattern != null && cell.contains("[") && !pattern.contains("'['")) {
+      return "In a --date-format, [ and ] mark an optional part. Write them as '[' and ']'.";
+    }
+    if (date && pattern != null && PatternDates.goesByZoneName(pattern)) {
+      return "Check --date-format. The zones CST, BST and IST need --locale en-US, zh-CN, en-GB or"
+          + " en-IN; one that all rows share can stand in the pattern in single quotes.";
+    }
+    if (date) {
+      return "Describe the dates with --date-format"
+          + (cell.matches(".*\\p{L}{3}.*") ? ", and their language with --locale." : ".");
+    }
+    return "To sort text, give " + sortAs(step, "text") + ".";
+  }
+
+  /** Whether the cell has the expected form, like 31 February. */
+  private boolean isImpossibleDate(String cell) {
+    String pattern = job.input().dateFormat();
+    return pattern == null
+        ? cell.matches(
+            "\\d{4}([-/.])\\d\\d?\\1\\d\\d?(["
+                + " T]\\d\\d?:\\d\\d(:\\d\\d(\\.\\d+)?)?(Z|[-+]\\d\\d:\\d\\d)?)?")
+        : new PatternDates(pattern, job.input().locale())
+                .parse(cell.replaceAll("(?<!\\d)(29|30|31)(?!\\d)", "28"))
+            != null;
+  }
+
+  private static String sortAs(SortColumn step, String type) {
+    return "--sort "
+        + Printable.whole(
+            Printable.shellWord(step.column() + ":" + type + (step.descending() ? ":desc" : "")));
+  }
+
+  /** The day-first and month-first patterns of a cell that matches {@link #NUMERIC_DATE}. */
+  private static String dateFormatsFor(String cell) {
+    String[] parts = cell.split("[ T]", 2);
+    String mark = parts[0].replaceAll("\\d", "").substring(0, 1);
+    String rest = mark + (parts[0].matches(".*\\d{4}") ? "yyyy" : "yy");
+    if (parts.length > 1) {
+      boolean twelveHours = parts[1].matches("(?i).* [ap]m");
+      String fraction = parts[1].replaceFirst("^\\d+:\\d+:\\d+([.,]\\d+).*|.*", "$1");
+      rest +=
+          (cell.charAt(parts[0].length()) == 'T' ? "'T'" : " ")
+              + (twelveHours ? "h" : "H")
+              + (parts[1].matches(".*:.*:.*") ? ":mm:ss" : ":mm")
+              + fraction.replaceAll("\\d", "S")
+              + (twelveHours ? " a" : "");
+    }
+    return Printable.shellCommand(List.of("--date-format", "d" + mark + "M" + rest))
+        + " or "
+        + Printable.shellWord("M" + mark + "d" + rest);
+  }
+}

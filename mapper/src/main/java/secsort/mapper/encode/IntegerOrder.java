@@ -1,0 +1,78 @@
+package secsort.mapper.encode;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.EntryFormat;
+import secsort.core.shuffle.Ordinals;
+import secsort.core.types.ColumnType;
+
+/**
+ * A sort column of a {@link ColumnType#isCounted counted} type. Its sort cell is the cell's
+ * integer, with the two zeros as one.
+ */
+final class IntegerOrder implements ColumnSource.Numbers {
+  private final CellVector vector;
+  private final boolean isFloat;
+  private final Bytes decimal = new Bytes();
+  private boolean hasWide;
+
+  IntegerOrder(CellVector vector) {
+    this.vector = vector;
+    this.isFloat = vector.type().kind() == ColumnType.Kind.FLOAT;
+  }
+
+  @Override
+  public void addTo(EntryFormat format, int row) {
+    byte[] cells = vector.array();
+    int at = vector.start(row);
+    if (cells[at] == CellText.NULL) {
+      format.addMissing();
+    } else if (IntegerCells.fitsLong(cells, at)) {
+      long number = IntegerCells.toLong(cells, at);
+      format.addLong(isFloat && number == FloatRanks.NEGATIVE_ZERO ? 0 : number);
+    } else {
+      decimal.clear();
+      IntegerCells.spell(cells, at, decimal);
+      format.addNumber(
+          Ordinals.of(decimal.array(), 0, decimal.length()), decimal.array(), 0, decimal.length());
+    }
+  }
+
+  @Override
+  public boolean isCanonical(int[] rows, int count) {
+    hasWide = false;
+    byte[] cells = vector.array();
+    for (int i = 0; i < count; i++) {
+      int at = vector.start(rows[i]);
+      if (cells[at] == CellText.NULL
+          || !IntegerCells.fitsLong(cells, at)
+          || (isFloat && number(rows[i]) == FloatRanks.NEGATIVE_ZERO)) {
+        return false;
+      }
+      hasWide |= !Ordinals.isExact(ordinal(rows[i]));
+    }
+    return true;
+  }
+
+  private long number(int row) {
+    return IntegerCells.toLong(vector.array(), vector.start(row));
+  }
+
+  @Override
+  public long ordinal(int row) {
+    return Ordinals.ofLong(number(row));
+  }
+
+  @Override
+  public boolean hasWide() {
+    return hasWide;
+  }
+
+  @Override
+  public void addCanonicalTail(EntryFormat format, int row, Bytes tail) {
+    format.addCanonicalTail(format.ofCanonical(ordinal(row)), number(row), tail);
+  }
+}

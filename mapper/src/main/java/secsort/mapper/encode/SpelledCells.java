@@ -1,0 +1,46 @@
+package secsort.mapper.encode;
+
+import java.util.function.IntToLongFunction;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.Spelling;
+import secsort.core.job.Job;
+import secsort.core.report.Sightings;
+import secsort.mapper.input.Piece;
+import secsort.mapper.rows.Batch;
+
+/** A typed column that is ordered by its cells' spelling, as a column of text would be. */
+final class SpelledCells {
+  final SortCells order;
+  private final CellVector vector;
+  private final Batch batch = new Batch();
+  private final ColumnCells cells = new ColumnCells(new CellSource(0, null, "", ""), batch);
+  private final Spelling spelling = new Spelling();
+
+  SpelledCells(Job job, CellVector vector, TypedColumn column) {
+    this.vector = vector;
+    this.order = new SortCells(job, column, cells);
+  }
+
+  void read(int rows, IntToLongFunction lines, Piece piece, Faults faults) {
+    batch.clear();
+    for (int row = 0; row < rows; row++) {
+      int start = vector.isNull(row) ? Batch.NULL : batch.text.length();
+      if (start != Batch.NULL) {
+        spelling.add(vector.type(), vector.array(), vector.start(row), vector.end(row), batch.text);
+      }
+      batch.addSingle(lines.applyAsLong(row), start);
+    }
+    cells.select();
+    order.read(batch, piece, 0, faults);
+  }
+
+  void noteSightings(Piece piece, Faults faults, Sightings sightings) {
+    order.noteSightings(batch, piece, faults, sightings);
+  }
+
+  /** Appends the hidden cell that orders a key. */
+  void addOrderTo(Bytes key, int row) {
+    order.addOrderTo(key, row, batch.bytes(), cells.from[row], cells.to[row]);
+  }
+}

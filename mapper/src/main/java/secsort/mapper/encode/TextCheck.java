@@ -1,0 +1,78 @@
+package secsort.mapper.encode;
+
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.JsonSpelling;
+import secsort.core.cells.Spelling;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.mapper.input.InputLimits;
+import secsort.mapper.input.Piece;
+import secsort.mapper.input.Utf8Check;
+
+/**
+ * Finds the cells of a typed column that a text format cannot print: those that are not UTF-8, or
+ * too long once they are spelled.
+ */
+final class TextCheck {
+  /**
+   * No part of a nested cell is longer as JSON than this for each of its bytes, but for its field's
+   * name.
+   */
+  private static final int MOST_GROWTH = 96;
+
+  private final CellVector vector;
+  private final long growth;
+  private final Spelling spelling = new Spelling();
+  private final Bytes text = new Bytes();
+  private final Utf8Check utf8 = new Utf8Check();
+  private @Nullable JsonSpelling json;
+
+  TextCheck(CellVector vector) {
+    this.vector = vector;
+    this.growth = vector.type().isNested() ? growthOf(vector.type()) : 1;
+  }
+
+  /** A map's key that is nested is spelled as a string, whose escapes may double it. */
+  private static long growthOf(ColumnType type) {
+    long most = MOST_GROWTH;
+    for (Field field : type.fields()) {
+      most =
+          Math.max(
+              most, Math.max(growthOf(field.type()), MOST_GROWTH + 6L * field.name().length()));
+    }
+    return Math.min(type.kind() == ColumnType.Kind.MAP ? 2 * most : most, Integer.MAX_VALUE);
+  }
+
+  /** Tells of each bad one among the first rows, which follow so many of their file. */
+  void run(int rows, long rowsBefore, Piece piece, IntConsumer notUtf8) {
+    byte[] cells = vector.array();
+    if (growth == 1 && EightBytes.isAscii(cells, vector.start(0), vector.end(rows - 1))) {
+      return;
+    }
+    for (int row = 0; row < rows; row++) {
+      int from = vector.start(row);
+      int to = vector.end(row);
+      if (vector.isNull(row)
+          || (EightBytes.isAscii(cells, from, to) && (to - from) * growth <= piece.longestRow())) {
+        continue;
+      }
+      if (growth == 1) {
+        spelling.add(vector.type(), cells, from, to, text);
+      } else {
+        json = json == null ? new JsonSpelling(piece.longestRow()) : json;
+        json.add(vector.type(), cells, from, to, text);
+      }
+      if (text.length() > piece.longestRow()) {
+        throw InputLimits.longCell(piece, rowsBefore + row + 1);
+      }
+      if (!utf8.isValid(text.array(), 0, text.length())) {
+        notUtf8.accept(row);
+      }
+      text.clear();
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package secsort.mapper.encode;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.job.Job;
+import secsort.core.job.KeyColumn;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Sightings;
+import secsort.core.shuffle.CellText;
+import secsort.core.shuffle.EntryFormat;
+import secsort.core.types.ColumnType;
+import secsort.mapper.input.Piece;
+
+/**
+ * Typed columns in their parts as a key, an order or a value, whether a file or {@code --type} gave
+ * them their types.
+ */
+final class VectorViews {
+  /**
+   * Before an empty sort text, which an entry cannot have, and so before any that would then tie
+   * with it.
+   */
+  private static final byte LOWEST = 1;
+
+  private final Job job;
+  private final MarkCells marks;
+  private final List<SpelledCells> spelled = new ArrayList<>();
+  private final Bytes scratch = new Bytes();
+
+  VectorViews(Job job, MarkCells marks) {
+    this.job = job;
+    this.marks = marks;
+  }
+
+  private SpelledCells spelled(CellVector vector, TypedColumn column) {
+    spelled.add(new SpelledCells(job, vector, column));
+    return spelled.get(spelled.size() - 1);
+  }
+
+  /** Call it for each batch, once the vectors have its rows. */
+  void read(int rows, IntToLongFunction lines, Piece piece, Faults faults) {
+    for (SpelledCells cells : spelled) {
+      cells.read(rows, lines, piece, faults);
+    }
+  }
+
+  void noteSightings(Piece piece, Faults faults, Sightings sightings) {
+    for (SpelledCells cells : spelled) {
+      cells.noteSightings(piece, faults, sightings);
+    }
+  }
+
+  /** The key's type is part of the column's name if it {@code isNamedSo}. */
+  ColumnSource.Cells key(CellVector vector, CellSource source, KeyColumn part, boolean isNamedSo) {
+    ColumnSource.Cells cells = withOneZero(vector);
+    if (!job.hasHiddenCell(part)) {
+      return cells;
+    }
+    SpelledCells order =
+        isNamedSo || part.type().isOrderOf(vector.type())
+            ? null
+            : spelled(vector, TypedColumn.ofKey(source, part));
+    return (key, row) -> {
+      if (order != null) {
+        order.addOrderTo(key, row);
+      }
+      key.add(CellText.NEXT_CELL);
+      cells.addTo(key, row);
+    };
+  }
+
+  ColumnSource.Order order(CellVector vector, CellSource source, SortColumn step) {
+    if (vector.type().isCounted() && (!step.typeGiven() || step.type().isOrderOf(vector.type()))) {
+      return new IntegerOrder(vector);
+    }
+    if (!step.type().isOrderOf(vector.type())) {
+      return spelled(vector, new TypedColumn(source, step, false)).order;
+    }
+    return (format, row) -> addBinary(vector, row, format);
+  }
+
+  private void addBinary(CellVector vector, int row, EntryFormat format) {
+    if (vector.isNull(row)) {
+      format.addMissing();
+      return;
+    }
+    int from = vector.start(row);
+    int to = vector.end(row);
+    if (from == to || vector.array()[from] == LOWEST) {
+      scratch.add(LOWEST);
+    }
+    scratch.add(vector.array(), from, to);
+    format.addText(scratch);
+    scratch.clear();
+  }
+
+  /** The column has that place among those of the key and the value. */
+  ColumnSource.Cells value(CellVector vector, int place) {
+    if (job.hasLoneSortCell() && vector.type().isCounted()) {
+      return (value, row) -> addDigits(vector, row, value);
+    }
+    if (vector.type().kind() == ColumnType.Kind.FLOAT) {
+      marks.add(place, row -> isNegativeZero(vector, row));
+    }
+    return withOneZero(vector);
+  }
+
+  /**
+   * A value that is the lone sort cell is that number's digits, which most entries then do without.
+   */
+  private void addDigits(CellVector vector, int row, Bytes value) {
+    if (vector.isNull(row)) {
+      value.add(CellText.NULL);
+      return;
+    }
+    IntegerCells.spell(vector.array(), vector.start(row), scratch);
+    CellText.add(scratch.array(), 0, scratch.length(), value);
+    scratch.clear();
+  }
+
+  private static boolean isNegativeZero(CellVector vector, int row) {
+    return !vector.isNull(row)
+        && IntegerCells.toLong(vector.array(), vector.start(row)) == FloatRanks.NEGATIVE_ZERO;
+  }
+
+  private static ColumnSource.Cells withOneZero(CellVector vector) {
+    return new Copied(vector, vector.type().kind() == ColumnType.Kind.FLOAT);
+  }
+
+  private record Copied(CellVector vector, boolean isFloat) implements ColumnSource.Cells {
+    @Override
+    public void addTo(Bytes out, int row) {
+      if (isFloat && isNegativeZero(vector, row)) {
+        IntegerCells.add(0, out);
+      } else {
+        out.add(vector.array(), vector.start(row), vector.end(row));
+      }
+    }
+  }
+}

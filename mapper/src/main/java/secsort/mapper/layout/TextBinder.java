@@ -1,0 +1,156 @@
+package secsort.mapper.layout;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Binding;
+import secsort.core.job.Column;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.ResultColumns;
+import secsort.core.job.WholeRows;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.mapper.encode.Columns;
+import secsort.mapper.encode.Header;
+import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.input.FirstLines;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
+import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.Row;
+import secsort.mapper.rows.RowCursor;
+
+/** Binds a job to the first file of a text input: its layout, and the result's columns. */
+public final class TextBinder {
+  private final Job job;
+  private final Layout layout;
+  private final Piece piece;
+  private Header header;
+  private String headerLine = "";
+
+  private TextBinder(Job job, Layout layout, Piece piece) {
+    this.job = job;
+    this.layout = layout;
+    this.piece = piece;
+    this.header = new Header(layout.header(), false);
+  }
+
+  /**
+   * It consumes no row. Null if the lines have none. The {@code paths} give the partition columns
+   * of {@code @all}.
+   */
+  public static @Nullable Binding bind(Job job, Lines lines, List<String> paths)
+      throws IOException {
+    Layout layout = LayoutFinder.find(job, lines);
+    if (layout == null) {
+      return null;
+    }
+    ResultColumns result = new TextBinder(job, layout, lines.piece()).result(lines, paths);
+    return new Binding(layout, null, result.withNulls(layout.hasNulls(job.input())));
+  }
+
+  private ResultColumns result(Lines lines, List<String> paths) throws IOException {
+    OutputOptions.Format format = job.output().format();
+    // A later split of a hand-typed Hadoop job has no header to look at.
+    boolean lacksNames =
+        piece.offset() > 0
+            && layout.isDelimited()
+            && !WantedNames.of(job, piece).required().isEmpty();
+    if (lacksNames || !(job.needsColumns() || (format.hasHeader() && piece.offset() == 0))) {
+      return ResultColumns.of(job);
+    }
+    if (piece.offset() == 0 && layout.kind() != Layout.Kind.JSON_LINES) {
+      readHeader(lines);
+    }
+    WholeRows whole = null;
+    for (Column column : job.value()) {
+      whole = Columns.isAll(column, header) ? wholeRows(paths) : whole;
+    }
+    Columns columns = new Columns(job, header, piece, 0, whole);
+    Header spelling = new Header(layout.jsonFields());
+    boolean fromJson =
+        layout.kind() == Layout.Kind.JSON_LINES && format == OutputOptions.Format.OBJECTS;
+    boolean numbered = format != OutputOptions.Format.CSV || columns.hasAliases();
+    ResultColumns result =
+        new ResultColumns(
+            columns.keyFields(spelling, numbered),
+            columns.valueFields(spelling, numbered),
+            List.of(),
+            whole,
+            false,
+            fromJson,
+            "");
+    result.check(job, piece.limits());
+    return piece.offset() > 0 ? result : result.withHeader(headerOf(result));
+  }
+
+  private void readHeader(Lines lines) throws IOException {
+    Lines top = FirstLines.pastComments(lines).lines();
+    RowCursor rows = new RowCursor(LayoutFinder.rows(layout, top), new Batch());
+    if (layout.isDelimited()) {
+      HeaderSearch found = HeaderSearch.find(job, top.piece(), layout, rows);
+      header = new Header(found.cells());
+      headerLine = found.line();
+    } else if (job.input().demandsHeader()) {
+      Row first = rows.nextRow();
+      headerLine = first == null ? "" : first.raw();
+    }
+  }
+
+  private List<String> headerOf(ResultColumns result) {
+    if (job.output().format() != OutputOptions.Format.CSV) {
+      return headerLine.isEmpty() || job.output().format() != OutputOptions.Format.RAW
+          ? List.of()
+          : List.of(headerLine);
+    }
+    List<String> names = result.names(job);
+    return header.isInFile() || !names.contains("") ? names : List.of();
+  }
+
+  private WholeRows wholeRows(List<String> paths) {
+    List<String> folders =
+        PartitionFolders.namesIn(paths).stream()
+            .filter(name -> layout.kind() == Layout.Kind.JSON_LINES || !header.has(name))
+            .toList();
+    return new WholeRows(
+        switch (layout.kind()) {
+          case DELIMITED ->
+              header.isInFile()
+                  ? header.cells()
+                  : Collections.nCopies(layout.usualWidth().columns(), "");
+          case PATTERN -> groupsOfPattern();
+          case JSON_LINES -> fieldsOfJson();
+        },
+        folders);
+  }
+
+  /** Java 17 cannot say which groups have the names, so those count only if all have one. */
+  private List<String> groupsOfPattern() {
+    int groups = Collections.frequency(layout.header(), "");
+    return layout.header().size() == 2 * groups
+        ? layout.header().subList(groups, 2 * groups)
+        : layout.header().subList(0, groups);
+  }
+
+  /** None, since each line has its own. */
+  private List<String> fieldsOfJson() {
+    if (job.output().format() != OutputOptions.Format.OBJECTS
+        || job.output().collect()
+        || job.value().size() > 1
+        || !job.input().types().isEmpty()) {
+      throw new Failure(
+          Status.WRONG_CALL,
+          piece.place(0),
+          "each line of JSON has its own fields, so whole rows (@all) are only for --format"
+              + " objects, without other columns, --collect or --type. Name the fields with"
+              + " --value. The first rows have "
+              + Printable.names(layout.jsonFields())
+              + ".");
+    }
+    return List.of();
+  }
+}

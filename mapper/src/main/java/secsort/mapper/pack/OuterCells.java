@@ -1,0 +1,92 @@
+package secsort.mapper.pack;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.IntegerCells;
+import secsort.core.job.Job;
+import secsort.core.job.TableLayout;
+import secsort.core.shuffle.CellText;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.mapper.cells.CellParser;
+import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.TableColumns;
+import secsort.mapper.input.Piece;
+
+/**
+ * Fills the vectors of the columns that one typed file does not store: its folders, its name, its
+ * rows' numbers, and nulls.
+ */
+final class OuterCells {
+  /** In a row's number, the bits below its file's rank. */
+  private static final int ROW_BITS = 40;
+
+  private final TableColumns columns;
+  private final int rank;
+  private final Map<Integer, Bytes> constants = new TreeMap<>();
+  private int rowNumbers = -1;
+
+  OuterCells(
+      Job job,
+      TableLayout table,
+      List<TableLayout.Stored> shape,
+      TableColumns columns,
+      Piece piece) {
+    this.columns = columns;
+    this.rank = piece.rank();
+    BitSet stored = new BitSet();
+    shape.forEach(column -> stored.set(column.source()));
+    PartitionFolders folders = new PartitionFolders(piece.source());
+    columns.misfits().clear();
+    for (int source = stored.nextClearBit(0);
+        source < table.sources().size();
+        source = stored.nextClearBit(source + 1)) {
+      Field field = table.sources().get(source).field();
+      switch (table.sources().get(source).origin()) {
+        case ROW_NUMBER -> rowNumbers = source;
+        case FILE_NAME -> constants.put(source, cellOf(piece.title(), source, job));
+        default -> constants.put(source, cellOf(folders.valueOf(field.name()), source, job));
+      }
+    }
+  }
+
+  private Bytes cellOf(@Nullable String text, int source, Job job) {
+    ColumnType type = columns.vector(source).type();
+    Bytes utf8 = Bytes.of(requireNonNullElse(text, ""));
+    Bytes cell = new Bytes();
+    if (text == null) {
+      cell.add(CellText.NULL);
+    } else if (!type.isCounted()) {
+      BinaryCells.add(utf8.array(), 0, utf8.length(), cell);
+    } else if (!new CellParser(type, job.input())
+        .add(utf8.array(), 0, utf8.length(), false, cell)) {
+      columns.misfits().put(source, text);
+      cell.add(CellText.NULL);
+    }
+    return cell;
+  }
+
+  /** Adds so many rows, which follow so many of the file. */
+  void fill(int rows, long rowsBefore) {
+    for (Map.Entry<Integer, Bytes> constant : constants.entrySet()) {
+      CellVector vector = columns.vector(constant.getKey());
+      for (int row = 0; row < rows; row++) {
+        vector.bytes().add(constant.getValue());
+        vector.finish();
+      }
+    }
+    for (int row = 0; row < rows && rowNumbers >= 0; row++) {
+      IntegerCells.add(
+          ((long) rank << ROW_BITS) + rowsBefore + row, columns.vector(rowNumbers).bytes());
+      columns.vector(rowNumbers).finish();
+    }
+  }
+}

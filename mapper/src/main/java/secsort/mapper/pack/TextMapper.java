@@ -1,0 +1,236 @@
+package secsort.mapper.pack;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Binding;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.ResultColumns;
+import secsort.core.report.BadRowFile;
+import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Report;
+import secsort.core.report.Sightings;
+import secsort.core.report.Status;
+import secsort.mapper.encode.Columns;
+import secsort.mapper.encode.EncodedRows;
+import secsort.mapper.encode.Header;
+import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.RowAudit;
+import secsort.mapper.encode.RowEncoder;
+import secsort.mapper.encode.TextColumns;
+import secsort.mapper.encode.WidthRule;
+import secsort.mapper.input.Lines;
+import secsort.mapper.input.Piece;
+import secsort.mapper.layout.DefaultSort;
+import secsort.mapper.layout.HeaderSearch;
+import secsort.mapper.layout.LayoutFinder;
+import secsort.mapper.layout.TextBinder;
+import secsort.mapper.layout.WantedNames;
+import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.Row;
+import secsort.mapper.rows.RowCursor;
+import secsort.mapper.rows.RowSource;
+
+/** Takes pieces of text through the mapper's stages: lines, rows, and their keys and entries. */
+final class TextMapper {
+  private final Job job;
+  private final @Nullable Binding bound;
+  private final @Nullable Layout settled;
+  private final RowSink sink;
+  private final Report report;
+  private final @Nullable BadRowFile badRows;
+  private final Batch batch;
+
+  /** It is kept for the next piece, since thousands of small files may share one header. */
+  private @Nullable TextColumns source;
+
+  private final RowEncoder encoder;
+
+  TextMapper(
+      Job job, @Nullable Binding bound, RowSink sink, Report report, @Nullable BadRowFile badRows) {
+    this.batch =
+        new Batch(
+            Math.max(job.columns().size(), bound == null ? 0 : bound.result().value().size()));
+    this.encoder = new RowEncoder(job);
+    this.badRows = badRows;
+    this.job = job;
+    this.bound = bound;
+    this.settled = bound == null ? null : bound.layout();
+    this.sink = sink;
+    this.report = report;
+  }
+
+  /** Returns the piece's binding, or null if it has no rows. */
+  @Nullable Binding map(Piece piece) throws IOException {
+    long badBefore = report.get(Count.BAD_ROWS);
+    try (Lines lines = Lines.open(piece, job.input())) {
+      Binding binding = bind(lines);
+      if (binding != null) {
+        Layout layout = requireNonNull(binding.layout());
+        RowSource reader = LayoutFinder.rows(layout, lines);
+        RowCursor rows = new RowCursor(reader, batch);
+        Header header = header(rows, layout, piece);
+        if (settled != null && piece.offset() == 0 && piece.origin() == Piece.Origin.CUT) {
+          requireFitForOtherPieces(settled, layout, header, piece, binding.result());
+        }
+        if (rows.hasRow()) {
+          map(rows, layout, binding.result(), header, piece);
+        }
+        for (String name : reader.namesFound()) {
+          report
+              .sightings()
+              .add(new Sightings.Sighting(Sightings.Sign.FIELD, name, piece.place(0), ""));
+        }
+      }
+      report
+          .receipts()
+          .add(
+              lines.receipt(
+                  report.get(Count.BAD_ROWS) - badBefore, badRows == null ? "" : badRows.name()));
+      return binding;
+    }
+  }
+
+  private @Nullable Binding bind(Lines lines) throws IOException {
+    Piece piece = lines.piece();
+    if (bound != null && settled != null) {
+      return piece.offset() == 0
+          ? new Binding(LayoutFinder.confirm(job, settled, lines), null, bound.result())
+          : bound;
+    }
+    Binding own =
+        TextBinder.bind(
+            job,
+            lines,
+            List.of(
+                piece.origin() == Piece.Origin.HADOOP_LINES
+                    ? PartitionFolders.decode(piece.source())
+                    : piece.title()));
+    if (own != null && bound != null && job.needsColumns()) {
+      throw new Failure(
+          Status.WRONG_CALL,
+          piece.place(0),
+          "the result's columns were settled when this input had no rows to show."
+              + " Run the job again; for --dry-run, give a file and not a stream.");
+    }
+    return own;
+  }
+
+  /** Reads the file's header, if the piece starts the file. */
+  private Header header(RowCursor rows, Layout layout, Piece piece) throws IOException {
+    if (!layout.isDelimited()) {
+      if (layout.kind() == Layout.Kind.PATTERN
+          && job.input().demandsHeader()
+          && piece.offset() == 0) {
+        Row first = HeaderSearch.firstRow(piece, rows);
+        if (first != null) {
+          requireSameHeader(first.raw(), piece);
+        }
+      }
+      return new Header(layout.header(), false);
+    }
+    if (piece.offset() > 0) {
+      if (settled == null && !WantedNames.of(job, piece).required().isEmpty()) {
+        throw Failure.wrongCall(
+            "this split of "
+                + Printable.whole(piece.source())
+                + " has no header in which to find column names. Give --header and columns by"
+                + " number, or use the secsort command.");
+      }
+      return new Header(layout.header());
+    }
+    HeaderSearch top = HeaderSearch.find(job, piece, layout, rows);
+    if (settled != null
+        && !job.names().isEmpty()
+        && !WantedNames.of(job, piece).needHeader()
+        && settled.header().isEmpty() != top.cells().isEmpty()
+        && (!top.cells().isEmpty() || rows.hasRow())) {
+      throw disagreement(
+          top.cells().isEmpty() ? settled.header() : top.cells(), top.cells().isEmpty(), piece);
+    }
+    if (settled != null && !top.cells().isEmpty() && !top.cells().equals(settled.header())) {
+      requireSameHeader(top.line(), piece);
+    }
+
+    report.add(Count.TITLE_ROWS, top.titles());
+    if (top.titles() > 0) {
+      report
+          .sightings()
+          .add(
+              new Sightings.Sighting(
+                  Sightings.Sign.TITLE, Integer.toString(piece.rank()), piece.place(0), ""));
+    }
+    return new Header(top.cells());
+  }
+
+  /** A row of data may happen to hold the name of a partition column. */
+  private static Failure disagreement(List<String> header, boolean isElsewhere, Piece piece) {
+    return new Failure(
+        Status.WRONG_CALL,
+        piece.place(0),
+        (isElsewhere
+                ? "this file has no header, but another seems to have one: "
+                : "another file has no header, but this one seems to have one: ")
+            + Printable.names(header)
+            + ". Give --header if every file has one, or --no-header if that row is data.");
+  }
+
+  /** The file's other pieces go by the {@code shared} layout, so its own must come to the same. */
+  private void requireFitForOtherPieces(
+      Layout shared, Layout own, Header header, Piece piece, ResultColumns result) {
+    boolean same =
+        header.cells().equals(shared.header())
+            && own.quotes() == shared.quotes()
+            && own.delimiter().text().equals(shared.delimiter().text())
+            && (own.marked() == null) == (shared.marked() == null);
+    if (same && own.isDelimited()) {
+      Columns columns = new Columns(job, header, piece, 0, result.wholeRows());
+      same = new WidthRule(job, own, columns).isSameAs(new WidthRule(job, shared, columns));
+    }
+    if (!same) {
+      throw piece.differsFromFirstFile();
+    }
+  }
+
+  private void requireSameHeader(String line, Piece piece) {
+    if (job.output().format() == OutputOptions.Format.RAW
+        && settled != null
+        && !requireNonNull(bound).result().header().equals(List.of(line))) {
+      throw Failure.badData(
+          piece.place(0),
+          "its header differs from another input's, so their whole rows cannot share one. Name the"
+              + " columns with --value and --format csv.");
+    }
+  }
+
+  private void map(RowCursor rows, Layout layout, ResultColumns result, Header header, Piece piece)
+      throws IOException {
+    piece.memory().reserveForColumns(header.cells().size() + result.value().size());
+    DefaultSort.requirePlain(job, layout, header.cells(), piece);
+    Columns columns = new Columns(job, header, piece, 0, result.wholeRows());
+    if (piece.origin() == Piece.Origin.HADOOP_LINES && columns.usesRowNumbers()) {
+      throw Failure.wrongCall(
+          "@row needs the order of the files, which only the launcher knows. Use the secsort"
+              + " command.");
+    }
+    if (source == null || !source.fits(columns, layout)) {
+      source = new TextColumns(job, columns, batch, layout, result);
+    }
+    RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
+    while (rows.nextBatch()) {
+      source.read(piece, audit);
+      EncodedRows encoded = encoder.encode(source);
+      sink.add(encoded);
+      // A long row's copy must not stay while the next one is parsed.
+      encoded.clear(0);
+      piece.memory().batchDone();
+    }
+    audit.finish();
+  }
+}

@@ -1,0 +1,66 @@
+package secsort.reducer.output;
+
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.shuffle.CellText;
+
+/**
+ * A cell that was JSON in the input, as JSON that any reader takes: without blanks, and with NaN
+ * and the infinities as strings.
+ */
+final class JsonText {
+  private final Bytes plain = new Bytes();
+  private final Bytes compact = new Bytes();
+
+  /**
+   * The names of the outermost object's fields, as {@link JsonSpelling#label}s, by where each
+   * starts and ends.
+   */
+  private final Bytes labels = new Bytes();
+
+  /** The result is valid until the next call. */
+  Bytes of(byte[] cell, int from, int to) {
+    plain.clear();
+    compact.clear();
+    labels.clear();
+    CellText.addPlain(cell, from, to, plain);
+    byte[] text = plain.array();
+    int depth = 0;
+    int lastString = 0;
+    for (int at = 0; at < plain.length(); ) {
+      byte b = text[at];
+      int start = at++;
+      if (b == '"') {
+        while (text[at] != '"') {
+          at += text[at] == '\\' ? 2 : 1;
+        }
+        lastString = compact.length();
+        compact.add(text, start, ++at);
+      } else if (b == 'N'
+          || b == 'I'
+          || ((b == '-' || b == '+') && at < plain.length() && text[at] == 'I')) {
+        while (at < plain.length() && Character.isLetter(text[at])) {
+          at++;
+        }
+        compact.add(Bytes.of(b == 'N' ? "\"NaN\"" : b == '-' ? "\"-Infinity\"" : "\"Infinity\""));
+      } else if (b > ' ') {
+        compact.add(b);
+        depth += b == '{' || b == '[' ? 1 : b == '}' || b == ']' ? -1 : 0;
+        if (b == ':' && depth == 1) {
+          labels.addLong((long) lastString << Integer.SIZE | compact.length());
+        }
+      }
+    }
+    return compact;
+  }
+
+  /** Whether the last object has a field with that label. */
+  boolean hasField(Bytes label) {
+    boolean found = false;
+    for (int at = 0; at < labels.length(); at += Long.BYTES) {
+      long bounds = EightBytes.get(labels.array(), at);
+      found |= label.matches(compact.array(), (int) (bounds >>> Integer.SIZE), (int) bounds);
+    }
+    return found;
+  }
+}

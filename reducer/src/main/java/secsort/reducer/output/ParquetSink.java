@@ -1,0 +1,110 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.job.ResultColumns;
+import secsort.core.shuffle.Entries;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.formats.parquet.write.RowGroupWriter;
+import secsort.reducer.merge.GroupSink;
+import secsort.reducer.merge.SplitCells;
+
+/**
+ * {@code --format parquet}: row groups, with a row for each value or, under {@code --collect}, for
+ * each group.
+ */
+final class ParquetSink implements GroupSink {
+  private final RowGroupWriter writer;
+  private final RowCells row;
+  private final SplitCells key;
+  private final int keysShown;
+  private final int values;
+  private final boolean collects;
+  private boolean atFirst;
+
+  private ParquetSink(ResultFormat format, BlockWriter out) {
+    ResultColumns columns = format.columns();
+    this.writer = new RowGroupWriter(schemaOf(format), format.compression(), out.buffer());
+    this.row = new RowCells(format);
+    this.key = new SplitCells(columns.key().size());
+    this.keysShown = columns.showsKey(format.job()) ? columns.key().size() : 0;
+    this.values = columns.value().size();
+    this.collects = format.job().output().collect();
+  }
+
+  /** Its type keeps the JVM from loading this class for another format. */
+  static GroupSink of(ResultFormat format, BlockWriter out) {
+    return new ParquetSink(format, out);
+  }
+
+  static List<Field> schemaOf(ResultFormat format) {
+    List<Field> fields = format.columns().fields(format.job());
+    for (int i = format.columns().key().size();
+        format.job().output().collect() && i < fields.size();
+        i++) {
+      Field element = fields.get(i);
+      fields.set(
+          i,
+          new Field(
+              element.name(),
+              ColumnType.nested(ColumnType.Kind.LIST, List.of(element.named("element"))),
+              true));
+    }
+    return fields;
+  }
+
+  @Override
+  public boolean takesTypedCells() {
+    return true;
+  }
+
+  @Override
+  public void startGroup(Bytes cells, Bytes shuffleKey) throws IOException {
+    key.split(cells.array(), 0, cells.length());
+    atFirst = true;
+    if (collects) {
+      addKey();
+    }
+  }
+
+  private void addKey() throws IOException {
+    for (int i = 0; i < keysShown; i++) {
+      writer.add(i, key.bytes(), key.start(i), key.end(i));
+    }
+  }
+
+  @Override
+  public void add(Entries entries, int from, int to) throws IOException {
+    for (int i = from; i < to; i++) {
+      SplitCells cells = row.read(entries, i);
+      if (collects) {
+        for (int column = 0; column < values; column++) {
+          writer.addElement(
+              keysShown + column, atFirst, cells.bytes(), cells.start(column), cells.end(column));
+        }
+        atFirst = false;
+      } else {
+        addKey();
+        for (int column = 0; column < values; column++) {
+          writer.add(keysShown + column, cells.bytes(), cells.start(column), cells.end(column));
+        }
+        writer.endRow();
+      }
+    }
+  }
+
+  @Override
+  public void endGroup() throws IOException {
+    if (collects) {
+      writer.endRow();
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    writer.flush();
+  }
+}
