@@ -28,6 +28,7 @@ final class ColumnReader {
   private final LeafReader[] leaves;
   private final Part root;
   private final ReaderMemory memory;
+  private final int longestCell;
   private int cellStart;
 
   ColumnReader(
@@ -37,6 +38,7 @@ final class ColumnReader {
       ReaderMemory memory) {
     Nesting own = Nesting.of(column.field(), column.outerLevels());
     this.memory = memory;
+    this.longestCell = memory.longestCell();
     this.leaves = new LeafReader[own.endLeaf()];
     this.root = partOf(own, wanted, pages);
   }
@@ -62,25 +64,14 @@ final class ColumnReader {
 
   /** Appends the cells of up to so many rows, and stops once the vector has so many bytes. */
   void fill(CellVector vector, int rows, int mostBytes) throws IOException {
-    Bytes out = vector.bytes();
-    boolean isNested = root.own.type().isNested();
-    for (int row = 0; row < rows && out.length() < mostBytes; row++) {
-      if (isNested) {
-        addNested(out);
-      } else {
-        addSingle(leaves[0], root.own.definition(), out);
-      }
+    if (!root.own.type().isNested()) {
+      leaves[0].fill(vector, rows, mostBytes);
+      return;
+    }
+    for (int row = 0; row < rows && vector.bytes().length() < mostBytes; row++) {
+      addNested(vector.bytes());
       vector.finish();
     }
-  }
-
-  private static void addSingle(LeafReader leaf, int definition, Bytes out) throws IOException {
-    if (leaf.definition == definition) {
-      leaf.addValue(out);
-    } else {
-      out.add(CellText.NULL);
-    }
-    leaf.advance();
   }
 
   private void addNested(Bytes out) throws IOException {
@@ -98,7 +89,7 @@ final class ColumnReader {
   }
 
   private void add(@Nullable Part part, Bytes out) throws IOException {
-    if (out.length() - cellStart > memory.longestCell()) {
+    if (out.length() - cellStart > longestCell) {
       throw memory.longCell();
     }
     if (part == null) {

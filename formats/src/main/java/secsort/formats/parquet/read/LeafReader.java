@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.Nesting;
 import secsort.formats.parquet.ParquetFaults;
@@ -24,7 +25,6 @@ import secsort.formats.parquet.ParquetFaults;
  * a null or an empty list, a value.
  */
 final class LeafReader {
-  private static final SmallNumbers ZEROS = () -> 0;
 
   /** Of the current entry. After the chunk's last they are -1 and 0. */
   int definition;
@@ -38,9 +38,9 @@ final class LeafReader {
   private ByteStringList dictionary = new ByteStringList(0, 0);
   private long dictionaryBytes;
   private long decoderBytes;
-  private SmallNumbers repetitions = ZEROS;
-  private SmallNumbers definitions = ZEROS;
-  private SmallNumbers indexes = ZEROS;
+  private HybridReader repetitions = HybridReader.ofZeros();
+  private HybridReader definitions = HybridReader.ofZeros();
+  private HybridReader indexes = HybridReader.ofZeros();
 
   /** Null in a page of indexes into the dictionary. */
   private @Nullable PageValues values;
@@ -80,12 +80,48 @@ final class LeafReader {
     }
   }
 
+  /**
+   * For a column in no list: appends the cells of up to so many rows, and stops once the vector has
+   * so many bytes.
+   */
+  void fill(CellVector vector, int rows, int mostBytes) throws IOException {
+    for (int left = rows; left > 0 && vector.bytes().length() < mostBytes; advance()) {
+      if (definition == leaf.definition()) {
+        int most = 1 + Math.min(Math.min(left - 1, inPage), definitions.repeats());
+        int count =
+            values != null
+                ? cells.fill(values, vector, most, mostBytes)
+                : fillFromDictionary(vector, most, mostBytes);
+        definitions.skip(count - 1);
+        inPage -= count - 1;
+        left -= count;
+      } else {
+        vector.addNull();
+        left--;
+      }
+    }
+  }
+
+  private int fillFromDictionary(CellVector vector, int rows, int mostBytes) {
+    Bytes out = vector.bytes();
+    int row = 0;
+    for (; row < rows && out.length() < mostBytes; row++) {
+      addFromDictionary(out);
+      vector.finish();
+    }
+    return row;
+  }
+
   /** Appends the cell of the current entry, which has a value. */
-  void addValue(Bytes out) throws IOException {
+  void addValue(Bytes out) {
     if (values != null) {
       cells.add(values, out);
-      return;
+    } else {
+      addFromDictionary(out);
     }
+  }
+
+  private void addFromDictionary(Bytes out) {
     int index = indexes.next();
     if (index < 0 || index >= dictionary.size()) {
       throw ParquetFaults.damaged("a value is not in its dictionary");
@@ -136,9 +172,9 @@ final class LeafReader {
     startValues(header.encoding, page);
   }
 
-  private SmallNumbers levels(int highest, Encoding encoding, Bytes page) throws IOException {
+  private HybridReader levels(int highest, Encoding encoding, Bytes page) throws IOException {
     if (highest == 0 || inPage == 0) {
-      return ZEROS;
+      return HybridReader.ofZeros();
     }
     if (encoding == Encoding.BIT_PACKED) {
       ValuesReader packed = new ByteBitPackingValuesReader(highest, Packer.BIG_ENDIAN);
@@ -146,7 +182,10 @@ final class LeafReader {
           ByteBufferInputStream.wrap(ByteBuffer.wrap(page.array(), at, page.length() - at).slice());
       packed.initFromPage(inPage, in);
       at += (int) in.position();
-      return packed::readInteger;
+      if (inPage > 8L * page.length()) {
+        throw ParquetFaults.damaged("a page has fewer levels than it claims");
+      }
+      return HybridReader.ofPacked(packed, inPage);
     }
     if (encoding != Encoding.RLE) {
       throw ParquetFaults.damaged("a page's levels have an impossible encoding");
@@ -156,11 +195,11 @@ final class LeafReader {
     return hybrid(highest, length, page);
   }
 
-  private SmallNumbers hybrid(int highest, int length, Bytes page) {
+  private HybridReader hybrid(int highest, int length, Bytes page) {
     at += length;
     return highest == 0
-        ? ZEROS
-        : SmallNumbers.hybrid(Nesting.bitsFor(highest), page, at - length, at);
+        ? HybridReader.ofZeros()
+        : new HybridReader(Nesting.bitsFor(highest), page, at - length, at);
   }
 
   private void start(DataPageHeaderV2 header, Bytes page) throws IOException {
@@ -190,7 +229,7 @@ final class LeafReader {
               ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT32, 32, 0), page, at);
     } else if (encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY) {
       values = null;
-      indexes = SmallNumbers.hybrid(page.array()[at] & 0xFF, page, at + 1, page.length());
+      indexes = new HybridReader(page.array()[at] & 0xFF, page, at + 1, page.length());
     } else {
       values = EncodedValues.open(encoding, leaf.type(), page, at, inPage, values);
     }

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellVector;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.types.ColumnType;
@@ -23,6 +24,7 @@ final class ValueCells {
   private final BigInteger factor;
   private final boolean isScaled;
   private final ReaderMemory memory;
+  private final int longestCell;
   private final Bytes scratch = new Bytes();
 
   private enum Form {
@@ -41,6 +43,7 @@ final class ValueCells {
     this.own = own;
     this.wanted = wanted;
     this.memory = memory;
+    this.longestCell = memory.longestCell();
     this.isScaled = own.kind() != Kind.NULL && wanted.scale() > own.scale();
     this.factor = BigInteger.TEN.pow(isScaled ? wanted.scale() - own.scale() : 0);
     boolean isBytes = own.storage() == Storage.BYTES || own.storage() == Storage.FIXED;
@@ -56,6 +59,56 @@ final class ValueCells {
         };
   }
 
+  /**
+   * Appends the cells of up to so many values, and stops once the vector has so many bytes. Returns
+   * their number.
+   */
+  int fill(PageValues values, CellVector vector, int count, int mostBytes) {
+    // A loop of its own for each of the commonest forms keeps each small enough to be compiled
+    // whole.
+    if (form == Form.SIGNED && !isScaled) {
+      return fillIntegers(values, vector, count);
+    }
+    if (form == Form.BYTES) {
+      return fillBinaries(values, vector, count, mostBytes);
+    }
+    for (int i = 0; i < count; i++) {
+      add(values, vector.bytes());
+      vector.finish();
+    }
+    return count;
+  }
+
+  private static int fillIntegers(PageValues values, CellVector vector, int count) {
+    Bytes out = vector.bytes();
+    for (int i = 0; i < count; i++) {
+      IntegerCells.add(values.nextNumber(), out);
+      vector.finish();
+    }
+    return count;
+  }
+
+  private int fillBinaries(PageValues values, CellVector vector, int count, int mostBytes) {
+    Bytes out = vector.bytes();
+    int done = 0;
+    for (; done < count && out.length() < mostBytes; done++) {
+      nextBytes(values);
+      BinaryCells.add(values.bytes, values.from, values.to, out);
+      vector.finish();
+    }
+    return done;
+  }
+
+  private void nextBytes(PageValues values) {
+    values.nextBytes();
+    if (values.to - values.from > longestCell) {
+      throw memory.longCell();
+    }
+    if (own.length() > 0 && values.to - values.from != own.length()) {
+      throw ParquetFaults.damaged("a value does not have its column's length");
+    }
+  }
+
   /** Appends the next value's cell. */
   void add(PageValues values, Bytes out) {
     switch (form) {
@@ -66,13 +119,7 @@ final class ValueCells {
       case FLOAT -> addFloat(values.nextNumber(), out);
       case NONE -> throw ParquetFaults.damaged("a column of nulls has a value");
       default -> {
-        values.nextBytes();
-        if (values.to - values.from > memory.longestCell()) {
-          throw memory.longCell();
-        }
-        if (own.length() > 0 && values.to - values.from != own.length()) {
-          throw ParquetFaults.damaged("a value does not have its column's length");
-        }
+        nextBytes(values);
         if (form == Form.BYTES) {
           BinaryCells.add(values.bytes, values.from, values.to, out);
         } else {

@@ -1,0 +1,111 @@
+package secsort.formats.parquet.read;
+
+import org.apache.parquet.column.values.ValuesReader;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.report.Failure;
+import secsort.formats.parquet.ParquetFaults;
+
+/**
+ * A page's levels, or its indexes into the dictionary, in the hybrid of runs and bit packing.
+ * Unlike the library's reader it tells how long a run is, so that a stretch without nulls needs no
+ * look at its levels.
+ */
+final class HybridReader {
+  private final byte[] bytes;
+  private final int end;
+  private final int bits;
+  private final long mask;
+
+  /** Where the next run starts. */
+  private int at;
+
+  private int left;
+  private int repeated;
+
+  /** Of the next packed number; -1 in a run of one number. */
+  private long bit = -1;
+
+  HybridReader(int bits, Bytes page, int from, int to) {
+    if (bits > Integer.SIZE || from > to || to > page.length()) {
+      throw impossible();
+    }
+    this.bytes = page.array();
+    this.at = from;
+    this.end = to;
+    this.bits = bits;
+    this.mask = (1L << bits) - 1;
+  }
+
+  /** The levels of a column that can have only 0. */
+  static HybridReader ofZeros() {
+    HybridReader zeros = new HybridReader(0, new Bytes(), 0, 0);
+    zeros.left = Integer.MAX_VALUE;
+    return zeros;
+  }
+
+  /** Levels in the first writers' encoding, which the library's reader decodes. */
+  static HybridReader ofPacked(ValuesReader packed, int count) {
+    Bytes runs = new Bytes();
+    for (int i = 0; i < count; i++) {
+      runs.add(2);
+      runs.add(packed.readInteger());
+    }
+    return new HybridReader(Byte.SIZE, runs, 0, runs.length());
+  }
+
+  private static Failure impossible() {
+    return ParquetFaults.damaged("a page's levels or indexes break off");
+  }
+
+  int next() {
+    while (left == 0) {
+      startRun();
+    }
+    left--;
+    if (bit < 0) {
+      return repeated;
+    }
+    long word = EightBytes.get(bytes, (int) (bit >>> 3)) >>> (bit & 7);
+    bit += bits;
+    return (int) (word & mask);
+  }
+
+  /** How many more times the last number is sure to come. */
+  int repeats() {
+    return bit < 0 ? left : 0;
+  }
+
+  /** Moves past some of the {@link #repeats}. */
+  void skip(int count) {
+    left -= count;
+  }
+
+  private void startRun() {
+    long header = 0;
+    for (int shift = 0, b = -1; b < 0; shift += 7) {
+      if (at == end || shift > Integer.SIZE) {
+        throw impossible();
+      }
+      b = bytes[at++];
+      header |= (b & 0x7FL) << shift;
+    }
+    long count = header >>> 1;
+    if ((header & 1) == 0) {
+      int length = (bits + 7) / 8;
+      if (length > end - at) {
+        throw impossible();
+      }
+      repeated = (int) EightBytes.get(bytes, at, at + length);
+      bit = -1;
+      at += length;
+    } else {
+      // Some writers leave out the padding of the last eight.
+      int length = (int) Math.min(count * bits, end - at);
+      count = bits == 0 ? 8 * count : 8L * length / bits;
+      bit = 8L * at;
+      at += length;
+    }
+    left = (int) Math.min(count, Integer.MAX_VALUE);
+  }
+}
