@@ -31,7 +31,7 @@ public interface ColumnSource {
      */
     boolean isCanonical(int[] rows, int count);
 
-    /** The {@link Ordinals ordinal} of such a cell. */
+    /** The {@link Ordinals ordinal} of any cell, be it missing. */
     long ordinal(int row);
 
     /** Whether any such cell of the batch is wide. */

@@ -8,16 +8,38 @@ public final class EncodedRows {
   private final ByteStringList tails = new ByteStringList(0, 0);
   private long[] ordinals = {};
 
-  public void clear(int rows) {
+  private int[] selected = {};
+  private int size;
+
+  /** Starts a batch of those of a source's rows. */
+  void start(int[] rows, int count) {
+    clear();
+    if (count > ordinals.length) {
+      ordinals = new long[2 * count];
+      selected = new int[ordinals.length];
+    }
+    System.arraycopy(rows, 0, selected, 0, count);
+    size = count;
+  }
+
+  public void clear() {
     keys.clear();
     tails.clear();
-    if (rows > ordinals.length) {
-      ordinals = new long[2 * rows];
-    }
+    size = 0;
   }
 
   public int size() {
-    return keys.size();
+    return size;
+  }
+
+  /** Which of the source's rows each is. */
+  public int[] selected() {
+    return selected;
+  }
+
+  /** Leaves only the first of the {@link #selected} rows. The {@link #keys} stay those of all. */
+  public void keepFirst(int count) {
+    size = count;
   }
 
   /** In {@link CellText}. */

@@ -31,13 +31,10 @@ final class IntegerOrder implements ColumnSource.Numbers {
     if (cells[at] == CellText.NULL) {
       format.addMissing();
     } else if (IntegerCells.fitsLong(cells, at)) {
-      long number = IntegerCells.toLong(cells, at);
-      format.addLong(isFloat && number == FloatRanks.NEGATIVE_ZERO ? 0 : number);
+      format.addLong(withOneZero(IntegerCells.toLong(cells, at)));
     } else {
-      decimal.clear();
-      IntegerCells.spell(cells, at, decimal);
-      format.addNumber(
-          Ordinals.of(decimal.array(), 0, decimal.length()), decimal.array(), 0, decimal.length());
+      long ordinal = spell(cells, at);
+      format.addNumber(ordinal, decimal.array(), 0, decimal.length());
     }
   }
 
@@ -63,7 +60,25 @@ final class IntegerOrder implements ColumnSource.Numbers {
 
   @Override
   public long ordinal(int row) {
-    return Ordinals.ofLong(number(row));
+    byte[] cells = vector.array();
+    int at = vector.start(row);
+    if (cells[at] == CellText.NULL) {
+      return Ordinals.MISSING;
+    }
+    return IntegerCells.fitsLong(cells, at)
+        ? Ordinals.ofLong(withOneZero(IntegerCells.toLong(cells, at)))
+        : spell(cells, at);
+  }
+
+  private long withOneZero(long number) {
+    return isFloat && number == FloatRanks.NEGATIVE_ZERO ? 0 : number;
+  }
+
+  /** Puts the cell into {@link #decimal}, and returns its ordinal. */
+  private long spell(byte[] cells, int at) {
+    decimal.clear();
+    IntegerCells.spell(cells, at, decimal);
+    return Ordinals.of(decimal.array(), 0, decimal.length());
   }
 
   @Override

@@ -5,6 +5,7 @@ import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.EntryFormat;
+import secsort.core.shuffle.Ordinals;
 
 /** Turns a batch of rows into keys and entries. */
 public final class RowEncoder {
@@ -15,18 +16,35 @@ public final class RowEncoder {
     this.format = new EntryFormat(job);
   }
 
-  /** The result is valid until the next call. */
-  public EncodedRows encode(ColumnSource source) {
-    encoded.clear(source.size());
+  /** Starts a batch with its keys. The result is valid until the next call. */
+  public EncodedRows start(ColumnSource source) {
+    encoded.start(source.rows(), source.size());
     writeKeys(source.key(), source.rows(), source.size());
+    return encoded;
+  }
+
+  /**
+   * Gives each row the ordinal of its first sort cell, which never contradicts its entry's order.
+   */
+  public void addOrdinals(ColumnSource.Numbers first) {
+    long[] ordinals = encoded.ordinals();
+    int[] rows = encoded.selected();
+    for (int i = 0; i < encoded.size(); i++) {
+      long ordinal = first.ordinal(rows[i]);
+      ordinals[i] = ordinal == Ordinals.MISSING ? ordinal : format.ofCanonical(ordinal);
+    }
+  }
+
+  /** Ends the batch with the entries of the rows that it still has. */
+  public void addEntries(ColumnSource source) {
+    int[] rows = encoded.selected();
     if (format.isLoneNumber()
         && source.sort()[0] instanceof ColumnSource.Numbers number
-        && number.isCanonical(source.rows(), source.size())) {
-      writeCanonical(number, source.rows(), source.size());
+        && number.isCanonical(rows, encoded.size())) {
+      writeCanonical(number, rows, encoded.size());
     } else {
-      writeEntries(source.sort(), source.value(), source.rows(), source.size());
+      writeEntries(source.sort(), source.value(), rows, encoded.size());
     }
-    return encoded;
   }
 
   private void writeKeys(ColumnSource.Cells[] key, int[] rows, int count) {

@@ -3,6 +3,7 @@ package secsort.mapper.pack;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Arena;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.ByteStringSet;
@@ -45,11 +46,26 @@ final class RowBuffer {
   private boolean hasTails;
   private int longestTail;
 
-  void add(EncodedRows batch) {
+  /** Null unless each batch is screened before it is added. */
+  private @Nullable BestOrdinals best;
+
+  void screen(EncodedRows batch, int limit) {
+    best = best == null ? new BestOrdinals(limit) : best;
+    numberKeys(batch);
+    best.screen(batch, numbers, keys.count());
+  }
+
+  private void numberKeys(EncodedRows batch) {
     if (batch.size() > numbers.length) {
       numbers = new int[2 * batch.size()];
     }
     keys.addAll(batch.keys(), numbers);
+  }
+
+  void add(EncodedRows batch) {
+    if (best == null) {
+      numberKeys(batch);
+    }
     for (int from = 0; from < batch.size(); ) {
       if (rows % PAGE == 0) {
         pages.add(new Page());
@@ -90,7 +106,8 @@ final class RowBuffer {
     return 2 * keys.size()
         + (long) BYTES_PER_KEY * keys.count()
         + (long) (BYTES_PER_ROW + (hasTails ? BYTES_PER_TAIL : 0)) * rows
-        + tails.size();
+        + tails.size()
+        + (best == null ? 0 : best.bytesNeeded());
   }
 
   /** Uses up the buffer. */
@@ -112,13 +129,19 @@ final class RowBuffer {
       copyKeys(names, references, from, to, sorted);
       placeGroups(references, from, to, nextPlace, starts);
     }
+    long[] turnedAway = new long[best == null ? 0 : references.length];
+    for (int group = 0; best != null && group < turnedAway.length; group++) {
+      turnedAway[group] = best.turnedAway(references[group]);
+    }
+    best = null;
     long[] ordinals = new long[rows];
     int[] placedTails = new int[hasTails ? rows : 0];
     // Each page goes as soon as it can, which leaves room for sorting the largest group.
     while (!pages.isEmpty()) {
       scatter(pages.remove(), nextPlace, ordinals, placedTails);
     }
-    return new SortedBuffer(sorted, starts, new Entries(ordinals, placedTails, tails), longestTail);
+    return new SortedBuffer(
+        sorted, starts, new Entries(ordinals, placedTails, tails), longestTail, turnedAway);
   }
 
   private static void count(Page page, int[] counts) {

@@ -5,6 +5,12 @@ import secsort.mapper.encode.EncodedRows;
 
 /** Where a mapper's encoded rows go. */
 public interface RowSink {
+  /**
+   * May leave out of the batch that it is about to take some rows that are past that limit. They
+   * have keys and first ordinals so far.
+   */
+  default void screen(EncodedRows rows, int limit) {}
+
   /** Takes a batch of rows. The caller goes on to reuse it. */
   void add(EncodedRows rows) throws IOException;
 }

@@ -28,6 +28,11 @@ public final class RunPacker implements RowSink, MapperMemory.Buffer {
   }
 
   @Override
+  public void screen(EncodedRows rows, int limit) {
+    buffer.screen(rows, limit);
+  }
+
+  @Override
   public void add(EncodedRows rows) throws IOException {
     buffer.add(rows);
     fit();

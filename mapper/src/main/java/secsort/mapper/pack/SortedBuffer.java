@@ -24,12 +24,17 @@ public final class SortedBuffer {
   private final int[] starts;
   private final Entries entries;
 
+  /** By group: the rows that were past {@code --limit} as they came. It may be empty. */
+  private final long[] turnedAway;
+
   private final int heaviest;
   private final boolean tailsAreAlike;
   private int largestGroup;
   private int longestKey;
 
-  SortedBuffer(ByteStringList keys, int[] starts, Entries entries, int longestTail) {
+  SortedBuffer(
+      ByteStringList keys, int[] starts, Entries entries, int longestTail, long[] turnedAway) {
+    this.turnedAway = turnedAway;
     this.heaviest = Entries.OVERHEAD + longestTail;
     this.tailsAreAlike = (long) heaviest * entries.size() < 4 * entries.weight();
     this.keys = keys;
@@ -55,7 +60,10 @@ public final class SortedBuffer {
   }
 
   public long retainedBytes() {
-    return entries.retainedBytes() + keys.retainedBytes() + (long) Integer.BYTES * starts.length;
+    return entries.retainedBytes()
+        + keys.retainedBytes()
+        + (long) Integer.BYTES * starts.length
+        + (long) Long.BYTES * turnedAway.length;
   }
 
   /** What a reader of {@link #runs} takes to sort the groups. */
@@ -138,6 +146,7 @@ public final class SortedBuffer {
     private void startGroup() throws IOException {
       run.key.set(keys.array(), keys.start(group), keys.end(group));
       run.from = starts[group];
+      run.cut = turnedAway.length == 0 ? 0 : turnedAway[group];
       groupEnd = starts[++group];
       int size = groupEnd - run.from;
       if (groupEnd > readUpTo) {
@@ -154,7 +163,7 @@ public final class SortedBuffer {
       if (filter != null && filter.isActive()) {
         int kept = filter.apply(entries, run.from, groupEnd);
         filter.endGroup();
-        run.cut = (long) groupEnd - kept;
+        run.cut += (long) groupEnd - kept;
         groupEnd = kept;
       }
     }

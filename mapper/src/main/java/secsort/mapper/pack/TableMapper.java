@@ -16,8 +16,6 @@ import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.formats.parquet.read.ReaderMemory;
 import secsort.formats.parquet.read.RowGroupReader;
-import secsort.mapper.encode.EncodedRows;
-import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.encode.TableColumns;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Piece;
@@ -39,11 +37,11 @@ final class TableMapper {
 
   private final Job job;
   private final TableLayout table;
-  private final RowSink sink;
+
   private final Report report;
   private final @Nullable BadRowFile badRows;
   private final TableColumns columns;
-  private final RowEncoder encoder;
+  private final RowFeed feed;
   private final int batchRows;
   private final int vectorBytes;
   private final Account account = new Account();
@@ -53,11 +51,11 @@ final class TableMapper {
   TableMapper(Job job, Binding binding, RowSink sink, Report report, @Nullable BadRowFile badRows) {
     this.job = job;
     this.table = requireNonNull(binding.table());
-    this.sink = sink;
+
     this.report = report;
     this.badRows = badRows;
     this.columns = new TableColumns(job, table, binding.result(), report, badRows);
-    this.encoder = new RowEncoder(job);
+    this.feed = new RowFeed(job, sink);
     this.batchRows = Math.max(8, Math.min(CellVector.ROWS, BATCH_CELLS / table.sources().size()));
     this.vectorBytes = Math.max(256, BATCH_BYTES / table.sources().size());
   }
@@ -128,13 +126,11 @@ final class TableMapper {
       }
       outer.fill(rows, done);
       columns.read(rows, done, piece);
-      EncodedRows encoded = encoder.encode(columns);
+      feed.add(columns, piece.memory());
       for (int source = 0; source < table.sources().size(); source++) {
         columns.vector(source).drop(rows);
       }
-      sink.add(encoded);
-      encoded.clear(0);
-      piece.memory().batchDone();
+
       done += rows;
     }
   }

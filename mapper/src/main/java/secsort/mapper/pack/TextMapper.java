@@ -18,11 +18,9 @@ import secsort.core.report.Report;
 import secsort.core.report.Sightings;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
-import secsort.mapper.encode.EncodedRows;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.PartitionFolders;
 import secsort.mapper.encode.RowAudit;
-import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.encode.TextColumns;
 import secsort.mapper.encode.WidthRule;
 import secsort.mapper.input.Lines;
@@ -42,7 +40,7 @@ final class TextMapper {
   private final Job job;
   private final @Nullable Binding bound;
   private final @Nullable Layout settled;
-  private final RowSink sink;
+
   private final Report report;
   private final @Nullable BadRowFile badRows;
   private final Batch batch;
@@ -50,19 +48,19 @@ final class TextMapper {
   /** It is kept for the next piece, since thousands of small files may share one header. */
   private @Nullable TextColumns source;
 
-  private final RowEncoder encoder;
+  private final RowFeed feed;
 
   TextMapper(
       Job job, @Nullable Binding bound, RowSink sink, Report report, @Nullable BadRowFile badRows) {
     this.batch =
         new Batch(
             Math.max(job.columns().size(), bound == null ? 0 : bound.result().value().size()));
-    this.encoder = new RowEncoder(job);
+    this.feed = new RowFeed(job, sink);
     this.badRows = badRows;
     this.job = job;
     this.bound = bound;
     this.settled = bound == null ? null : bound.layout();
-    this.sink = sink;
+
     this.report = report;
   }
 
@@ -225,11 +223,7 @@ final class TextMapper {
     RowAudit audit = new RowAudit(job, layout, columns, piece, report, badRows);
     while (rows.nextBatch()) {
       source.read(piece, audit);
-      EncodedRows encoded = encoder.encode(source);
-      sink.add(encoded);
-      // A long row's copy must not stay while the next one is parsed.
-      encoded.clear(0);
-      piece.memory().batchDone();
+      feed.add(source, piece.memory());
     }
     audit.finish();
   }

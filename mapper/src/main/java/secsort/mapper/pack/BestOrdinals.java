@@ -1,0 +1,85 @@
+package secsort.mapper.pack;
+
+import java.util.Arrays;
+import secsort.core.job.Job;
+import secsort.mapper.encode.EncodedRows;
+
+/**
+ * The least few ordinals of each key in a buffer. A row with a greater one than all of these is
+ * past {@code --limit}, and need not be kept.
+ */
+final class BestOrdinals {
+  /** Each key pays for all of its places, used or not. */
+  static final int LARGEST_LIMIT = 8;
+
+  private final int limit;
+
+  /** For each key: how many rows were turned away, and then its ordinals, the greatest first. */
+  private long[] slots = {};
+
+  BestOrdinals(int limit) {
+    this.limit = limit;
+  }
+
+  /**
+   * Whether the job's rows can be turned away so. Under {@code --distinct} the first ones may all
+   * be one value.
+   */
+  static boolean suit(Job job) {
+    return job.limit() <= LARGEST_LIMIT && !job.distinct() && job.sort().get(0).type().isNumeric();
+  }
+
+  /**
+   * Keeps the rows that may yet be among their key's first, in the list and in the array of their
+   * keys' numbers.
+   */
+  void screen(EncodedRows rows, int[] numbers, int keys) {
+    reserve(keys);
+    long[] ordinals = rows.ordinals();
+    int[] selected = rows.selected();
+    int count = 0;
+    // Without a branch, the cache misses of this loop overlap.
+    for (int i = 0; i < rows.size(); i++) {
+      int at = numbers[i] * (limit + 1);
+      int isPast = ordinals[i] > slots[at + 1] ? 1 : 0;
+      slots[at] += isPast;
+      numbers[count] = numbers[i];
+      ordinals[count] = ordinals[i];
+      selected[count] = selected[i];
+      count += 1 - isPast;
+    }
+    for (int i = 0; i < count; i++) {
+      admit(numbers[i] * (limit + 1) + 1, ordinals[i]);
+    }
+    rows.keepFirst(count);
+  }
+
+  private void admit(int first, long ordinal) {
+    if (ordinal < slots[first]) {
+      int at = first;
+      for (; at + 1 < first + limit && slots[at + 1] > ordinal; at++) {
+        slots[at] = slots[at + 1];
+      }
+      slots[at] = ordinal;
+    }
+  }
+
+  private void reserve(int keys) {
+    int known = slots.length;
+    if (keys * (limit + 1) > known) {
+      slots = Arrays.copyOf(slots, (keys + keys / 2) * (limit + 1));
+      for (int at = known; at < slots.length; at += limit + 1) {
+        Arrays.fill(slots, at + 1, at + 1 + limit, Long.MAX_VALUE);
+      }
+    }
+  }
+
+  long turnedAway(int key) {
+    return slots[key * (limit + 1)];
+  }
+
+  /** With those of its next growth, or of the counts in a sorted buffer. */
+  long bytesNeeded() {
+    return 5L * Long.BYTES * slots.length / 2;
+  }
+}
