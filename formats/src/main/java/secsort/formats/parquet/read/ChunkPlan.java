@@ -1,23 +1,54 @@
 package secsort.formats.parquet.read;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
+import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageEncodingStats;
+import org.apache.parquet.format.PageType;
 
 /**
- * What a reader must know of one column's chunk in a row group. It has so many entries, nulls
- * included.
+ * What a reader must know of one column's chunk in a row group.
+ *
+ * @param entries its values and nulls
+ * @param pages how many of its data pages have each encoding; empty if the footer does not say
  */
-record ChunkPlan(CompressionCodec codec, long length, long entries) {
+record ChunkPlan(CompressionCodec codec, long length, long entries, Map<Encoding, Integer> pages) {
+  static ChunkPlan of(ColumnMetaData chunk, long length) {
+    Map<Encoding, Integer> pages = new EnumMap<>(Encoding.class);
+    for (PageEncodingStats some :
+        requireNonNullElse(chunk.encoding_stats, List.<PageEncodingStats>of())) {
+      if (some.page_type != PageType.DICTIONARY_PAGE) {
+        pages.merge(some.encoding, some.count, Integer::sum);
+      }
+    }
+    return new ChunkPlan(chunk.codec, length, chunk.num_values, pages);
+  }
+
   /** The reverse of {@link #toString}. */
   static ChunkPlan parse(String text) {
     String[] words = text.split(":", -1);
+    Map<Encoding, Integer> pages = new EnumMap<>(Encoding.class);
+    for (int i = 3; i < words.length; i += 2) {
+      pages.put(Encoding.findByValue(Integer.parseInt(words[i])), Integer.parseInt(words[i + 1]));
+    }
     return new ChunkPlan(
         CompressionCodec.findByValue(Integer.parseInt(words[0])),
         Long.parseLong(words[1]),
-        Long.parseLong(words[2]));
+        Long.parseLong(words[2]),
+        pages);
   }
 
   @Override
   public String toString() {
-    return codec.getValue() + ":" + length + ":" + entries;
+    StringBuilder text = new StringBuilder(codec.getValue() + ":" + length + ":" + entries);
+    pages.forEach(
+        (encoding, count) ->
+            text.append(':').append(encoding.getValue()).append(':').append(count));
+    return text.toString();
   }
 }

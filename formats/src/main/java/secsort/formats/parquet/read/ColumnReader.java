@@ -99,6 +99,11 @@ final class ColumnReader {
     Nesting own = part.own;
     LeafReader first = leaves[own.firstLeaf()];
     if (first.definition < own.definition()) {
+      // Only a struct around the column can make a part null that is not itself allowed to be.
+      if (out.length() > cellStart
+          && (!own.field().nullable() || first.definition < own.definition() - 1)) {
+        throw disagreement();
+      }
       skip(own);
       out.add(CellText.NULL);
       return;
@@ -133,18 +138,10 @@ final class ColumnReader {
     out.add(NestedCells.END);
   }
 
-  /**
-   * A null or an empty list has one entry in each of its leaves. Only a part that may be null can
-   * be one.
-   */
+  /** A null or an empty list has one entry in each of its leaves. */
   private void skip(Nesting absent) throws IOException {
-    int definition = leaves[absent.firstLeaf()].definition;
-    boolean isImpossibleNull =
-        definition < absent.definition()
-            && absent != root.own
-            && (!absent.field().nullable() || definition < absent.definition() - 1);
     for (int leaf = absent.firstLeaf(); leaf < absent.endLeaf(); leaf++) {
-      if (definition < 0 || isImpossibleNull || leaves[leaf].definition > absent.definition()) {
+      if (leaves[leaf].definition < 0 || leaves[leaf].definition > absent.definition()) {
         throw disagreement();
       }
       leaves[leaf].advance();

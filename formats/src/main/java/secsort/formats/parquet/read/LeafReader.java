@@ -68,6 +68,7 @@ final class LeafReader {
 
   void advance() throws IOException {
     if (inPage == 0 && !nextPage()) {
+      pages.requireEnd();
       definition = -1;
       repetition = 0;
       return;

@@ -4,6 +4,7 @@ import java.util.Base64;
 import java.util.List;
 import java.util.UUID;
 import org.apache.parquet.format.BsonType;
+import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
@@ -39,6 +40,13 @@ final class LeafTypes {
         element.logicalType != null && element.logicalType.isSet()
             ? byLogicalType(element.logicalType)
             : element.converted_type != null ? byConvertedType(element) : null;
+    if (meaning != null
+        && meaning.kind() == Kind.DECIMAL
+        && element.converted_type == ConvertedType.DECIMAL
+        && element.isSetScale()
+        && element.scale != meaning.scale()) {
+      throw ParquetFaults.damaged("a decimal has two scales");
+    }
     if (meaning == null
         || !suits(meaning, storage, length)
         || (meaning.kind() == Kind.NULL

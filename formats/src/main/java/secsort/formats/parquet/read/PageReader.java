@@ -2,9 +2,12 @@ package secsort.formats.parquet.read;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.zip.CRC32;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import secsort.core.bytes.Bytes;
@@ -25,6 +28,8 @@ final class PageReader {
   private final ReaderMemory memory;
   private final CRC32 checksum = new CRC32();
   private CompressionCodec codec = CompressionCodec.UNCOMPRESSED;
+  private final Map<Encoding, Integer> pagesLeft = new EnumMap<>(Encoding.class);
+  private boolean hasChecksums;
   private long position;
   private long end;
 
@@ -38,6 +43,8 @@ final class PageReader {
 
   void open(long start, ChunkPlan chunk) {
     codec = chunk.codec();
+    pagesLeft.clear();
+    pagesLeft.putAll(chunk.pages());
     position = start;
     end = start + chunk.length();
   }
@@ -75,12 +82,14 @@ final class PageReader {
     byte[] bytes = stored.prepare(length).array();
     chunks.read(position, bytes, 0, length);
     position += length;
-    if (header.isSetCrc()) {
+    hasChecksums = header.isSetCrc();
+    if (hasChecksums) {
       checksum.reset();
       checksum.update(bytes, 0, length);
       if ((int) checksum.getValue() != header.crc) {
         throw ParquetFaults.damaged("a page fails its checksum");
       }
+      requireAnnounced(header);
     }
     // The levels of a page of version 2 are never compressed.
     DataPageHeaderV2 second =
@@ -102,6 +111,40 @@ final class PageReader {
       throw ParquetFaults.damaged("a page does not have the length that it claims");
     }
     return page;
+  }
+
+  /**
+   * Call it once the chunk has given all its entries. Where pages have checksums, any that the
+   * footer still announces must be empty.
+   */
+  void requireEnd() throws IOException {
+    while (hasChecksums && pagesLeft.values().stream().anyMatch(count -> count > 0)) {
+      PageHeader header = nextHeader();
+      if (header.type == PageType.DICTIONARY_PAGE
+          || (header.type == PageType.DATA_PAGE
+                  ? header.data_page_header.num_values
+                  : header.data_page_header_v2.num_values)
+              != 0) {
+        throw ParquetFaults.damaged("a column has more values than the footer says");
+      }
+      position += header.compressed_page_size;
+      requireAnnounced(header);
+    }
+  }
+
+  /**
+   * A checksum leaves out the page's header, so its encoding is held against the footer's account.
+   */
+  private void requireAnnounced(PageHeader header) {
+    if (header.type != PageType.DICTIONARY_PAGE && !pagesLeft.isEmpty()) {
+      Encoding encoding =
+          header.type == PageType.DATA_PAGE
+              ? header.data_page_header.encoding
+              : header.data_page_header_v2.encoding;
+      if (pagesLeft.merge(encoding, -1, Integer::sum) < 0) {
+        throw ParquetFaults.damaged("a page has another encoding than the footer says");
+      }
+    }
   }
 
   private final class HeaderInput extends InputStream {

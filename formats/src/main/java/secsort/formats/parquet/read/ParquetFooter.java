@@ -164,7 +164,7 @@ public final class ParquetFooter {
               Math.min(
                   Math.max(chunk.total_uncompressed_size, Long.BYTES * chunk.num_values),
                   length << 10));
-      chunks.add(new ChunkPlan(chunk.codec, length, chunk.num_values).toString());
+      chunks.add(ChunkPlan.of(chunk, length).toString());
     }
     return new RowGroupSplit(
         firstRow,
@@ -184,6 +184,7 @@ public final class ParquetFooter {
     require(
         chunk.meta_data != null && chunk.meta_data.type == leaf.type,
         "a column's chunk does not have its type");
+
     return chunk.meta_data;
   }
 }

@@ -64,6 +64,9 @@ final class SchemaReader {
       throw tooDeep();
     }
     Node node = new Node(elements.next(), new ArrayList<>());
+    if (depth > 0 && node.element.repetition_type == null) {
+      throw ParquetFaults.damaged("its schema does not say whether a column may be null");
+    }
     while (node.children.size() < node.element.num_children) {
       node.children.add(next(depth + 1));
     }

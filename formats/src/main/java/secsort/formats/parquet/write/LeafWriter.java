@@ -1,13 +1,17 @@
 package secsort.formats.parquet.write;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DictionaryPageHeader;
 import org.apache.parquet.format.Encoding;
+import org.apache.parquet.format.PageEncodingStats;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +46,7 @@ final class LeafWriter {
   private final int pageBytes;
   private final long dictionaryBytes;
   private final @Nullable ByteStringSet dictionary;
-  private final Set<Encoding> encodings = EnumSet.of(Encoding.RLE);
+  private final Map<Encoding, Integer> dataPages = new EnumMap<>(Encoding.class);
 
   /** The page's values, or its indexes as four bytes each. */
   private Bytes pending = new Bytes();
@@ -126,7 +130,7 @@ final class LeafWriter {
       page.add(pending);
     }
     Encoding encoding = isPlain ? Encoding.PLAIN : Encoding.RLE_DICTIONARY;
-    encodings.add(encoding);
+    dataPages.merge(encoding, 1, Integer::sum);
     pending = pending.array().length > 4 * pageBytes ? new Bytes() : pending;
     pending.setLength(0);
     pages.endPage(
@@ -160,18 +164,26 @@ final class LeafWriter {
   /** Ends the chunk, which is to start that far into its row group. */
   ColumnMetaData finish(long offset) throws IOException {
     endPage();
-    if (dictionary != null && encodings.contains(Encoding.RLE_DICTIONARY)) {
+    Set<Encoding> encodings = EnumSet.of(Encoding.PLAIN, Encoding.RLE);
+    encodings.addAll(dataPages.keySet());
+    List<PageEncodingStats> counts = new ArrayList<>();
+    if (dictionary != null && dataPages.containsKey(Encoding.RLE_DICTIONARY)) {
       writeDictionary(dictionary);
+      counts.add(new PageEncodingStats(PageType.DICTIONARY_PAGE, Encoding.PLAIN, 1));
     }
+    dataPages.forEach(
+        (encoding, count) ->
+            counts.add(new PageEncodingStats(PageType.DATA_PAGE, encoding, count)));
     ColumnMetaData chunk =
         new ColumnMetaData()
             .setType(SchemaWriter.storageOf(leaf.type()))
             .setPath_in_schema(path)
             .setEncodings(List.copyOf(encodings))
+            .setEncoding_stats(counts)
             .setNum_values(entries)
             .setStatistics(statistics.finish(nulls));
     pages.describe(number, offset, chunk);
-    encodings.retainAll(Set.of(Encoding.RLE));
+    dataPages.clear();
     isPlain = dictionary == null;
     entries = 0;
     nulls = 0;
@@ -186,7 +198,7 @@ final class LeafWriter {
       values.add(arena.page(cell), arena.start(cell), arena.end(cell), page);
       statistics.add(arena.page(cell), arena.start(cell), arena.end(cell));
     }
-    encodings.add(Encoding.PLAIN);
+
     pages.endPage(
         number,
         new PageHeader()
