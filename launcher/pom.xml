@@ -184,6 +184,25 @@
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>notices</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>secsort</excludeGroupIds>
+                  <stripVersion>true</stripVersion>
+                  <silent>true</silent>
+                  <outputDirectory>${project.build.directory}/licences/jars</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
             <version>2.7.1</version>
@@ -221,7 +240,7 @@
                       <restrict>
                         <archives>
                           <zips>
-                            <fileset dir="${root}/lib/hadoop" includes="*.jar"/>
+                            <fileset dir="target/licences/jars" includes="*.jar"/>
                           </zips>
                         </archives>
                         <name regex="^(META-INF/)?[^/]*(NOTICE|LICEN[SC]E)[^/]*$"/>

@@ -75,7 +75,12 @@ class ReleaseIT {
     assertThat(folder.resolve("home/LICENSE")).content().contains("Apache License");
     String notices = Files.readString(folder.resolve("home/THIRD-PARTY-NOTICES"), ISO_8859_1);
     assertThat(notices)
-        .contains("The Apache Software Foundation")
+        .contains(
+            "The Apache Software Foundation",
+            ":parquet-column:",
+            "Apache Parquet",
+            ":lz4-java:",
+            "org.brotli:dec:")
         .doesNotContain("Unknown license");
     assertThat(folder.resolve("home/lib/hadoop").toFile().list())
         .isNotEmpty()
