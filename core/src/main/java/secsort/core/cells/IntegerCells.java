@@ -110,7 +110,7 @@ public final class IntegerCells {
   /** The integer's lowest 64 bits. */
   public static long toLong(byte[] cell, int at) {
     int digits = digitsOf(cell[at]);
-    long sign = (cell[at] - ZERO) >> 31;
+    long sign = ((long) cell[at] - ZERO) >> 63;
     if (digits <= 8) {
       return digits == 0 ? sign : sign << (BITS * digits) | take(cell, at + 1, digits);
     }

@@ -135,7 +135,7 @@ public record Job(
   public boolean goesByNames() {
     boolean found = false;
     for (Column column : columns()) {
-      found |= column.withoutAlias().isNamed() && !column.name().equals(Column.ALL);
+      found |= !List.of("", Column.ALL, Column.FILE).contains(column.withoutAlias().name());
     }
     return found;
   }

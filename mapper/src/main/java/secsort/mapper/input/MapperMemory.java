@@ -79,7 +79,7 @@ public final class MapperMemory {
 
   /** The most that a file's reader may keep: xz's dictionary, or a typed file's pages. */
   public long mostForReader() {
-    return bufferBytes / 4 * 3;
+    return bufferIn(limits.heapMiB() << 20) / 4 * 3;
   }
 
   /** Makes room for what a reader keeps, in the place of what it kept before. */

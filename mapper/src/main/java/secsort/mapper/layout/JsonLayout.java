@@ -73,8 +73,12 @@ final class JsonLayout {
     Piece piece = lines.piece();
     Header seen = new Header(fields);
     Set<String> wanted = new LinkedHashSet<>();
-    for (Column typed : job.columns()) {
-      Column column = seen.has(typed.name()) ? typed : typed.withoutAlias();
+    List<Column> columns = job.columns();
+    for (int i = job.key().size() + job.sort().size(), end = i + job.value().size(); i < end; i++) {
+      columns.set(
+          i, seen.has(columns.get(i).name()) ? columns.get(i) : columns.get(i).withoutAlias());
+    }
+    for (Column column : columns) {
       if (!column.isNamed()) {
         throw new Failure(
             Status.WRONG_CALL,
