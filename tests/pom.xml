@@ -22,11 +22,24 @@
       <version>${hadoop.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- Another program that reads our results. -->
+    <!-- Another program that reads our results, and writes Parquet. -->
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>1.5.1.0</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Another writer and reader of Parquet, with the forms of Hive and Spark. -->
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-hadoop</artifactId>
+      <version>1.18.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-column</artifactId>
+      <version>1.18.2</version>
       <scope>test</scope>
     </dependency>
     <!-- What Hadoop's LZ4 codec writes with. -->

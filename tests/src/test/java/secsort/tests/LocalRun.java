@@ -1,11 +1,14 @@
 package secsort.tests;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
@@ -36,9 +39,18 @@ import secsort.launcher.process.Workspace;
  * A job on the local engine within this JVM, in pieces so small that a few rows spill and fill
  * several ranges.
  */
-record LocalRun(String output, int filledParts, Report report) {
+record LocalRun(List<byte[]> parts, Report report) {
+  String output() {
+    return parts.stream().map(part -> new String(part, UTF_8)).collect(Collectors.joining());
+  }
+
+  long filledParts() {
+    return parts.stream().filter(part -> part.length > 0).count();
+  }
+
   static LocalRun of(List<String> job, Path folder, Random random) throws Exception {
     List<String> arguments = new ArrayList<>(job);
+    arguments.add("--output=" + folder.resolve("out"));
     arguments.add("--reducers=" + random.nextInt(1, 4));
     CommandLine line = new CommandLine(arguments, Option.Scope.RUN);
     Machine machine = new Machine(Map.of("TMPDIR", folder.toString()), 2, 1000);
@@ -63,14 +75,11 @@ record LocalRun(String output, int filledParts, Report report) {
       out.prepare(workspace);
       Engine.Result result = run(plan, workspace);
       Books.checkRows(parsed, result.report());
-      StringBuilder output = new StringBuilder();
-      int filled = 0;
+      List<byte[]> parts = new ArrayList<>();
       for (Location part : result.parts()) {
-        String text = Files.readString(Path.of(part.path()));
-        output.append(text);
-        filled += text.isEmpty() ? 0 : 1;
+        parts.add(Files.readAllBytes(Path.of(part.path())));
       }
-      return new LocalRun(output.toString(), filled, result.report());
+      return new LocalRun(parts, result.report());
     }
   }
 

@@ -35,6 +35,10 @@ class MemoryIT {
 
   /** Runs the job on the file "in", into the file "out". */
   private Command.Result within(String engine, String options) throws Exception {
+    return within(engine, options, folder);
+  }
+
+  static Command.Result within(String engine, String options, Path folder) throws Exception {
     int least = LEAST.get(engine);
     ResidentMemory run =
         ResidentMemory.of(

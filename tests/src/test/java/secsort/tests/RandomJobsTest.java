@@ -11,21 +11,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import org.apache.hadoop.io.Text;
-import org.apache.hadoop.io.WritableUtils;
-import org.apache.hadoop.mapred.JobConf;
-import org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import secsort.core.cli.CommandLine;
@@ -48,7 +41,7 @@ class RandomJobsTest {
 
   @Property(seed = "1", tries = 1000)
   void withHadoopsComparator(@ForAll Random random) throws Exception {
-    check(random, RandomJobsTest::sortAsHadoop);
+    check(random, HadoopOrder::sort);
   }
 
   @Property(seed = "2", tries = 200)
@@ -106,6 +99,18 @@ class RandomJobsTest {
     assertThat(lines).hasSizeBetween(3, 50);
   }
 
+  /** The random jobs compare its results with the oracle's. */
+  @Test
+  void rowsPastASmallLimitTakeNoRoomInTheBuffer() throws IOException {
+    String input =
+        new Random(1).ints(200_000).mapToObj(n -> "a\t" + n + "\n").collect(Collectors.joining());
+    for (int limit : new int[] {8, 9}) {
+      Report report = new Report();
+      map(List.of("--pack", "--limit=" + limit), input, 1 << 20, report);
+      assertThat(report.get(Count.BUFFERS_FLUSHED) == 0).isEqualTo(limit == 8);
+    }
+  }
+
   @Test
   void sixtyFourBitIntegersTakeTheQuickLoopAndFewBytes() throws IOException {
     String input =
@@ -153,31 +158,6 @@ class RandomJobsTest {
         .run(TaskSpec.byHand(JobArguments.read(line), line.has(Option.PACK), false), report);
     // Shuffle lines are not all UTF-8, so each byte becomes a char.
     return out.toString(ISO_8859_1).lines().toList();
-  }
-
-  /** Streaming compares the leading fields alone, and leaves ties as they come. */
-  private static List<String> sortAsHadoop(List<String> lines, ShuffleLine format) {
-    JobConf conf = new JobConf(false);
-    format.hadoopSettings().forEach(conf::set);
-    KeyFieldBasedComparator<Text, Text> comparator = new KeyFieldBasedComparator<>();
-    comparator.setConf(conf);
-    int fields = conf.getInt("stream.num.map.output.key.fields", 0);
-    Map<String, byte[]> keys = new HashMap<>();
-    for (String line : lines) {
-      keys.put(
-          line,
-          WritableUtils.toByteArray(
-              new Text(
-                  Stream.of(line.split("\t"))
-                      .limit(fields)
-                      .collect(Collectors.joining("\t"))
-                      .getBytes(ISO_8859_1))));
-    }
-    return lines.stream()
-        .sorted(
-            Comparator.comparing(
-                keys::get, (a, b) -> comparator.compare(a, 0, a.length, b, 0, b.length)))
-        .toList();
   }
 
   private static String joined(List<String> lines) {

@@ -8,6 +8,7 @@ import com.github.luben.zstd.ZstdOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,60 @@ class WholeJobsClusterIT extends OnMiniCluster {
       assertThat(new String(part.readAllBytes(), UTF_8))
           .isEqualTo(
               "u\ta/b\t\"p" + (files - 100) + ",\"p" + (files - 99) + "\n\\N\ta/b\t\\N,\\N\n");
+    }
+  }
+
+  @Test
+  void aParquetTableGoesThroughManyMappersAndReducersWithItsTypes() throws Exception {
+    try (DuckDb duckDb = new DuckDb()) {
+      for (int day = 1; day <= 2; day++) {
+        Path file = Files.createDirectories(folder.resolve("events/day=" + day)).resolve("data");
+        duckDb.write(
+            "SELECT i %% 500 id, md5(i::VARCHAR) unread, TIMESTAMP '2024-01-01' - to_seconds(i) seen, [{n: i * %d}] l FROM range(9000) r(i)"
+                .formatted(day),
+            file,
+            "ROW_GROUP_SIZE 2048");
+      }
+      cluster
+          .files()
+          .copyFromLocalFile(remote(folder.resolve("events").toString()), remote("/events"));
+      Command.Result result =
+          job(
+                  "hdfs:///events",
+                  "-o",
+                  "hdfs:///paths",
+                  "-k",
+                  "id",
+                  "-s",
+                  "seen,day",
+                  "--type",
+                  "day=int",
+                  "--value",
+                  "l,day",
+                  "--collect",
+                  "--format",
+                  "parquet",
+                  "--reducers",
+                  3,
+                  "--verbose",
+                  "-Dmapreduce.input.fileinputformat.split.maxsize=150000")
+              .run();
+      result.success();
+      assertThat(result.err())
+          .containsPattern("number of splits:[3-9]")
+          .doesNotContain("job_local");
+      assertThat(list("/paths"))
+          .containsExactly(
+              "_SUCCESS", "part-00000.parquet", "part-00001.parquet", "part-00002.parquet");
+      cluster.files().copyToLocalFile(remote("/paths"), remote(folder.resolve("paths").toString()));
+      assertThat(duckDb.rows("FROM '" + folder + "/paths/*.parquet' ORDER BY id"))
+          .hasSize(500)
+          .isEqualTo(
+              duckDb.rows(
+                  "SELECT id, list(l ORDER BY seen, day), list(day ORDER BY seen, day) FROM"
+                      + " read_parquet('"
+                      + folder
+                      + "/events/*/data') GROUP BY id ORDER BY id"));
     }
   }
 

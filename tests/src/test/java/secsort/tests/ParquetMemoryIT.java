@@ -1,0 +1,111 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The bound on memory for typed jobs, at each engine's smallest {@code --memory}. */
+@EnabledOnOs(OS.LINUX)
+class ParquetMemoryIT {
+  @TempDir Path folder;
+
+  private Command.Result within(String engine, String options) throws Exception {
+    return MemoryIT.within(engine, options, folder);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"local", "embedded"})
+  void aGroupThatIsLargerThanMemoryIsOneRow(String engine) throws Exception {
+    try (DuckDb duckDb = new DuckDb()) {
+      duckDb.write(
+          "SELECT 'k' k, 1500000 - i n, md5(i::VARCHAR) a, md5((-i)::VARCHAR) b FROM range(1500000)"
+              + " r(i)",
+          folder.resolve("in"),
+          "");
+      within(engine, "-k k -s n --value a,b --collect --format parquet").success();
+      assertThat(
+              duckDb.rows(
+                  "SELECT len(a), len(b), a[-1] = md5('0'), b[1] = md5('-1499999') FROM"
+                      + " read_parquet('"
+                      + folder
+                      + "/out')"))
+          .containsExactly("1500000|1500000|true|true");
+    }
+    if (engine.equals("local")) {
+      within(engine, "-k k -s n --value a,n,b --collect --format objects").success();
+      bash("cut -d[ -f3 out | cut -d] -f1 | cmp - <(seq -s, 1500000)").in(folder).run().success();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"local, parquet", "local, objects", "embedded, parquet"})
+  void cellsOfTheGreatestLengthPass(String engine, String format) throws Exception {
+    JavaParquet.write(
+        folder.resolve("in"),
+        "message m { required int32 k; required int32 n; required binary v (STRING); }",
+        16,
+        (row, n) -> row.append("k", n % 3).append("n", -n).append("v", n + " x".repeat(2_000_000)),
+        builder ->
+            builder
+                .withCompressionCodec(CompressionCodecName.SNAPPY)
+                .withMinRowCountForPageSizeCheck(1)
+                .withDictionaryEncoding(false));
+    within(engine, "-k k -s n --format " + format).success();
+    try (DuckDb duckDb = new DuckDb()) {
+      assertThat(
+              duckDb.rows(
+                  "SELECT count(*) FROM %s('%s/out') WHERE v = -n || repeat(' x', 2000000)"
+                      .formatted(
+                          format.equals("parquet") ? "read_parquet" : "read_ndjson", folder)))
+          .containsExactly("16");
+    }
+  }
+
+  @Test
+  void asManyColumnsPassAsTheLimitSays() throws Exception {
+    try (DuckDb duckDb = new DuckDb()) {
+      String columns =
+          IntStream.range(0, 1100)
+              .mapToObj(i -> "(i * %d %% 977)::VARCHAR c%<d".formatted(i))
+              .collect(Collectors.joining(", "));
+      duckDb.write(
+          "SELECT " + columns + " FROM range(6000) r(i)",
+          folder.resolve("in"),
+          "ROW_GROUP_SIZE 2048");
+      within("local", "-k 1 -s @row --format parquet")
+          .failure(3, "in: .*over the limit of 1,0\\d\\d columns.*--memory");
+      within("local", "-k 1 -s @row --value 2-1024 --format parquet").success();
+      assertThat(duckDb.rows("SELECT c1023 FROM read_parquet('" + folder + "/out')"))
+          .isEqualTo(duckDb.rows("SELECT c1023 FROM read_parquet('" + folder + "/in')"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          SELECT 1 k, 1 n, repeat('x', 5000000) v                                         # in, row 1: a cell is over the limit of 4 MiB
+          SELECT 1 k, 1 n, list(NULL::INT) v FROM range(5000000)                          # in, row 1: a cell is over the limit of 4 MiB
+          SELECT 1 k, 1 n, list({a_very_long_name_of_a_field: 0}) v FROM range(200000)    # in, row 1: a cell is over the limit of 4 MiB
+          SELECT 1 k, i n, i || repeat('x', 10000) v FROM range(9000) r(i)                # in: a page .* over the limit of \\d+ MiB.*--memory
+          """)
+  void inputPastALimitIsRefusedByName(String query, String message) throws Exception {
+    try (DuckDb duckDb = new DuckDb()) {
+      duckDb.write(query, folder.resolve("in"), "");
+    }
+    within("local", "-k k -s n --value v").failure(3, message);
+  }
+}

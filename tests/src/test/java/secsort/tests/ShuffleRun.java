@@ -1,0 +1,123 @@
+package secsort.tests;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.cli.CommandLine;
+import secsort.core.cli.JobArguments;
+import secsort.core.cli.Option;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Report;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunLines;
+import secsort.core.shuffle.RunSource;
+import secsort.core.shuffle.ShuffleLine;
+import secsort.core.shuffle.ValueFilter;
+import secsort.core.task.TaskSpec;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.PathResolver;
+import secsort.launcher.files.StandardOutput;
+import secsort.launcher.inputs.InputFinder;
+import secsort.launcher.plan.MemoryPlanner;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.Planner;
+import secsort.launcher.plan.RunOptions;
+import secsort.launcher.plan.TaskPlanner;
+import secsort.launcher.process.Machine;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.pack.PieceMapper;
+import secsort.mapper.pack.PlainLines;
+import secsort.mapper.pack.RunPacker;
+import secsort.plugin.FileRange;
+import secsort.plugin.MapTask;
+import secsort.plugin.RangeInput;
+import secsort.reducer.ReducerMain;
+
+/**
+ * A planned job within this JVM, through shuffle lines and Hadoop's comparator. Each range has a
+ * mapper of its own kind.
+ */
+final class ShuffleRun {
+  private ShuffleRun() {}
+
+  /** The result's one part. */
+  static byte[] of(List<String> arguments, Random random) throws IOException {
+    CommandLine line = new CommandLine(arguments, Option.Scope.RUN);
+    Machine machine = new Machine(Map.of(), 2, 1000);
+    RunOptions options = RunOptions.parse(line, machine);
+    List<InputFile> inputs =
+        InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
+    Plan plan =
+        new Planner(
+                JobArguments.read(line),
+                options,
+                new MemoryPlanner(options, machine),
+                inputs,
+                new StandardOutput(options.result().filters()))
+            .plan();
+    ByteArrayOutputStream mapped = new ByteArrayOutputStream();
+    for (MapTask task :
+        TaskPlanner.plan(plan, inputs.stream().map(InputFile::uri).toList(), 1, true)) {
+      for (FileRange range : task.ranges()) {
+        map(plan, FileRange.parse(range.toString()), new BlockWriter(mapped), random.nextBoolean());
+      }
+    }
+    List<String> lines = new ArrayList<>(mapped.toString(ISO_8859_1).lines().toList());
+    Collections.shuffle(lines, random);
+    String sorted =
+        HadoopOrder.sort(lines, new ShuffleLine(plan.job())).stream()
+            .map(one -> one + "\n")
+            .collect(Collectors.joining());
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    TaskSpec spec =
+        new TaskSpec(
+            plan.job(),
+            0,
+            false,
+            "",
+            plan.binding(),
+            ReadLimits.BY_HAND,
+            false,
+            options.result().filters(),
+            false,
+            "");
+    new ReducerMain(new ByteArrayInputStream(sorted.getBytes(ISO_8859_1)), out)
+        .run(spec, new Report());
+    return out.toByteArray();
+  }
+
+  private static void map(Plan plan, FileRange range, BlockWriter out, boolean packs)
+      throws IOException {
+    MapperMemory memory = new MapperMemory(ReadLimits.BY_HAND);
+    RunPacker packer =
+        new RunPacker(
+            memory,
+            buffer -> org.assertj.core.api.Assertions.fail("the buffer is ample"),
+            new Report());
+    try (RangeInput in = RangeInput.open(range, null);
+        PieceMapper mapper =
+            new PieceMapper(
+                plan.job(),
+                plan.binding(),
+                packs ? packer : new PlainLines(plan.job(), out),
+                new Report(),
+                null)) {
+      mapper.map(range, in.position(), in, memory);
+    }
+    RunLines lines = new RunLines(plan.job());
+    RunSource runs = packer.takeRest().sortedRuns(ValueFilter.partial(plan.job(), 1 << 20), 200);
+    for (Run run = runs.next(); run != null; run = runs.next()) {
+      lines.write(run, out.buffer());
+    }
+    out.flush();
+  }
+}
