@@ -57,7 +57,7 @@ public final class Columns {
       if (isAll(column, header)) {
         addWholeRow(whole);
       } else {
-        boolean isLiteral = finder.has(column.name());
+        boolean isLiteral = column.alias().isEmpty() || finder.has(column.name());
         value.add(need(finder.find(isLiteral ? column : column.withoutAlias())));
         aliases.add(isLiteral ? "" : column.alias());
       }
