@@ -17,7 +17,7 @@ final class Benchmark {
   private static final int MORE_STARTUP_RUNS = 7;
 
   /** A contender that takes longer than this runs once. */
-  private static final int LONG_SECONDS = 4;
+  private static final int LONG_SECONDS = 15;
 
   private Benchmark() {}
 

@@ -43,7 +43,8 @@ enum Input {
   WIDE_INTEGERS,
   LONG_ROWS,
   LONG_KEYS,
-  SPILLS;
+  SPILLS,
+  EVENTS;
 
   /** Beside its key and its time, a record has so many columns. */
   static final int OTHER_COLUMNS = 28;
@@ -65,7 +66,7 @@ enum Input {
   private static final int SECONDS_IN_YEAR = 365 * 86_400;
 
   /** The file of so many rows in the folder, which is written if it is not there yet. */
-  Path file(Path folder, long rows) throws IOException {
+  Path file(Path folder, long rows) throws IOException, InterruptedException {
     Path file = folder.resolve(name().toLowerCase(Locale.ROOT) + "-" + rows + ".txt");
     if (!Files.exists(file)) {
       Path unfinished = folder.resolve("unfinished");
@@ -75,6 +76,8 @@ enum Input {
         for (int i = 0; i < FILES; i++) {
           write(unfinished.resolve("part-" + i), rows / FILES, random);
         }
+      } else if (this == EVENTS) {
+        ParquetJobs.writeEvents(folder, rows);
       } else if (this == SPILLS) {
         writeSpills(unfinished, rows, random);
       } else {
@@ -172,7 +175,7 @@ enum Input {
           CLICKS
               .row(index, random)
               .replaceFirst("(.*),(.*),(.*)", "{\"user\":\"$1\",\"time\":\"$2\",\"page\":\"$3\"}");
-      case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
+      case GROUPED, SMALL_FILES, EVENTS -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
       case LONG_INTEGERS -> key(random.nextInt(KEYS)) + "\t" + random.nextLong(WIDE / 10, WIDE);
       case WIDE_INTEGERS -> key(random.nextInt(KEYS)) + "\t" + random.nextLong(WIDE, 9 * WIDE);

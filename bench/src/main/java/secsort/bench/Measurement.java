@@ -62,6 +62,9 @@ record Measurement(double seconds, double cpuSeconds, long peakMiB, String diges
       throw new IOException(contender.name() + " failed; see " + log);
     }
 
+    if (Files.exists(work.resolve(ParquetJobs.RESULT))) {
+      ParquetJobs.spellResult(work);
+    }
     Path out = work.resolve("out");
     Measurement result =
         new Measurement(

@@ -40,7 +40,13 @@ record Workload(
   /** All workloads, for a base size of so many rows. */
   static List<Workload> all(long rows) {
     return Stream.of(
-            speed(rows), jobs(rows), shapes(rows), scale(rows), memory(rows), List.of(startup()))
+            speed(rows),
+            jobs(rows),
+            ParquetJobs.all(2 * rows),
+            shapes(rows),
+            scale(rows),
+            memory(rows),
+            List.of(startup()))
         .flatMap(List::stream)
         .toList();
   }
