@@ -15,6 +15,8 @@ import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridValuesReade
 import org.apache.parquet.format.Encoding;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Storage;
 import secsort.formats.parquet.ParquetFaults;
@@ -49,16 +51,28 @@ final class EncodedValues extends PageValues {
     if (reader == null) {
       throw ParquetFaults.damaged("a page's encoding does not suit its column");
     }
-    reader.initFromPage(
-        entries,
-        ByteBufferInputStream.wrap(
-            ByteBuffer.wrap(page.array(), start, page.length() - start).slice()));
+    try {
+      reader.initFromPage(
+          entries,
+          ByteBufferInputStream.wrap(
+              ByteBuffer.wrap(page.array(), start, page.length() - start).slice()));
+    } catch (OutOfMemoryError e) {
+      throw tooLarge();
+    }
     if (reader instanceof DeltaByteArrayReader next
         && before instanceof EncodedValues last
         && last.reader instanceof DeltaByteArrayReader) {
       next.setPreviousReader(last.reader);
     }
     return new EncodedValues(reader, type.storage());
+  }
+
+  /** The library allocates whatever a page's own bytes claim. */
+  private static Failure tooLarge() {
+    return new Failure(
+        Status.BAD_DATA,
+        "a page claims more than memory can hold. Fetch the file again or, if it is whole, raise"
+            + " --memory.");
   }
 
   private static @Nullable ValuesReader readerFor(Encoding encoding, ColumnType type) {
@@ -108,7 +122,12 @@ final class EncodedValues extends PageValues {
 
   @Override
   void nextBytes() {
-    ByteBuffer read = reader.readBytes().toByteBuffer();
+    ByteBuffer read;
+    try {
+      read = reader.readBytes().toByteBuffer();
+    } catch (OutOfMemoryError e) {
+      throw tooLarge();
+    }
     value.clear();
     from = 0;
     to = read.remaining();

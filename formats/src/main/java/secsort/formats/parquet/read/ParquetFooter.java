@@ -134,6 +134,12 @@ public final class ParquetFooter {
     require(
         group.columns.size() == schema.leaves().size(),
         "a row group has other columns than the schema");
+    // A job that reads none of this file's columns has nothing else to hold its number of rows
+    // against.
+    ColumnMetaData first = group.columns.isEmpty() ? null : group.columns.get(0).meta_data;
+    require(
+        first == null || first.num_values >= group.num_rows,
+        "a row group has more rows than values");
     long[] extents = new long[2 * leaves.size()];
     int used = 0;
     long weight = 0;
