@@ -16,8 +16,13 @@ final class Benchmark {
   /** Short runs are noisy, and cheap to repeat. */
   private static final int MORE_STARTUP_RUNS = 7;
 
-  /** A contender that takes longer than this runs once. */
-  private static final int LONG_SECONDS = 15;
+  /**
+   * A contender that takes longer than this runs once. The Parquet jobs are few, and all take
+   * longer.
+   */
+  private static final int LONG_SECONDS = 4;
+
+  private static final int LONG_PARQUET_SECONDS = 15;
 
   private Benchmark() {}
 
@@ -78,9 +83,11 @@ final class Benchmark {
       }
     }
     String expected = "";
+    int longSeconds =
+        workload.section().equals(ParquetJobs.SECTION) ? LONG_PARQUET_SECONDS : LONG_SECONDS;
     for (int run = 0; run < runs; run++) {
       for (Map.Entry<Contender, List<Measurement>> result : results.entrySet()) {
-        if (run > 0 && result.getValue().get(0).seconds() > LONG_SECONDS) {
+        if (run > 0 && result.getValue().get(0).seconds() > longSeconds) {
           continue;
         }
         Measurement measured = Measurement.take(result.getKey(), input, FOLDER);
