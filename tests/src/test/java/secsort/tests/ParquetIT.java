@@ -8,6 +8,7 @@ import static secsort.tests.Command.bash;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
+import java.util.List;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.crypto.FileEncryptionProperties;
 import org.apache.parquet.example.data.Group;
@@ -230,6 +231,19 @@ class ParquetIT {
         .content()
         .startsWith("{\"file\":\"in\",\"line\":5001,")
         .hasLineCount(1);
+  }
+
+  @Test
+  void aPathThroughWhatIsNoStructInAnotherFileIsAClash() throws Exception {
+    try (DuckDb duckDb = new DuckDb()) {
+      duckDb.write("SELECT 1 k, {id: 7} u", folder.resolve("struct"), "");
+      duckDb.write("SELECT 1 k, 'x' u", folder.resolve("string"), "");
+    }
+    for (String inputs : List.of("struct string", "string struct")) {
+      job("local", "-k k -s u.id " + inputs)
+          .run()
+          .failure(3, "\"u\" is string in string, but struct has \"u.id\"");
+    }
   }
 
   @Test

@@ -40,7 +40,7 @@ public record Job(
           "--format raw prints whole rows, and takes no --value. For some columns, give --format"
               + " csv or rows.");
     }
-    if (value.size() > 1 || mayHoldAll(value)) {
+    if (value.size() > 1) {
       output.requireDistinctJoins();
     }
   }
@@ -50,17 +50,29 @@ public record Job(
     return new Job(key, order, sortGiven, value, distinct, limit, input, output, true);
   }
 
-  private static boolean mayHoldAll(List<Column> value) {
+  /**
+   * The job for a text input in which {@code @file} is the file's path, which is in the order of
+   * text unless the user gives another.
+   */
+  public Job withPathsAsText() {
+    List<SortColumn> order = new ArrayList<>();
+    for (SortColumn step : sort) {
+      boolean isPath = !step.typeGiven() && step.column().name().equals(Column.FILE);
+      order.add(
+          isPath
+              ? new SortColumn(step.column(), SortColumn.Type.TEXT, step.descending(), true)
+              : step);
+    }
+    return new Job(key, order, sortGiven, value, distinct, limit, input, output, readsTable);
+  }
+
+  /** Whether the value has {@code @all}, which means every column unless a header has that name. */
+  public boolean mayHoldAll() {
     boolean found = false;
     for (Column column : value) {
       found |= column.name().equals(Column.ALL);
     }
     return found;
-  }
-
-  /** Whether the value has {@code @all}, which means every column unless a header has that name. */
-  public boolean mayHoldAll() {
-    return mayHoldAll(value);
   }
 
   /** Whether any cell may have a type. */

@@ -151,6 +151,9 @@ public record ResultColumns(
     if (job.output().format() == OutputOptions.Format.PARQUET) {
       limits.requireFewTypedColumns(leaves(job));
     }
+    if (value.size() > 1) {
+      job.output().requireDistinctJoins();
+    }
     requireDistinctNames(job);
   }
 

@@ -9,12 +9,15 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Binding;
+import secsort.core.job.Column;
 import secsort.core.job.Job;
+import secsort.core.job.Layout;
 import secsort.core.report.Failure;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.tables.TableInputs;
 import secsort.launcher.tables.TypedFiles;
+import secsort.mapper.encode.Header;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
@@ -22,7 +25,7 @@ import secsort.mapper.layout.TextBinder;
 
 /**
  * Makes a job's {@link Plan}. Of the inputs that have rows, the first by path settles their kind
- * and layout, whatever the order of the arguments.
+ * and the layout of text, whatever the order of the arguments.
  */
 public final class Planner {
   private final Job job;
@@ -60,8 +63,11 @@ public final class Planner {
       while (binding == null && !ranks.isEmpty()) {
         binding = bindText(ranks.pollFirstEntry().getValue());
       }
+      Layout layout = binding == null ? null : binding.layout();
+      boolean hasPaths =
+          layout != null && job.mayUseFileName() && !new Header(layout.header()).has(Column.FILE);
       return new Plan(
-          job,
+          hasPaths ? job.withPathsAsText() : job,
           options,
           inputs,
           destination,

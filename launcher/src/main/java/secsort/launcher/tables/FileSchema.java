@@ -62,13 +62,29 @@ final class FileSchema {
     return whole;
   }
 
+  /**
+   * The column that stands where the path needs a struct, and is none; null if there is no such
+   * column.
+   */
+  @Nullable Field obstacleTo(String path) {
+    for (int dot = path.lastIndexOf('.'); dot >= 0; dot = path.lastIndexOf('.', dot - 1)) {
+      Found outer = find(path.substring(0, dot));
+      if (outer != null) {
+        ColumnType.Kind kind = outer.field.type().kind();
+        return kind == ColumnType.Kind.STRUCT || kind == ColumnType.Kind.NULL ? null : outer.field;
+      }
+    }
+    return null;
+  }
+
   private @Nullable Found field(String name) {
     int place = index.find(name);
     if (place == FieldIndex.AMBIGUOUS) {
       throw Failure.wrongCall(
           "several columns are named "
               + Printable.quoted(name)
-              + ". If they differ in letter case, give the one you mean as it is written.");
+              + ". If they differ in letter case, give the one you mean as it is written; else have"
+              + " the file written with a name for each.");
     }
     return place < 0 ? null : new Found(fields.get(place), 0, firstLeaves[place]);
   }

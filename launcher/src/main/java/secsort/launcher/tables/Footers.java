@@ -25,12 +25,14 @@ final class Footers {
 
   private final List<InputFile> inputs;
   private final List<Integer> ranks;
+  private final InputFile typed;
   private final ReadLimits limits;
   private final Deque<byte[]> tails = new ArrayDeque<>();
   private int fetched;
 
-  /** The first of those ranks is known to be a Parquet file's. */
-  Footers(List<InputFile> inputs, List<Integer> ranks, ReadLimits limits) {
+  /** The input {@code typed} is known to be a Parquet file. */
+  Footers(List<InputFile> inputs, List<Integer> ranks, InputFile typed, ReadLimits limits) {
+    this.typed = typed;
     this.inputs = inputs;
     this.ranks = ranks;
     this.limits = limits;
@@ -51,7 +53,7 @@ final class Footers {
           : new Failure(
               Status.BAD_DATA,
               "this is no Parquet file, but "
-                  + Printable.whole(inputs.get(ranks.get(0)).name())
+                  + Printable.whole(typed.name())
                   + " is. Run a job for each kind, or leave this one out.");
     }
     if (length > limits.longestFooter()) {

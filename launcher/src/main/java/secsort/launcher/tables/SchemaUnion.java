@@ -25,6 +25,9 @@ import secsort.core.types.Widening;
  * cells.
  */
 final class SchemaUnion {
+  private static final String CURE =
+      ". Have the files written with one type for it, or run a job for each kind.";
+
   /** How a file has the columns, and the numbers of their leaves in it. */
   record Shape(int number, List<Integer> leaves) {}
 
@@ -38,6 +41,14 @@ final class SchemaUnion {
     String file = "";
 
     int files;
+
+    /** Whether a file has had it in just this letter case. */
+    boolean wasExact;
+
+    /** A file's column that is no struct, though the name leads through it, and that file. */
+    @Nullable Field obstacle;
+
+    String obstacleFile = "";
 
     Source(String name) {
       this.name = name;
@@ -83,14 +94,31 @@ final class SchemaUnion {
     for (int number = 0; number < sources.size(); number++) {
       Source source = sources.get(number);
       FileSchema.Found found = schema.find(source.name);
-      // A column is not taken for another that differs from it only in letter case, where a row has
-      // both.
-      if (found == null
-          || (!found.field().name().equals(source.name)
-              && inWholeRow.contains(number)
-              && inWholeRow.contains(byName.get(found.field().name())))) {
+      Field obstacle = found == null ? schema.obstacleTo(source.name) : null;
+      if (obstacle != null) {
+        source.obstacle = obstacle;
+        source.obstacleFile = file;
+      }
+      if (source.obstacle != null && (found != null || source.field != null)) {
+        throw new Failure(
+            Status.BAD_DATA,
+            "column "
+                + Printable.quoted(source.obstacle.name())
+                + " is "
+                + source.obstacle.type().describe()
+                + " in "
+                + Printable.whole(source.obstacleFile)
+                + ", but "
+                + Printable.whole(found != null ? file : source.file)
+                + " has "
+                + Printable.quoted(source.name)
+                + " in a struct"
+                + CURE);
+      }
+      if (found == null || isAnothers(found.field().name(), number)) {
         continue;
       }
+      source.wasExact |= found.field().name().equals(source.name);
       requireParts(found.field());
       widen(source, found.outerLevels() > 0 ? found.field().orNull() : found.field(), file);
       shape.add(new TableLayout.Stored(number, found.field(), found.outerLevels()));
@@ -99,6 +127,17 @@ final class SchemaUnion {
     }
     schemas++;
     return new Shape(shapes.computeIfAbsent(shape, unused -> shapes.size()), leaves);
+  }
+
+  /**
+   * A column is not taken for one that differs from it only in letter case, where the whole row or
+   * the job has both.
+   */
+  private boolean isAnothers(String name, int source) {
+    int other = byName.getOrDefault(name, source);
+    return other != source
+        && sources.get(source).wasExact
+        && inWholeRow.contains(source) == inWholeRow.contains(other);
   }
 
   private static void requireParts(Field field) {
@@ -135,7 +174,7 @@ final class SchemaUnion {
             + other.describe()
             + " in "
             + Printable.whole(otherFile)
-            + ". Have the files written with one type for it, or run a job for each kind.");
+            + CURE);
   }
 
   int size() {

@@ -50,6 +50,13 @@ final class TableBinder {
 
   private final List<String> aliases = new ArrayList<>();
   private final Map<Integer, ColumnType> declared = new HashMap<>();
+
+  /**
+   * One spelling of each name that the first file lacks, so that a partition column is one however
+   * the job spells it.
+   */
+  private final Map<String, String> spellings = new HashMap<>();
+
   private @Nullable FileSchema last;
   private SchemaUnion.Shape lastShape = new SchemaUnion.Shape(0, List.of());
 
@@ -59,6 +66,7 @@ final class TableBinder {
     this.first = new FileSchema(firstFields);
     this.firstPlace = firstPlace;
     this.folders = folders.stream().filter(name -> first.find(name) == null).toList();
+    this.folders.forEach(name -> spellings.put(Column.fold(name), name));
     if (job.output().format() == OutputOptions.Format.RAW) {
       throw Failure.wrongCall(
           "a Parquet file has no lines for --format raw to print. Give --format parquet, or --value"
@@ -81,11 +89,20 @@ final class TableBinder {
       aliases.add(isOwn(column) ? "" : column.alias());
     }
     job.input().types().forEach(type -> declared.put(want(type.column()), type.type()));
-    if (!job.sortGiven()
-        && job.goesByNames()
-        && (firstFields.size() > 2 || key.contains(sort.get(0)))) {
+    if (!job.sortGiven() && job.goesByNames() && (firstFields.size() > 2 || isInKey(sort.get(0)))) {
       throw DefaultSort.refusal(firstPlace, first.names());
     }
+  }
+
+  /** The job may spell the key's column otherwise than the files do. */
+  private boolean isInKey(int source) {
+    return key.stream().anyMatch(part -> storedName(part).equals(storedName(source)));
+  }
+
+  private String storedName(int source) {
+    FileSchema.Found found = first.find(union.name(source));
+    Field field = found != null ? found.field() : union.field(source);
+    return field != null ? field.name() : union.name(source);
   }
 
   private boolean isOwn(Column column) {
@@ -98,12 +115,10 @@ final class TableBinder {
       if (found == null && column.name().equals(Column.ALL)) {
         throw Columns.misplacedAll();
       }
-      String folder =
-          folders.stream()
-              .filter(name -> Column.fold(name).equals(Column.fold(column.name())))
-              .findFirst()
-              .orElse(column.name());
-      return union.want(found == null ? folder : found.field().name());
+      return union.want(
+          found != null
+              ? column.name()
+              : spellings.computeIfAbsent(Column.fold(column.name()), unused -> column.name()));
     }
     List<String> names = Stream.concat(first.names().stream(), folders.stream()).toList();
     if (column.number() > names.size()) {
@@ -149,7 +164,7 @@ final class TableBinder {
           .forEach(name -> all.add(union.want(name)));
     }
     if (job.output().collect()) {
-      all.removeAll(key);
+      all.removeIf(this::isInKey);
     }
     List<Integer> values =
         value.stream().flatMap(source -> source < 0 ? all.stream() : Stream.of(source)).toList();

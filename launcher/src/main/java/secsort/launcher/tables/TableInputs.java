@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
@@ -55,15 +55,21 @@ public record TableInputs(
           Option.RAGGED);
 
   /**
-   * Reads all footers, of which those of at most so many row groups fit the heap. The input of rank
-   * {@code first} has been seen to be typed.
+   * Reads all footers, of which those of at most so many row groups fit the heap. The input of that
+   * rank has been seen to be typed.
    */
   public static TableInputs read(
-      Job job, List<InputFile> inputs, int first, ReadLimits limits, long mostPlanned)
+      Job job, List<InputFile> inputs, int typedRank, ReadLimits limits, long mostPlanned)
       throws IOException {
     warnOfTextOptions(job);
-    List<Integer> ranks = inOrderOfPaths(inputs, first);
-    Footers footers = new Footers(inputs, ranks, limits);
+    List<Integer> ranks =
+        IntStream.range(0, inputs.size())
+            .filter(rank -> TypedFiles.mayHoldRows(inputs.get(rank)))
+            .boxed()
+            .toList();
+    Footers footers = new Footers(inputs, ranks, inputs.get(typedRank), limits);
+    Predicate<String> anyFolder =
+        name -> inputs.stream().anyMatch(input -> new PartitionFolders(input.uri()).has(name));
     List<TableFile> files = new ArrayList<>(Collections.nCopies(inputs.size(), TableFile.EMPTY));
     TableBinder binder = null;
     String arrowSchema = "";
@@ -73,14 +79,17 @@ public record TableInputs(
       Place place = new Place(rank, inputs.get(rank).name(), 0, 0, true);
       try {
         ParquetFooter footer = footers.next(inputs.get(rank));
+        // An empty data frame gives a file without columns, which can settle nothing.
+        if (footer.fields().isEmpty()
+            && footer.rows() == 0
+            && (binder != null || rank != ranks.get(ranks.size() - 1))) {
+          continue;
+        }
         if (binder == null) {
+          List<String> paths = ranks.stream().map(any -> inputs.get(any).name()).toList();
           binder =
               new TableBinder(
-                  job,
-                  footer.fields(),
-                  place,
-                  PartitionFolders.namesIn(
-                      ranks.stream().map(any -> inputs.get(any).name()).toList()));
+                  job, footer.fields(), place, PartitionFolders.ofWholeRows(paths, job, anyFolder));
           arrowSchema = footer.arrowSchema();
         }
         arrowSchema = arrowSchema.equals(footer.arrowSchema()) ? arrowSchema : "";
@@ -107,26 +116,12 @@ public record TableInputs(
                 + ".");
       }
     }
-    TableLayout table =
-        requireNonNull(binder)
-            .layout(
-                name ->
-                    inputs.stream().anyMatch(input -> new PartitionFolders(input.uri()).has(name)));
+    TableLayout table = requireNonNull(binder).layout(anyFolder);
     requireFoldersOfText(table, binder, inputs, files);
     Job bound = binder.job(table);
     ResultColumns result = binder.result(table, arrowSchema);
     result.check(bound, limits);
     return new TableInputs(bound, new Binding(null, table, result), files, weight, planned);
-  }
-
-  private static List<Integer> inOrderOfPaths(List<InputFile> inputs, int first) {
-    return IntStream.range(0, inputs.size())
-        .filter(rank -> TypedFiles.mayHoldRows(inputs.get(rank)))
-        .boxed()
-        .sorted(
-            Comparator.<Integer, Boolean>comparing(rank -> rank != first)
-                .thenComparing(rank -> inputs.get(rank).uri()))
-        .toList();
   }
 
   /** A column that some files store may be a partition folder for others, and is a string there. */

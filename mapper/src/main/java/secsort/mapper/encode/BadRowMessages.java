@@ -59,7 +59,9 @@ public final class BadRowMessages {
         + nameOf(delimiter)
         + ". "
         + cure
-        + (columns.wholeWidth() > 0 ? " If its last cells are null, give --ragged." : "");
+        + (columns.wholeWidth() > 0 && !job.input().ragged()
+            ? " If its last cells are null, give --ragged."
+            : "");
   }
 
   String cutShort(Row row) {
@@ -93,8 +95,12 @@ public final class BadRowMessages {
             : ",")
         + " put it in quotes"
         + (layout.quotes() ? "." : " and give --quote.")
-        + " If the further columns are no part of it, give --ragged"
-        + (columns.wholeWidth() > 0 ? ", and name the others with --value." : ".");
+        + " If the further columns are no part of it, "
+        + (columns.wholeWidth() == 0
+            ? "give --ragged."
+            : job.input().ragged()
+                ? "name the others with --value."
+                : "give --ragged, and name the others with --value.");
   }
 
   private String allowedWidth() {

@@ -92,7 +92,7 @@ final class CellMessages {
       return "If this row is a header, give --header.";
     }
     if (!requireNonNull(typed.source().type()).isTemporal()) {
-      return cell.matches("[-+]?[\\d.eE+-]+")
+      return job.input().locale() == null && cell.matches("[-+]?[\\d.eE+-]+")
           ? "Give a --type that holds all of its digits."
           : "Give another --type, or the --locale that writes numbers so.";
     }

@@ -7,8 +7,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
+import secsort.core.job.Job;
 
 /** The columns that a file has by its path, as in {@code dt=2024-01-01/}. */
 public final class PartitionFolders {
@@ -30,12 +32,24 @@ public final class PartitionFolders {
     }
   }
 
-  /** The names of the folders in these plain paths, each once, from the outermost on. */
-  public static List<String> namesIn(List<String> paths) {
-    Map<String, String> all = new LinkedHashMap<>();
+  /**
+   * The partition columns of {@code @all}: the folders in these plain paths, each once, from the
+   * outermost on. Before them come those that the key takes from {@code above} the paths, since a
+   * row would not show its key otherwise.
+   */
+  public static List<String> ofWholeRows(List<String> paths, Job job, Predicate<String> above) {
+    Map<String, String> shown = new LinkedHashMap<>();
     for (String path : paths) {
-      new PartitionFolders(path.replace("%", "%25")).names.forEach(all::putIfAbsent);
+      new PartitionFolders(path.replace("%", "%25")).names.forEach(shown::putIfAbsent);
     }
+    Map<String, String> all = new LinkedHashMap<>();
+    for (Column key : job.keyColumns()) {
+      String name = Column.withoutType(key.name());
+      if (!shown.containsKey(Column.fold(name)) && above.test(name)) {
+        all.put(Column.fold(name), name);
+      }
+    }
+    all.putAll(shown);
     all.remove("");
     return List.copyOf(all.values());
   }

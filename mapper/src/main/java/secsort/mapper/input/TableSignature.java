@@ -8,10 +8,10 @@ public final class TableSignature {
 
   /**
    * The bytes are chars here. Text may start with the same letters, but not go on with a page's
-   * header or a zero byte.
+   * header or an encrypted one's length.
    */
   public static boolean isParquet(String head) {
     return head.startsWith("PAR1\u0015")
-        || ((head.startsWith("PAR1") || head.startsWith("PARE")) && head.indexOf('\0') >= 0);
+        || ((head.startsWith("PAR1") || head.startsWith("PARE")) && head.startsWith("\0", 7));
   }
 }

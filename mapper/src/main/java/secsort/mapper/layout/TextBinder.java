@@ -1,5 +1,7 @@
 package secsort.mapper.layout;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -21,6 +23,7 @@ import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.Piece;
 import secsort.mapper.rows.Batch;
+import secsort.mapper.rows.PatternRows;
 import secsort.mapper.rows.Row;
 import secsort.mapper.rows.RowCursor;
 
@@ -113,7 +116,7 @@ public final class TextBinder {
 
   private WholeRows wholeRows(List<String> paths) {
     List<String> folders =
-        PartitionFolders.namesIn(paths).stream()
+        PartitionFolders.ofWholeRows(paths, job, new PartitionFolders(piece.source())::has).stream()
             .filter(name -> layout.kind() == Layout.Kind.JSON_LINES || !header.has(name))
             .toList();
     return new WholeRows(
@@ -122,18 +125,10 @@ public final class TextBinder {
               header.isInFile()
                   ? header.cells()
                   : Collections.nCopies(layout.usualWidth().columns(), "");
-          case PATTERN -> groupsOfPattern();
+          case PATTERN -> PatternRows.namesByNumber(requireNonNull(job.input().pattern()));
           case JSON_LINES -> fieldsOfJson();
         },
         folders);
-  }
-
-  /** Java 17 cannot say which groups have the names, so those count only if all have one. */
-  private List<String> groupsOfPattern() {
-    int groups = Collections.frequency(layout.header(), "");
-    return layout.header().size() == 2 * groups
-        ? layout.header().subList(groups, 2 * groups)
-        : layout.header().subList(0, groups);
   }
 
   /** None, since each line has its own. */

@@ -63,6 +63,30 @@ public final class PatternRows extends SingleLineRows {
     return names;
   }
 
+  /**
+   * Each group's name, or an empty one. A group's number is one more than the groups of the text
+   * before it, once that is closed.
+   */
+  public static List<String> namesByNumber(String regex) {
+    List<String> columns = columnsOf(regex);
+    int groups = Collections.frequency(columns, "");
+    List<String> names = new ArrayList<>(columns.subList(0, groups));
+    for (String name : columns.subList(groups, columns.size())) {
+      String before = regex.substring(0, regex.indexOf("(?<" + name + ">"));
+      for (int open = 0; open <= before.length() && !names.contains(name); open++) {
+        try {
+          names.set(
+              Math.min(
+                  groups - 1, Pattern.compile(before + ")".repeat(open)).matcher("").groupCount()),
+              name);
+        } catch (PatternSyntaxException expected) {
+          // More brackets are open.
+        }
+      }
+    }
+    return names;
+  }
+
   @Override
   void readLine(Batch batch, int from, int to, long line) {
     String text = new String(batch.bytes(), from, to - from, UTF_8);
