@@ -102,7 +102,7 @@ class InputTest {
   static List<Arguments> refusedFormatsAndHeaders() {
     return List.of(
         arguments("", "\u00fd7zXZ\0 and so on", 3, "\\.xz file is truncated"),
-        arguments("", "PAR1\u0015\0", 3, "Parquet.*duckdb"),
+        arguments("", "PAR1\u0015\0", 3, "Parquet file.*secsort command"),
         arguments("", "ORC\n\0", 3, "an ORC file"),
         arguments("", "Obj\u0001\u0004\u0014avro.codec", 3, "an Avro file"),
         arguments("", "SEQ\u0006", 3, "SequenceFile.*hadoop fs -text"),
