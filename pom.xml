@@ -52,6 +52,17 @@
         <artifactId>zstd-jni</artifactId>
         <version>1.5.7-20</version>
       </dependency>
+      <!-- Hadoop brings older ones of these two. -->
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.18.6</version>
+      </dependency>
+      <dependency>
+        <groupId>org.xerial.snappy</groupId>
+        <artifactId>snappy-java</artifactId>
+        <version>1.1.10.12</version>
+      </dependency>
       <!-- Parquet's classes log through SLF4J, which complains on stderr unless something takes the log. -->
       <dependency>
         <groupId>org.slf4j</groupId>

@@ -30,7 +30,6 @@
     <dependency>
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>
-      <version>1.1.10.12</version>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>
