@@ -17,7 +17,8 @@ final class Benchmark {
   /** Short runs are noisy, and cheap to repeat. */
   private static final int MORE_STARTUP_RUNS = 5;
 
-  private static final List<String> PROFILED = List.of(Workload.SPEED, "jobs", ParquetJobs.SECTION);
+  private static final List<String> PROFILED =
+      List.of(Workload.SPEED, "jobs", ParquetJobs.SECTION, "scale");
 
   private static final List<String> CHARTED = List.of(Workload.SPEED, ParquetJobs.SECTION);
 
@@ -62,9 +63,10 @@ final class Benchmark {
         System.out.println(standing.row(Input.size(input), standings));
       }
       all.addAll(standings);
-      Contender first = workload.contenders().get(0);
-      if (first.name().equals(Contender.LOCAL) && PROFILED.contains(workload.section())) {
-        phases.add(Phases.row(workload, first, input, FOLDER));
+      for (Contender contender : chosenContenders(workload)) {
+        if (contender.name().startsWith(Contender.LOCAL) && PROFILED.contains(workload.section())) {
+          phases.add(Phases.row(workload, contender, input, FOLDER));
+        }
       }
     }
     System.out.println(phases);
@@ -78,14 +80,16 @@ final class Benchmark {
     }
   }
 
+  private static List<Contender> chosenContenders(Workload workload) {
+    String pattern = System.getenv().getOrDefault("ONLY", ".*");
+    return workload.contenders().stream().filter(each -> each.name().matches(pattern)).toList();
+  }
+
   /** Takes turns, so that a slow spell of the machine falls on all alike. */
   private static List<Standing> compete(Workload workload, Path input, int runs)
       throws IOException, InterruptedException, NoSuchAlgorithmException {
     Map<Contender, List<Measurement>> results = new LinkedHashMap<>();
-    for (Contender contender : workload.contenders()) {
-      if (!contender.name().matches(System.getenv().getOrDefault("ONLY", ".*"))) {
-        continue;
-      }
+    for (Contender contender : chosenContenders(workload)) {
       if (contender.isInstalled()) {
         results.put(contender, new ArrayList<>());
       } else {

@@ -21,8 +21,9 @@ import jdk.jfr.consumer.RecordingFile;
  */
 final class Phases {
   static final String HEADER =
-      "| workload | start-up % | reading % | grouping % | sorting % | writing % | JIT s |\n"
-          + "| --- | ---: | ---: | ---: | ---: | ---: | ---: |";
+      "| workload | contender | start-up % | reading % | grouping % | sorting % | writing % | JIT s"
+          + " |\n"
+          + "| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |";
 
   /** A sample is of the first of these whose pattern matches one of its methods. */
   private enum Phase {
@@ -65,7 +66,7 @@ final class Phases {
     }
     Files.delete(recording);
     int total = Math.max(1, samples.values().stream().mapToInt(Integer::intValue).sum());
-    StringBuilder row = new StringBuilder("| " + workload.name());
+    StringBuilder row = new StringBuilder("| " + workload.name() + " | " + contender.name());
     for (Phase phase :
         List.of(Phase.START_UP, Phase.READING, Phase.GROUPING, Phase.SORTING, Phase.WRITING)) {
       row.append(" | ").append(Math.round(100.0 * samples.getOrDefault(phase, 0) / total));
