@@ -2,6 +2,7 @@ package secsort.tests;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.stream.Collectors;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
-import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
@@ -48,12 +48,29 @@ record LocalRun(List<byte[]> parts, Report report) {
     return parts.stream().filter(part -> part.length > 0).count();
   }
 
-  static LocalRun of(List<String> job, Path folder, Random random) throws Exception {
+  static Plan plan(List<String> job, Path folder) throws IOException {
     List<String> arguments = new ArrayList<>(job);
     arguments.add("--output=" + folder.resolve("out"));
-    arguments.add("--reducers=" + random.nextInt(1, 4));
     CommandLine line = new CommandLine(arguments, Option.Scope.RUN);
-    Machine machine = new Machine(Map.of("TMPDIR", folder.toString()), 2, 1000);
+    List<InputFile> inputs =
+        InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
+    RunOptions options = RunOptions.parse(line, machine(folder));
+    return new Planner(
+            JobArguments.read(line),
+            options,
+            new MemoryPlanner(options, machine(folder)),
+            inputs,
+            new OutputFolder(Location.of(folder.resolve("out")), false, inputs))
+        .plan();
+  }
+
+  private static Machine machine(Path folder) {
+    return new Machine(Map.of("TMPDIR", folder.toString()), 2, 1000);
+  }
+
+  static LocalRun of(List<String> job, Path folder, Random random) throws Exception {
+    List<String> arguments = new ArrayList<>(job);
+    arguments.add("--reducers=" + random.nextInt(1, 4));
     LocalSizes sizes =
         new LocalSizes(
             random.nextInt(1, 4),
@@ -63,19 +80,11 @@ record LocalRun(List<byte[]> parts, Report report) {
             new ReadLimits(ReadLimits.BY_HAND.heapMiB(), 0),
             1L << random.nextInt(7, 17),
             1L << random.nextInt(20, 30));
-    List<InputFile> inputs =
-        InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
-    Job parsed = JobArguments.read(line);
-    OutputFolder out = new OutputFolder(Location.of(folder.resolve("out")), false, inputs);
-    RunOptions options = RunOptions.parse(line, machine);
-    Plan plan =
-        new Planner(parsed, options, new MemoryPlanner(options, machine), inputs, out)
-            .plan()
-            .withMemory(sizes);
-    try (Workspace workspace = new Workspace(machine)) {
-      out.prepare(workspace);
+    Plan plan = plan(arguments, folder).withMemory(sizes);
+    try (Workspace workspace = new Workspace(machine(folder))) {
+      plan.destination().prepare(workspace);
       Engine.Result result = run(plan, workspace);
-      Books.checkRows(parsed, result.report());
+      Books.checkRows(plan.job(), result.report());
       List<byte[]> parts = new ArrayList<>();
       for (Location part : result.parts()) {
         parts.add(Files.readAllBytes(Path.of(part.path())));

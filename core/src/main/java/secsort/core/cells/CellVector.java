@@ -1,5 +1,6 @@
 package secsort.core.cells;
 
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.shuffle.CellText;
@@ -17,6 +18,12 @@ public final class CellVector {
   private final ByteStringList cells = new ByteStringList(0, 0);
   private int first;
 
+  /** Empty unless they are wanted. */
+  private int[] codes = {};
+
+  private int cellsWithCodes;
+  private @Nullable CellDictionary dictionary;
+
   public CellVector(ColumnType type) {
     this.type = type;
   }
@@ -33,9 +40,36 @@ public final class CellVector {
     cells.finish();
   }
 
+  /** Finishes a cell that is that entry of the dictionary. */
+  public void finish(CellDictionary source, int index) {
+    dictionary = source;
+    finishWithCode(index + 1);
+  }
+
   public void addNull() {
     bytes().add(CellText.NULL);
+    finishWithCode(CellDictionary.NULL);
+  }
+
+  private void finishWithCode(int code) {
+    if (cellsWithCodes < codes.length) {
+      codes[cellsWithCodes++] = code;
+    }
     finish();
+  }
+
+  /** Its source must let it run empty before it takes cells from another dictionary. */
+  public void keepCodes() {
+    codes = new int[ROWS];
+  }
+
+  /** Null unless each of the cells has a {@link #code}. */
+  public @Nullable CellDictionary dictionary() {
+    return cellsWithCodes == cells.size() ? dictionary : null;
+  }
+
+  public int code(int row) {
+    return codes[first + row];
   }
 
   public int size() {
@@ -63,6 +97,7 @@ public final class CellVector {
     first += rows;
     if (first == cells.size()) {
       first = 0;
+      cellsWithCodes = 0;
       cells.clear();
     }
   }

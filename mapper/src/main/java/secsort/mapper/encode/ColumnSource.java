@@ -1,6 +1,8 @@
 package secsort.mapper.encode;
 
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
 import secsort.core.shuffle.EntryFormat;
 
 /**
@@ -48,6 +50,11 @@ public interface ColumnSource {
   int[] rows();
 
   Cells[] key();
+
+  /** The vector whose cell alone decides a row's key, if there is one. */
+  default @Nullable CellVector keyVector() {
+    return null;
+  }
 
   Order[] sort();
 

@@ -1,6 +1,5 @@
 package secsort.mapper.encode;
 
-import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.Job;
 import secsort.core.shuffle.CellText;
@@ -16,10 +15,9 @@ public final class RowEncoder {
     this.format = new EntryFormat(job);
   }
 
-  /** Starts a batch with its keys. The result is valid until the next call. */
+  /** Starts a batch. The result is valid until the next call. */
   public EncodedRows start(ColumnSource source) {
-    encoded.start(source.rows(), source.size());
-    writeKeys(source.key(), source.rows(), source.size());
+    encoded.start(source);
     return encoded;
   }
 
@@ -44,18 +42,6 @@ public final class RowEncoder {
       writeCanonical(number, rows, encoded.size());
     } else {
       writeEntries(source.sort(), source.value(), rows, encoded.size());
-    }
-  }
-
-  private void writeKeys(ColumnSource.Cells[] key, int[] rows, int count) {
-    ByteStringList keys = encoded.keys();
-    for (int i = 0; i < count; i++) {
-      key[0].addTo(keys.bytes(), rows[i]);
-      for (int column = 1; column < key.length; column++) {
-        keys.bytes().add(CellText.NEXT_CELL);
-        key[column].addTo(keys.bytes(), rows[i]);
-      }
-      keys.finish();
     }
   }
 

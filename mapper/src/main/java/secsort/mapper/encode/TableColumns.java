@@ -30,6 +30,7 @@ public final class TableColumns implements ColumnSource {
   private final CellVector[] vectors;
   private final CellSource[] sources;
   private final Cells[] key;
+  private final @Nullable CellVector keyVector;
   private final Order[] sort;
   private final Cells[] value;
   private final VectorViews views;
@@ -90,6 +91,10 @@ public final class TableColumns implements ColumnSource {
               part,
               Column.fold(sources[source].name()).equals(Column.fold(part.column().name())));
       limit.addKey(use(source), part.isTyped());
+    }
+    this.keyVector = key.length == 1 ? vectors[table.key().get(0)] : null;
+    if (keyVector != null) {
+      keyVector.keepCodes();
     }
     this.sort = new Order[table.sort().size()];
     for (int i = 0; i < sort.length; i++) {
@@ -189,6 +194,11 @@ public final class TableColumns implements ColumnSource {
   @Override
   public Cells[] key() {
     return key;
+  }
+
+  @Override
+  public @Nullable CellVector keyVector() {
+    return keyVector;
   }
 
   @Override

@@ -26,6 +26,7 @@ final class RowBuffer {
   private static final int SURPLUS = 4;
 
   private ByteStringSet keys = new ByteStringSet();
+  private final DictionaryKeys dictionaryKeys = new DictionaryKeys();
   private final RowPages rows = new RowPages();
   private int[] numbers = {};
   private int rowsAfterSifting;
@@ -48,7 +49,9 @@ final class RowBuffer {
     if (batch.size() > numbers.length) {
       numbers = new int[2 * batch.size()];
     }
-    keys.addAll(batch.keys(), numbers);
+    if (!dictionaryKeys.number(batch, keys, numbers)) {
+      keys.addAll(batch.keys(), numbers);
+    }
   }
 
   void add(EncodedRows batch) {
@@ -67,6 +70,7 @@ final class RowBuffer {
     // The table doubles by copying, which is dearer than sorting the keys.
     return 2 * keys.size()
         + (long) BYTES_PER_KEY * keys.count()
+        + dictionaryKeys.bytesNeeded()
         + rows.bytesNeeded()
         + (best == null ? 0 : best.bytesNeeded());
   }

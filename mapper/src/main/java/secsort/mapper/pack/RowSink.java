@@ -7,7 +7,7 @@ import secsort.mapper.encode.EncodedRows;
 public interface RowSink {
   /**
    * May leave out of the batch that it is about to take some rows that are past that limit. They
-   * have keys and first ordinals so far.
+   * have first ordinals, and no entries yet.
    */
   default void screen(EncodedRows rows, int limit) {}
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellDictionary;
 import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.Nesting;
@@ -36,6 +37,7 @@ final class LeafReader {
   private final ValueCells cells;
   private final ReaderMemory memory;
   private ByteStringList dictionary = new ByteStringList(0, 0);
+  private CellDictionary codes = new CellDictionary(0);
   private long dictionaryBytes;
   private long decoderBytes;
   private HybridReader repetitions = HybridReader.ofZeros();
@@ -107,8 +109,7 @@ final class LeafReader {
     Bytes out = vector.bytes();
     int row = 0;
     for (; row < rows && out.length() < mostBytes; row++) {
-      addFromDictionary(out);
-      vector.finish();
+      vector.finish(codes, addFromDictionary(out));
     }
     return row;
   }
@@ -122,12 +123,14 @@ final class LeafReader {
     }
   }
 
-  private void addFromDictionary(Bytes out) {
+  /** Returns the entry's index. */
+  private int addFromDictionary(Bytes out) {
     int index = indexes.next();
     if (index < 0 || index >= dictionary.size()) {
       throw ParquetFaults.damaged("a value is not in its dictionary");
     }
     out.add(dictionary.array(), dictionary.start(index), dictionary.end(index));
+    return index;
   }
 
   private boolean nextPage() throws IOException {
@@ -163,6 +166,7 @@ final class LeafReader {
       cells.add(stored, dictionary.bytes());
       dictionary.finish();
     }
+    codes = new CellDictionary(size);
   }
 
   private void start(DataPageHeader header, Bytes page) throws IOException {

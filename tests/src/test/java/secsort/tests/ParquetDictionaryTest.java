@@ -1,0 +1,81 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Report;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.TaskPlanner;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.pack.PieceMapper;
+import secsort.mapper.pack.RowSink;
+import secsort.plugin.FileRange;
+import secsort.plugin.RangeInput;
+
+/**
+ * Keys from a dictionary, which the mapper looks up by their codes, against the same keys plain.
+ */
+class ParquetDictionaryTest {
+  private static final int ROWS = 30_000;
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"--key=k", "--key=k:natural", "--key=k --limit=2", "--key=day:month"})
+  void theResultIsTheSame(String options) throws Exception {
+    List<String> job = new ArrayList<>(List.of(options.split(" ")));
+    job.addAll(List.of("--sort=n:desc", folder.resolve("in").toString()));
+    write(false);
+    String plain = LocalRun.of(job, folder, new Random(1)).output();
+    assertThat(batchesWithCodes(job)).isZero();
+    write(true);
+    assertThat(LocalRun.of(job, folder, new Random(2)).output()).isEqualTo(plain);
+    assertThat(batchesWithCodes(job)).isGreaterThan(5);
+  }
+
+  /** The last row group's dictionary of k fills up, and its pages go on without it. */
+  private void write(boolean withDictionaries) throws IOException {
+    Random random = new Random(1);
+    JavaParquet.write(
+        folder.resolve("in"),
+        "message m { optional binary k (STRING); required int32 n; required int32 day (DATE); }",
+        ROWS,
+        (row, n) -> {
+          row.append("n", n).append("day", random.nextInt(100));
+          if (random.nextInt(20) > 0) {
+            row.append("k", "key" + random.nextInt(n < ROWS - 3000 ? 100 : 100_000));
+          }
+        },
+        builder ->
+            builder
+                .withDictionaryEncoding(withDictionaries)
+                .withDictionaryPageSize(4096)
+                .withPageRowCountLimit(1500)
+                .withRowGroupRowCountLimit(ROWS / 3));
+  }
+
+  private int batchesWithCodes(List<String> job) throws IOException {
+    Plan plan = LocalRun.plan(job, folder);
+    AtomicInteger batches = new AtomicInteger();
+    RowSink sink = rows -> batches.addAndGet(rows.keyVector().dictionary() == null ? 0 : 1);
+    List<String> uris = List.of(plan.inputs().get(0).uri());
+    try (PieceMapper mapper =
+        new PieceMapper(plan.job(), plan.binding(), sink, new Report(), null)) {
+      for (FileRange range : TaskPlanner.plan(plan, uris, Long.MAX_VALUE, false).get(0).ranges()) {
+        try (RangeInput in = RangeInput.open(range, null)) {
+          mapper.map(range, in.position(), in, new MapperMemory(ReadLimits.BY_HAND));
+        }
+      }
+    }
+    return batches.get();
+  }
+}
