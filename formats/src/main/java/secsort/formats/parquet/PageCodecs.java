@@ -14,6 +14,7 @@ import org.apache.parquet.format.CompressionCodec;
 import org.brotli.dec.BrotliInputStream;
 import secsort.core.bytes.Bytes;
 import secsort.core.report.Failure;
+import secsort.formats.codecs.SnappyLibrary;
 
 /** Compresses and decompresses a page at a time. */
 public final class PageCodecs {

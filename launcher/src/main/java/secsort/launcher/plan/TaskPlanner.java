@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import secsort.formats.parquet.read.RowGroupSplit;
+import secsort.formats.table.Split;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.tables.TableFile;
@@ -119,7 +119,7 @@ public final class TaskPlanner {
     List<Blocks.Block> blocks = input.blocks().list();
     OpenTask task = null;
     int block = 0;
-    for (RowGroupSplit split : file.splits()) {
+    for (Split split : file.splits()) {
       while (block + 1 < blocks.size()
           && split.extents().length > 0
           && blocks.get(block).end() <= split.extents()[0]) {

@@ -24,7 +24,7 @@ import secsort.core.report.Stderr;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.formats.parquet.read.ParquetFooter;
-import secsort.formats.parquet.read.RowGroupSplit;
+import secsort.formats.table.Split;
 import secsort.launcher.files.InputFile;
 import secsort.mapper.encode.PartitionFolders;
 
@@ -95,9 +95,9 @@ public record TableInputs(
         arrowSchema = arrowSchema.equals(footer.arrowSchema()) ? arrowSchema : "";
         SchemaUnion.Shape shape = binder.add(footer.fields(), inputs.get(rank).name());
         limits.requireFewTypedColumns(shape.leaves().size());
-        List<RowGroupSplit> splits = footer.splits(shape.leaves());
+        List<Split> splits = footer.splits(shape.leaves());
         files.set(rank, new TableFile(shape.number(), footer.rows(), splits));
-        weight += splits.stream().mapToLong(RowGroupSplit::weight).sum();
+        weight += splits.stream().mapToLong(Split::weight).sum();
         planned +=
             Math.max(0, splits.size() - 1)
                 + (long) splits.size() * shape.leaves().size() / CHUNKS_PER_INPUT;

@@ -15,6 +15,7 @@ import secsort.core.types.ColumnType;
 import secsort.core.types.FieldIndex;
 import secsort.formats.parquet.Nesting;
 import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.ReaderMemory;
 
 /**
  * Reads one of the job's columns from a row group. It puts a nested cell together from its leaves.

@@ -20,6 +20,7 @@ import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.Nesting;
 import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.ReaderMemory;
 
 /**
  * Reads one column of single values, entry by entry. An entry has its two levels and, unless it is

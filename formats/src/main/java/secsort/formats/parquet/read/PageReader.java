@@ -17,14 +17,16 @@ import secsort.core.report.Status;
 import secsort.formats.parquet.PageCodecs;
 import secsort.formats.parquet.ParquetFaults;
 import secsort.formats.parquet.Thrift;
+import secsort.formats.table.ReaderBuffer;
+import secsort.formats.table.ReaderMemory;
 
 /** The pages of one column's chunk, verified and decompressed. */
 final class PageReader {
   private static final int LONGEST_PAGE = 1 << 30;
 
   private final Spool chunks;
-  private final PageBuffer stored;
-  private final PageBuffer content;
+  private final ReaderBuffer stored;
+  private final ReaderBuffer content;
   private final ReaderMemory memory;
   private final CRC32 checksum = new CRC32();
   private CompressionCodec codec = CompressionCodec.UNCOMPRESSED;
@@ -34,11 +36,11 @@ final class PageReader {
   private long end;
 
   /** All of a thread's readers can share the buffer for pages as they are {@code stored}. */
-  PageReader(Spool chunks, PageBuffer stored, ReaderMemory memory) {
+  PageReader(Spool chunks, ReaderBuffer stored, ReaderMemory memory) {
     this.chunks = chunks;
     this.stored = stored;
     this.memory = memory;
-    this.content = new PageBuffer(memory);
+    this.content = new ReaderBuffer(memory);
   }
 
   void open(long start, ChunkPlan chunk) {

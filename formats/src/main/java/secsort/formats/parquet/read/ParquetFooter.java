@@ -21,6 +21,7 @@ import org.apache.parquet.format.SchemaElement;
 import secsort.core.types.Field;
 import secsort.formats.parquet.ParquetFaults;
 import secsort.formats.parquet.Thrift;
+import secsort.formats.table.Split;
 
 /** A Parquet file's footer, checked against itself and against the file's length. */
 public final class ParquetFooter {
@@ -114,12 +115,12 @@ public final class ParquetFooter {
    * The row groups that have rows, with the columns of single values that have those numbers, from
    * 0.
    */
-  public List<RowGroupSplit> splits(List<Integer> leaves) {
+  public List<Split> splits(List<Integer> leaves) {
     int padding =
         SHORT_CHUNKS.matcher(requireNonNullElse(metadata.created_by, "")).matches()
             ? DICTIONARY_HEADER
             : 0;
-    List<RowGroupSplit> splits = new ArrayList<>();
+    List<Split> splits = new ArrayList<>();
     long firstRow = 0;
     for (RowGroup group : metadata.row_groups) {
       if (group.num_rows > 0) {
@@ -130,7 +131,7 @@ public final class ParquetFooter {
     return splits;
   }
 
-  private RowGroupSplit split(RowGroup group, long firstRow, List<Integer> leaves, int padding) {
+  private Split split(RowGroup group, long firstRow, List<Integer> leaves, int padding) {
     require(
         group.columns.size() == schema.leaves().size(),
         "a row group has other columns than the schema");
@@ -172,7 +173,7 @@ public final class ParquetFooter {
                   length << 10));
       chunks.add(ChunkPlan.of(chunk, length).toString());
     }
-    return new RowGroupSplit(
+    return new Split(
         firstRow,
         group.num_rows,
         Math.max(Math.min(group.num_rows, 1L << 40), weight),

@@ -10,6 +10,8 @@ import secsort.core.disk.Spool;
 import secsort.core.job.TableLayout;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.ReaderBuffer;
+import secsort.formats.table.ReaderMemory;
 
 /** Reads the job's columns from row groups of one shape. Each thread needs its own. */
 public final class RowGroupReader implements Closeable {
@@ -25,7 +27,7 @@ public final class RowGroupReader implements Closeable {
 
   public RowGroupReader(TableLayout table, List<TableLayout.Stored> shape, ReaderMemory memory) {
     memory.take(IN_MEMORY);
-    PageBuffer stored = new PageBuffer(memory);
+    ReaderBuffer stored = new ReaderBuffer(memory);
     for (TableLayout.Stored column : shape) {
       ColumnType wanted = table.sources().get(column.source()).field().type();
       ColumnReader reader =
@@ -35,7 +37,7 @@ public final class RowGroupReader implements Closeable {
     }
   }
 
-  /** Starts on the {@link RowGroupSplit} with those chunks, whose extents the stream holds. */
+  /** Starts on the {@link Split} with those chunks, whose extents the stream holds. */
   public void open(String plan, InputStream extents) throws IOException {
     chunks.clear();
     for (int count = extents.read(block); count >= 0; count = extents.read(block)) {

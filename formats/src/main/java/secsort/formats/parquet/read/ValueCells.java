@@ -12,6 +12,7 @@ import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.ColumnType.Storage;
 import secsort.formats.parquet.Int96;
 import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.ReaderMemory;
 
 /**
  * Turns a column's stored values into cells of the job's type for it, which may be wider than this

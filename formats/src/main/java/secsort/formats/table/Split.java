@@ -1,4 +1,4 @@
-package secsort.formats.parquet.read;
+package secsort.formats.table;
 
 /**
  * One row group, as far as a job needs it.
@@ -8,4 +8,4 @@ package secsort.formats.parquet.read;
  * @param chunks what {@link RowGroupReader} needs to know of them, as one word
  */
 @SuppressWarnings("ArrayRecordComponent") // A job may have a million of these numbers.
-public record RowGroupSplit(long firstRow, long rows, long weight, long[] extents, String chunks) {}
+public record Split(long firstRow, long rows, long weight, long[] extents, String chunks) {}

@@ -1,4 +1,4 @@
-package secsort.formats.parquet.read;
+package secsort.formats.table;
 
 import secsort.core.report.Failure;
 

@@ -1,4 +1,4 @@
-package secsort.formats.parquet;
+package secsort.formats.codecs;
 
 import static java.util.Objects.requireNonNull;
 
@@ -15,7 +15,7 @@ import secsort.core.report.Failure;
  * snappy-java, whose native code is unpacked for no longer than it takes to load. Left to itself,
  * it would stay after a kill.
  */
-final class SnappyLibrary {
+public final class SnappyLibrary {
   private static volatile boolean loaded;
 
   private SnappyLibrary() {}
@@ -43,7 +43,7 @@ final class SnappyLibrary {
   }
 
   /** The native code writes as much as the block claims, so that is checked first. */
-  static boolean decompress(byte[] bytes, int from, int to, byte[] out, int at, int length)
+  public static boolean decompress(byte[] bytes, int from, int to, byte[] out, int at, int length)
       throws IOException {
     if (!loaded) {
       load();
@@ -52,7 +52,7 @@ final class SnappyLibrary {
         && Snappy.uncompress(bytes, from, to - from, out, at) == length;
   }
 
-  static int compress(Bytes page, byte[] out) throws IOException {
+  public static int compress(Bytes page, byte[] out) throws IOException {
     if (!loaded) {
       load();
     }

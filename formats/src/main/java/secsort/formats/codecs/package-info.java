@@ -1,0 +1,2 @@
+/** The codecs of typed files' blocks. */
+package secsort.formats.codecs;
