@@ -4,30 +4,33 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The extents of a {@link FileRange} of rows, one after another. It ends early if the file does.
- */
+/** Extents of a file, one after another. It ends early if the file does. */
 final class ExtentInput extends RangeInput {
-  private final FileRange range;
+  private final String uri;
+  private final long[] extents;
+  private final long start;
   private final Opener opener;
   private @Nullable InputStream file;
   private int next;
   private long position;
   private long left;
 
-  ExtentInput(FileRange range, Opener opener) {
-    this.range = range;
+  /** The {@code start} is its {@link #position}. */
+  ExtentInput(String uri, long[] extents, long start, Opener opener) {
+    this.uri = uri;
+    this.extents = extents;
+    this.start = start;
     this.opener = opener;
   }
 
   @Override
   public long position() {
-    return range.start();
+    return start;
   }
 
   @Override
   public int read(byte[] target, int at, int room) throws IOException {
-    long[] extents = range.extents();
+
     for (; left == 0 && next < extents.length; next += 2) {
       moveTo(extents[next]);
       left = extents[next + 1];
@@ -39,12 +42,12 @@ final class ExtentInput extends RangeInput {
   }
 
   /** Skipping is a seek on each of Hadoop's file systems, and spares a call to the name node. */
-  private void moveTo(long start) throws IOException {
-    if (file == null || start < position || file.skip(start - position) != start - position) {
+  private void moveTo(long place) throws IOException {
+    if (file == null || place < position || file.skip(place - position) != place - position) {
       close();
-      file = opener.open(range.uri(), start);
+      file = opener.open(uri, place);
     }
-    position = start;
+    position = place;
   }
 
   @Override

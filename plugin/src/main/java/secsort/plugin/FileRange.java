@@ -5,7 +5,8 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 
 /**
- * The lines of an input that start within a range of its bytes, or a range of a typed input's rows.
+ * The lines or the blocks of an input that start within a range of its bytes, or a range of a typed
+ * input's rows.
  */
 public final class FileRange {
   private final int rank;
@@ -17,6 +18,7 @@ public final class FileRange {
   private String title = "";
   private long[] extents = {};
   private String detail = "";
+  private String marker = "";
 
   /**
    * A range of the input with that rank among the job's.
@@ -54,22 +56,33 @@ public final class FileRange {
     return this;
   }
 
+  /**
+   * Makes it a range of blocks, which its mapper gets after the file's header.
+   *
+   * @param hexadecimal the marker in which the header and each block end
+   */
+  public FileRange betweenMarkers(int headerLength, String hexadecimal, String word) {
+    marker = hexadecimal;
+    return inExtents(new long[] {0, headerLength}, word);
+  }
+
   /** The reverse of {@link #toString}. */
   public static FileRange parse(String text) {
     String[] words = text.split(" ", -1);
-    long[] extents = new long[words.length - 8];
+    long[] extents = new long[words.length - 9];
     for (int i = 0; i < extents.length; i++) {
-      extents[i] = Long.parseLong(words[8 + i]);
+      extents[i] = Long.parseLong(words[9 + i]);
     }
-    return new FileRange(
+    FileRange range =
+        new FileRange(
             Integer.parseInt(words[0]),
             words[1],
             words[2],
             Long.parseLong(words[3]),
             Long.parseLong(words[4]),
-            Long.parseLong(words[5]))
-        .titled(words[6])
-        .inExtents(extents, words[7]);
+            Long.parseLong(words[5]));
+    range.marker = words[8];
+    return range.titled(words[6]).inExtents(extents, words[7]);
   }
 
   /** The URI of a local file. */
@@ -119,7 +132,15 @@ public final class FileRange {
   }
 
   public boolean isOfRows() {
-    return !detail.isEmpty();
+    return !detail.isEmpty() && !isOfBlocks();
+  }
+
+  public boolean isOfBlocks() {
+    return !marker.isEmpty();
+  }
+
+  String marker() {
+    return marker;
   }
 
   public String detail() {
@@ -130,9 +151,9 @@ public final class FileRange {
     return extents;
   }
 
-  /** Those of all its extents. */
+  /** About how many bytes a mapper gets for a range of a typed input. */
   public long extentBytes() {
-    long bytes = 0;
+    long bytes = isOfBlocks() ? Math.min(end, plannedLength) - start : 0;
     for (int i = 1; i < extents.length; i += 2) {
       bytes += extents[i];
     }
@@ -148,7 +169,7 @@ public final class FileRange {
     StringBuilder text =
         new StringBuilder(
             rank + " " + name + " " + uri + " " + start + " " + end + " " + plannedLength);
-    text.append(' ').append(title).append(' ').append(detail);
+    text.append(' ').append(title).append(' ').append(detail).append(' ').append(marker);
     for (long number : extents) {
       text.append(' ').append(number);
     }

@@ -25,7 +25,12 @@ public abstract class RangeInput extends BlockInput {
   public static @Nullable RangeInput open(FileRange range, @Nullable Opener remote)
       throws IOException {
     Opener opener = remote == null || FileRange.isLocal(range.uri()) ? LOCAL : remote;
-    return range.isOfRows() ? new ExtentInput(range, opener) : LineInput.atFirstLine(range, opener);
+    if (range.isOfBlocks()) {
+      return MarkedBlocks.open(range, opener);
+    }
+    return range.isOfRows()
+        ? new ExtentInput(range.uri(), range.extents(), range.start(), opener)
+        : LineInput.atFirstLine(range, opener);
   }
 
   public static InputStream openLocal(String uri, long position) throws IOException {

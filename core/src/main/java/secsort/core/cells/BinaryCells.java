@@ -32,6 +32,17 @@ public final class BinaryCells {
     CellText.add(bytes, start, to, out);
   }
 
+  /**
+   * Appends an interval's three integers, which a file has little-endian, in their order's form.
+   */
+  public static void addInterval(byte[] bytes, int from, Bytes out) {
+    Bytes bigEndian = new Bytes();
+    for (int i = 0; i < 3 * Integer.BYTES; i++) {
+      bigEndian.add(bytes[from + (i ^ 3)]);
+    }
+    add(bigEndian.array(), 0, bigEndian.length(), out);
+  }
+
   /** The reverse of {@link #add}. */
   public static void addPlain(byte[] cell, int from, int to, Bytes out) {
     for (int start = from; start < to; ) {

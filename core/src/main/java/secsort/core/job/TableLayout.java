@@ -13,6 +13,7 @@ import secsort.core.types.Field;
  * @param shapes the ways in which the files have the sources; a split names its file's
  */
 public record TableLayout(
+    TableFormat format,
     List<Source> sources,
     List<Integer> key,
     List<Integer> sort,
@@ -35,12 +36,14 @@ public record TableLayout(
    * A source, as one file has it.
    *
    * @param outerLevels how many of the structs around it may be null
+   * @param path its place among the file's columns, and then in each struct that leads to it
    */
-  public record Stored(int source, Field field, int outerLevels) {}
+  public record Stored(int source, Field field, int outerLevels, List<Integer> path) {}
 
   NamedFields toFields() {
     NamedFields fields =
         new NamedFields()
+            .add("format", format)
             .addAll("key", key)
             .addAll("sort", sort)
             .addAll("value", value)
@@ -52,7 +55,9 @@ public record TableLayout(
         Field.write(
             List.of(stored.field),
             "field",
-            own.add("source", stored.source).add("levels", stored.outerLevels));
+            own.add("source", stored.source)
+                .add("levels", stored.outerLevels)
+                .add("path", new NamedFields().addAll("at", stored.path)));
       }
       fields.add("shape", own);
     }
@@ -68,14 +73,21 @@ public record TableLayout(
     for (NamedFields own : fields.allInner("shape")) {
       List<Integer> places = numbers(own, "source");
       List<Integer> levels = numbers(own, "levels");
+      List<NamedFields> paths = own.allInner("path");
       List<Stored> shape = new ArrayList<>();
       for (Field field : Field.read(own, "field")) {
-        shape.add(new Stored(places.get(shape.size()), field, levels.get(shape.size())));
+        int at = shape.size();
+        shape.add(new Stored(places.get(at), field, levels.get(at), numbers(paths.get(at), "at")));
       }
       shapes.add(shape);
     }
     return new TableLayout(
-        sources, numbers(fields, "key"), numbers(fields, "sort"), numbers(fields, "value"), shapes);
+        TableFormat.valueOf(fields.text("format")),
+        sources,
+        numbers(fields, "key"),
+        numbers(fields, "sort"),
+        numbers(fields, "value"),
+        shapes);
   }
 
   private static List<Integer> numbers(NamedFields fields, String name) {

@@ -82,7 +82,7 @@ public record ReadLimits(long heapMiB, long windowMiB) {
               + Printable.counted(leaves, "column")
               + " are over the limit of "
               + Printable.counted(most, "column")
-              + " of Parquet"
+              + " with types"
               + MORE_MEMORY
               + ". Or name fewer with --value.");
     }

@@ -15,7 +15,7 @@ import secsort.core.report.Failure;
  * snappy-java, whose native code is unpacked for no longer than it takes to load. Left to itself,
  * it would stay after a kill.
  */
-public final class SnappyLibrary {
+final class SnappyLibrary {
   private static volatile boolean loaded;
 
   private SnappyLibrary() {}
@@ -42,17 +42,22 @@ public final class SnappyLibrary {
     }
   }
 
-  /** The native code writes as much as the block claims, so that is checked first. */
-  public static boolean decompress(byte[] bytes, int from, int to, byte[] out, int at, int length)
-      throws IOException {
+  /** The length that the block claims for its content. */
+  static int lengthOf(byte[] bytes, int from, int to) throws IOException {
     if (!loaded) {
       load();
     }
-    return Snappy.uncompressedLength(bytes, from, to - from) == length
-        && Snappy.uncompress(bytes, from, to - from, out, at) == length;
+    return Snappy.uncompressedLength(bytes, from, to - from);
   }
 
-  public static int compress(Bytes page, byte[] out) throws IOException {
+  /** The native code writes as much as the block claims, so that is checked first. */
+  static int decompress(byte[] bytes, int from, int to, byte[] out, int at, int room)
+      throws IOException {
+    int length = lengthOf(bytes, from, to);
+    return length < 0 || length > room ? -1 : Snappy.uncompress(bytes, from, to - from, out, at);
+  }
+
+  static int compress(Bytes page, byte[] out) throws IOException {
     if (!loaded) {
       load();
     }

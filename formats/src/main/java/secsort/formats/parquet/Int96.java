@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.IntegerCells;
+import secsort.core.cells.Spelling;
+import secsort.formats.table.CountedCells;
 
 /**
  * The old timestamp of Hive, Impala and Spark: the nanoseconds of the day, and the Julian day. Its
@@ -13,21 +15,11 @@ public final class Int96 {
   private static final long JULIAN_1970 = 2_440_588;
   private static final long DAY = 86_400_000_000_000L;
 
-  /** A long holds the nanoseconds of so many days, and a little more. */
-  private static final long NEAR_DAYS = 106_000;
-
   private Int96() {}
 
-  public static void addCell(byte[] stored, int at, Bytes out) {
-    long nanos = EightBytes.get(stored, at);
+  public static void addCell(byte[] stored, int at, CountedCells cells, Bytes out) {
     long days = (int) EightBytes.get(stored, at + Long.BYTES) - JULIAN_1970;
-    if (Math.abs(days) < NEAR_DAYS && nanos >= 0 && nanos < DAY) {
-      IntegerCells.add(days * DAY + nanos, out);
-    } else {
-      IntegerCells.add(
-          BigInteger.valueOf(days).multiply(BigInteger.valueOf(DAY)).add(BigInteger.valueOf(nanos)),
-          out);
-    }
+    cells.addNanos(days * Spelling.DAY, EightBytes.get(stored, at), out);
   }
 
   /** Throws an {@link ArithmeticException} if the cell's day is out of reach. */

@@ -19,6 +19,16 @@ public record Nesting(
     return of(field, outerLevels, 0, 0);
   }
 
+  /** That of a file's whole row. */
+  public static Nesting ofRow(List<Field> fields) {
+    return of(new Field("", ColumnType.nested(ColumnType.Kind.STRUCT, fields), false), 0);
+  }
+
+  /** The part to which these places lead. */
+  public Nesting at(List<Integer> path) {
+    return path.isEmpty() ? this : parts.get(path.get(0)).at(path.subList(1, path.size()));
+  }
+
   private static Nesting of(Field field, int outerDefinition, int outerRepetition, int firstLeaf) {
     ColumnType type = field.type();
     int definition = outerDefinition + (field.nullable() ? 1 : 0);

@@ -3,8 +3,8 @@ package secsort.formats.table;
 import secsort.core.bytes.Bytes;
 
 /**
- * A page's bytes, in an array that serves the next page too, since a large one would be garbage in
- * the old generation.
+ * A page's or a block's bytes, in an array that serves the next one too, since a large one would be
+ * garbage in the old generation.
  */
 public final class ReaderBuffer {
   private final ReaderMemory memory;

@@ -3,8 +3,7 @@ package secsort.formats.table;
 import secsort.core.report.Failure;
 
 /**
- * The heap of one row group's readers. Each holder says how much it is about to take, before it
- * does.
+ * The heap of one split's readers. Each holder says how much it is about to take, before it does.
  */
 public interface ReaderMemory {
   /** Fails if there is no room for so many more bytes. Fewer than 0 are given back. */
@@ -15,4 +14,7 @@ public interface ReaderMemory {
 
   /** The failure of the cell that is being read, which has more. */
   Failure longCell();
+
+  /** Makes room for so many bytes of long cells, which may be of one row, or each of another. */
+  void holdLongCells(long bytes);
 }

@@ -28,9 +28,7 @@ public final class LineNumbers {
   /** The place as the user knows it: by the file's name and its own line. */
   public Place locate(Place place) {
     InputFile input = inputs.get(place.rank());
-    if (place.inRows()) {
-      return new Place(place.rank(), input.name(), 0, place.line(), true);
-    }
+
     long at = 0;
     long before = 0;
     for (Report.Receipt receipt : receipts) {
@@ -38,6 +36,11 @@ public final class LineNumbers {
         at = receipt.to();
         before += receipt.lines();
       }
+    }
+    if (place.inRows()) {
+      return at == place.offset() && place.line() > 0
+          ? new Place(place.rank(), input.name(), 0, before + place.line(), true)
+          : new Place(place.rank(), input.name(), place.offset(), place.line(), true);
     }
     try {
       // Only a failed job has mappers that left no receipt.

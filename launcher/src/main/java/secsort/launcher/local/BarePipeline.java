@@ -34,7 +34,9 @@ final class BarePipeline {
   static String of(Plan plan) {
     if (plan.tables() != null) {
       throw Failure.wrongCall(
-          "bin/mapper cannot read Parquet from a pipe, so --engine local has no commands to print."
+          "bin/mapper cannot read "
+              + plan.tables().format().title()
+              + " from a pipe, so --engine local has no commands to print."
               + " Give --engine embedded or cluster.");
     }
     List<String> job = JobArguments.write(plan.job());

@@ -75,12 +75,12 @@ public final class Books {
       }
       if (!seamless
           || (tables != null
-              ? read != tables.files().get(rank).rows()
+              ? read != tables.files().get(rank).extent()
               : read < sources.get(rank).length())) {
         throw failure(
             Printable.whole(sources.get(rank).name())
                 + " was not read whole: no mapper accounts for what follows "
-                + (tables != null ? "row " : "byte ")
+                + (tables != null && tables.files().get(rank).markers() == null ? "row " : "byte ")
                 + read
                 + "."
                 + CHECK_SETTINGS);

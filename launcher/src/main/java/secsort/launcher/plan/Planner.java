@@ -12,10 +12,12 @@ import secsort.core.job.Binding;
 import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
+import secsort.core.job.TableFormat;
 import secsort.core.report.Failure;
 import secsort.launcher.files.Destination;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.tables.TableInputs;
+import secsort.launcher.tables.TableSurvey;
 import secsort.launcher.tables.TypedFiles;
 import secsort.mapper.encode.Header;
 import secsort.mapper.input.Lines;
@@ -55,8 +57,10 @@ public final class Planner {
       }
     }
     try {
-      if (!ranks.isEmpty() && TypedFiles.includes(inputs.get(ranks.firstEntry().getValue()))) {
-        return ofTables(ranks.firstEntry().getValue());
+      InputFile first = ranks.isEmpty() ? null : inputs.get(ranks.firstEntry().getValue());
+      TableFormat format = first == null ? null : TypedFiles.formatOf(first);
+      if (first != null && format != null) {
+        return ofTables(first, format);
       }
       memory.prepareFor(inputs);
       Binding binding = null;
@@ -81,9 +85,10 @@ public final class Planner {
     }
   }
 
-  private Plan ofTables(int first) throws IOException {
+  private Plan ofTables(InputFile first, TableFormat format) throws IOException {
     TableInputs tables =
-        TableInputs.read(job, inputs, first, memory.highestLimits(inputs), memory.mostInputs());
+        new TableSurvey(job, inputs, format, memory.highestLimits(inputs))
+            .run(first, memory.mostInputs());
     memory.prepareFor(tables);
     return new Plan(
         tables.job(),

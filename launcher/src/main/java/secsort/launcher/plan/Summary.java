@@ -9,6 +9,7 @@ import secsort.core.report.Report;
 import secsort.core.report.Stderr;
 import secsort.core.task.InputVerdict;
 import secsort.launcher.files.LineNumbers;
+import secsort.launcher.tables.TableInputs;
 
 /** The warnings and figures that are shown at the end. */
 public final class Summary {
@@ -27,8 +28,11 @@ public final class Summary {
     }
     StringBuilder rows = new StringBuilder(counted(report.get(Count.ROWS_READ), "row") + " read");
     Layout layout = plan.layout();
-    if (layout != null || plan.tables() != null) {
-      rows.append(" (").append(layout != null ? layout.describe() : "Parquet").append(')');
+    TableInputs tables = plan.tables();
+    if (layout != null) {
+      rows.append(" (").append(layout.describe()).append(')');
+    } else if (tables != null) {
+      rows.append(" (").append(tables.format().title()).append(')');
     }
     mention(rows, report.get(Count.BAD_ROWS), "bad row", "left out");
     for (LeftOut way : LeftOut.values()) {

@@ -1,6 +1,7 @@
 package secsort.launcher.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.net.URLEncoder;
 import java.util.ArrayList;
@@ -9,7 +10,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
+import secsort.formats.table.RangeDetail;
 import secsort.formats.table.Split;
+import secsort.formats.table.TableFooter;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.tables.TableFile;
@@ -49,6 +53,8 @@ public final class TaskPlanner {
   /** Of the input that is being added; empty unless the job needs it. */
   private String title = "";
 
+  private int typedRanges;
+
   private TaskPlanner(long size, boolean knowsLengths) {
     this.knowsLengths = knowsLengths;
     this.size = size;
@@ -65,16 +71,20 @@ public final class TaskPlanner {
     for (int rank = 0; rank < uris.size(); rank++) {
       InputFile input = plan.inputs().get(rank);
       planner.title = titled ? URLEncoder.encode(input.name(), UTF_8) : "";
-      if (tables != null) {
-        planner.add(rank, input, uris.get(rank), tables.files().get(rank), cut);
-      } else {
-        planner.add(
+      boolean isLarge = input.length() > size / 4 || input.blocks().list().size() > 1;
+      TableFile file = tables == null ? null : tables.files().get(rank);
+      if (file == null) {
+        planner.addBytes(
+            rank, input, uris.get(rank), cut && plan.mayCut(rank) && isLarge, range -> {});
+      } else if (file.markers() != null) {
+        planner.addBytes(
             rank,
             input,
             uris.get(rank),
-            cut
-                && plan.mayCut(rank)
-                && (input.length() > size / 4 || input.blocks().list().size() > 1));
+            cut && isLarge,
+            range -> planner.alignToMarkers(range, file));
+      } else {
+        planner.addSplits(rank, input, uris.get(rank), file, cut);
       }
     }
     List<MapTask> tasks = new ArrayList<>();
@@ -85,7 +95,17 @@ public final class TaskPlanner {
     return tasks;
   }
 
-  private void add(int rank, InputFile input, String uri, boolean cut) {
+  private void alignToMarkers(FileRange range, TableFile file) {
+    TableFooter.SyncMarkers markers = requireNonNull(file.markers());
+    range.betweenMarkers(markers.headerLength(), markers.marker(), detailOf(file, ""));
+  }
+
+  private String detailOf(TableFile file, String plan) {
+    return new RangeDetail(file.shape(), typedRanges++, plan).toString();
+  }
+
+  private void addBytes(
+      int rank, InputFile input, String uri, boolean cut, Consumer<FileRange> finish) {
     String name = input.isStream() ? uri : input.uri();
     List<Blocks.Block> blocks = input.blocks().list();
     if (!cut || blocks.isEmpty()) {
@@ -99,7 +119,7 @@ public final class TaskPlanner {
         // A whole block is best left to a task of its own, which may then run on any of its hosts.
         OpenTask task = taskOn(hosts, !block.hosts().isEmpty() && blockEnd - start >= size);
         long end = cut ? start + Math.min(size - task.bytes, blockEnd - start) : blockEnd;
-        task.ranges.add(
+        FileRange range =
             new FileRange(
                     rank,
                     name,
@@ -107,15 +127,17 @@ public final class TaskPlanner {
                     start,
                     end == input.length() ? Long.MAX_VALUE : end,
                     knowsLengths ? input.length() : Long.MAX_VALUE)
-                .titled(title));
+                .titled(title);
+        finish.accept(range);
+        task.ranges.add(range);
         task.bytes += end - start;
         start = end;
       } while (start < blockEnd);
     }
   }
 
-  /** A row group is best read where its first extent lies. */
-  private void add(int rank, InputFile input, String uri, TableFile file, boolean cut) {
+  /** A split is best read where its first extent lies. */
+  private void addSplits(int rank, InputFile input, String uri, TableFile file, boolean cut) {
     List<Blocks.Block> blocks = input.blocks().list();
     OpenTask task = null;
     int block = 0;
@@ -142,7 +164,7 @@ public final class TaskPlanner {
                   split.firstRow() + split.rows(),
                   Long.MAX_VALUE)
               .titled(title)
-              .inExtents(split.extents(), file.shape() + "/" + split.chunks()));
+              .inExtents(split.extents(), detailOf(file, split.plan())));
       task.bytes += split.weight();
     }
   }

@@ -1,6 +1,7 @@
 package secsort.launcher.tables;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -15,22 +16,16 @@ final class FileSchema {
    *
    * @param field with its whole path for a name
    * @param outerLevels how many of the structs around it may be null
-   * @param firstLeaf the number of the first of the file's columns of single values that it
-   *     consists of
+   * @param path as in {@link TableLayout.Stored}
    */
-  record Found(Field field, int outerLevels, int firstLeaf) {}
+  record Found(Field field, int outerLevels, List<Integer> path) {}
 
   private final List<Field> fields;
   private final FieldIndex index;
-  private final int[] firstLeaves;
 
   FileSchema(List<Field> fields) {
     this.fields = fields;
     this.index = new FieldIndex(fields);
-    this.firstLeaves = new int[fields.size() + 1];
-    for (int i = 0; i < fields.size(); i++) {
-      firstLeaves[i + 1] = firstLeaves[i] + fields.get(i).type().leaves();
-    }
   }
 
   List<Field> fields() {
@@ -60,7 +55,7 @@ final class FileSchema {
             new Found(
                 inner.field.named(outer.field.name() + "." + inner.field.name()),
                 inner.outerLevels + (outer.field.nullable() ? 1 : 0),
-                outer.firstLeaf + inner.firstLeaf);
+                Stream.concat(outer.path.stream(), inner.path.stream()).toList());
       }
     }
     return whole;
@@ -90,6 +85,6 @@ final class FileSchema {
               + ". If they differ in letter case, give the one you mean as it is written; else have"
               + " the file written with a name for each.");
     }
-    return place < 0 ? null : new Found(fields.get(place), 0, firstLeaves[place]);
+    return place < 0 ? null : new Found(fields.get(place), 0, List.of(place));
   }
 }

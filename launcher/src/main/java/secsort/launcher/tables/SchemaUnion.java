@@ -5,11 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.TableLayout;
 import secsort.core.report.Failure;
@@ -27,9 +25,6 @@ import secsort.core.types.Widening;
 final class SchemaUnion {
   private static final String CURE =
       ". Have the files written with one type for it, or run a job for each kind.";
-
-  /** How a file has the columns, and the numbers of their leaves in it. */
-  record Shape(int number, List<Integer> leaves) {}
 
   private static final class Source {
     final String name;
@@ -61,7 +56,7 @@ final class SchemaUnion {
   private final List<Source> sources = new ArrayList<>();
   private final Map<String, Integer> byName = new HashMap<>();
   private final List<Integer> wholeRow = new ArrayList<>();
-  private final Map<List<TableLayout.Stored>, Integer> shapes = new LinkedHashMap<>();
+
   private final Set<Integer> inWholeRow = new HashSet<>();
   private int schemas;
 
@@ -90,10 +85,12 @@ final class SchemaUnion {
     }
   }
 
-  /** Takes the schema of a file that differs from the one before it. */
-  Shape add(FileSchema schema, String file) {
+  /**
+   * Takes the schema of a file that differs from the one before it, and says how it has the
+   * columns.
+   */
+  List<TableLayout.Stored> add(FileSchema schema, String file) {
     List<TableLayout.Stored> shape = new ArrayList<>();
-    List<Integer> leaves = new ArrayList<>();
     for (int number = 0; number < sources.size(); number++) {
       Source source = sources.get(number);
       FileSchema.Found found = schema.find(source.name);
@@ -123,12 +120,10 @@ final class SchemaUnion {
       }
       requireParts(found.field());
       widen(source, found.outerLevels() > 0 ? found.field().orNull() : found.field(), file);
-      shape.add(new TableLayout.Stored(number, found.field(), found.outerLevels()));
-      IntStream.range(0, found.field().type().leaves())
-          .forEach(leaf -> leaves.add(found.firstLeaf() + leaf));
+      shape.add(new TableLayout.Stored(number, found.field(), found.outerLevels(), found.path()));
     }
     schemas++;
-    return new Shape(shapes.computeIfAbsent(shape, unused -> shapes.size()), leaves);
+    return shape;
   }
 
   /**
@@ -163,8 +158,8 @@ final class SchemaUnion {
           Status.BAD_DATA,
           "the struct "
               + Printable.quoted(field.name())
-              + " has no fields, so the file holds nothing of it. Name other columns with"
-              + " --value.");
+              + " has no fields or contains itself, so no column can hold it. Name other columns"
+              + " with --value.");
     }
     field.type().fields().forEach(SchemaUnion::requireParts);
   }
@@ -214,9 +209,5 @@ final class SchemaUnion {
 
   List<Integer> wholeRow() {
     return wholeRow;
-  }
-
-  List<List<TableLayout.Stored>> shapes() {
-    return List.copyOf(shapes.keySet());
   }
 }

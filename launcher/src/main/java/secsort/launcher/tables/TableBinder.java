@@ -19,6 +19,7 @@ import secsort.core.job.NameHints;
 import secsort.core.job.OutputOptions;
 import secsort.core.job.ResultColumns;
 import secsort.core.job.SortColumn;
+import secsort.core.job.TableFormat;
 import secsort.core.job.TableLayout;
 import secsort.core.job.WholeRows;
 import secsort.core.job.WindowInput;
@@ -61,7 +62,7 @@ final class TableBinder {
   private final Map<String, String> spellings = new HashMap<>();
 
   private @Nullable FileSchema last;
-  private SchemaUnion.Shape lastShape = new SchemaUnion.Shape(0, List.of());
+  private List<TableLayout.Stored> lastShape = List.of();
 
   /** The {@code folders} are the partition columns of {@code @all}. */
   TableBinder(Job unbound, List<Field> firstFields, Place firstPlace, List<String> folders) {
@@ -73,7 +74,7 @@ final class TableBinder {
     this.folders.forEach(name -> spellings.put(Column.fold(name), name));
     if (job.output().format() == OutputOptions.Format.RAW) {
       throw Failure.wrongCall(
-          "a Parquet file has no lines for --format raw to print. Give --format parquet, or --value"
+          "a typed file has no lines for --format raw to print. Give --format parquet, or --value"
               + " @all with another format.");
     }
     job.keyColumns()
@@ -154,7 +155,7 @@ final class TableBinder {
   }
 
   /** Takes the next file's fields. Its failures have no place. */
-  SchemaUnion.Shape add(List<Field> fields, String file) {
+  List<TableLayout.Stored> add(List<Field> fields, String file) {
     if (last == null || !last.fields().equals(fields)) {
       last = new FileSchema(fields);
       if (value.contains(-1)) {
@@ -169,7 +170,8 @@ final class TableBinder {
    * Call it once, after all files. {@code anyFolder} has the partition columns of their whole
    * paths.
    */
-  TableLayout layout(Predicate<String> anyFolder) {
+  TableLayout layout(
+      TableFormat format, List<List<TableLayout.Stored>> shapes, Predicate<String> anyFolder) {
     List<Integer> all = new ArrayList<>(union.wholeRow());
     FieldIndex stored =
         new FieldIndex(all.stream().map(source -> Field.text(union.name(source))).toList());
@@ -185,7 +187,7 @@ final class TableBinder {
         value.stream().flatMap(source -> source < 0 ? all.stream() : Stream.of(source)).toList();
     List<TableLayout.Source> sources =
         IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
-    TableLayout table = new TableLayout(sources, key, sort, values, union.shapes());
+    TableLayout table = new TableLayout(format, sources, key, sort, values, shapes);
     checkRoles(table);
     return table;
   }

@@ -1,6 +1,7 @@
 package secsort.mapper.input;
 
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.TableFormat;
 import secsort.core.report.Failure;
 
 /**
@@ -8,8 +9,6 @@ import secsort.core.report.Failure;
  * command that converts them.
  */
 enum ForeignFormat {
-  ORC("an ORC", ".orc", null, "hive --orcfiledump -d FILE | secsort ... -"),
-  AVRO("an Avro", ".avro", null, "java -jar avro-tools.jar tojson FILE | secsort ... -"),
   SEQUENCE_FILE(
       "a Hadoop SequenceFile",
       ".seq",
@@ -24,7 +23,7 @@ enum ForeignFormat {
   LZMA("an .lzma", ".lzma", null, "xz -dc FILE | secsort ... -");
 
   /** So many first bytes tell them all. */
-  static final int HEAD = 264;
+  static final int HEAD = TableFormat.HEAD;
 
   private final String title;
   private final String extension;
@@ -40,10 +39,13 @@ enum ForeignFormat {
 
   /** Fails if the piece, which starts so, is one of these. */
   static void refuse(Piece piece, String head) {
-    if (TableSignature.isParquet(head)) {
+    TableFormat typed = TableFormat.ofHead(head);
+    if (typed != null) {
       throw Failure.badData(
           piece.place(0),
-          "this is a Parquet file, where text is expected. Give it to the secsort command, not"
+          "this is "
+              + typed.aFile()
+              + ", where text is expected. Give it to the secsort command, not"
               + " compressed as a whole, and in a job with no text among its inputs.");
     }
     for (ForeignFormat format : values()) {
@@ -62,12 +64,8 @@ enum ForeignFormat {
   }
 
   private boolean starts(String head) {
-    return switch (this) {
-      case TAR -> head.startsWith("\0ustar", 256);
-      // Text may start with these letters too, as the ticker ORCL does.
-      case ORC -> head.startsWith("ORC") && head.indexOf('\0') >= 0;
-      case AVRO -> head.startsWith("Obj\1") && head.contains("avro.");
-      default -> signature != null && head.startsWith(signature);
-    };
+    return this == TAR
+        ? head.startsWith("\0ustar", 256)
+        : signature != null && head.startsWith(signature);
   }
 }

@@ -34,11 +34,12 @@ public final class InputLimits {
     return new Failure(
         Status.OVER_LIMIT,
         piece.place(0),
-        "a page and the dictionary of each of the job's columns are together over the limit of "
+        "a page or block and the dictionary of each of the job's columns are together over the"
+            + " limit of "
             + (piece.memory().mostForReader() >> 20)
             + " MiB"
             + ReadLimits.MORE_MEMORY
-            + ". Or give fewer columns, or have the file written with smaller pages.");
+            + ". Or give fewer columns, or have the file written with smaller ones.");
   }
 
   public static Failure wideRow(Piece piece, long line) {

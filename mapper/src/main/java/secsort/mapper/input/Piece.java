@@ -41,7 +41,9 @@ public record Piece(
     /** Decompressed lines from Hadoop's own reader, which may or may not reach the end. */
     HADOOP_LINES,
     /** The extents of a typed file that hold some rows. */
-    ROWS
+    ROWS,
+    /** A typed file's header, and its blocks from the offset on. */
+    BLOCKS
   }
 
   /** All of a stream. */
@@ -55,7 +57,9 @@ public record Piece(
         range.rank(),
         range.name(),
         offset,
-        range.isOfRows() ? Origin.ROWS : range.isLast() ? Origin.TO_END : Origin.CUT,
+        range.isOfBlocks()
+            ? Origin.BLOCKS
+            : range.isOfRows() ? Origin.ROWS : range.isLast() ? Origin.TO_END : Origin.CUT,
         in,
         memory,
         range.plannedLength(),
@@ -141,8 +145,16 @@ public record Piece(
     return limits().longestRow();
   }
 
-  /** A row of a typed file counts from the top of the file, and a line from that of the piece. */
+  /**
+   * A row counts from the top of the file where a footer tells how, and else from that of the
+   * piece.
+   */
   public Place place(long line) {
-    return new Place(rank, source, origin == Origin.ROWS ? 0 : offset, line, origin == Origin.ROWS);
+    return new Place(
+        rank,
+        source,
+        origin == Origin.ROWS ? 0 : offset,
+        line,
+        origin == Origin.ROWS || origin == Origin.BLOCKS);
   }
 }

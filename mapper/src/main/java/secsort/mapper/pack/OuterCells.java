@@ -3,7 +3,6 @@ package secsort.mapper.pack;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.BitSet;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +15,7 @@ import secsort.core.job.TableLayout;
 import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.formats.table.RangeDetail;
 import secsort.mapper.cells.CellParser;
 import secsort.mapper.encode.PartitionFolders;
 import secsort.mapper.encode.TableColumns;
@@ -26,24 +26,19 @@ import secsort.mapper.input.Piece;
  * rows' numbers, and nulls.
  */
 final class OuterCells {
-  /** In a row's number, the bits below its file's rank. */
-  private static final int ROW_BITS = 40;
+  /** In a row's number, the bits below its range's serial. */
+  private static final int ROW_BITS = 36;
 
   private final TableColumns columns;
-  private final int rank;
+  private long nextRow;
   private final Map<Integer, Bytes> constants = new TreeMap<>();
   private int rowNumbers = -1;
 
-  OuterCells(
-      Job job,
-      TableLayout table,
-      List<TableLayout.Stored> shape,
-      TableColumns columns,
-      Piece piece) {
+  OuterCells(Job job, TableLayout table, RangeDetail detail, TableColumns columns, Piece piece) {
     this.columns = columns;
-    this.rank = piece.rank();
+    this.nextRow = (long) detail.serial() << ROW_BITS;
     BitSet stored = new BitSet();
-    shape.forEach(column -> stored.set(column.source()));
+    table.shapes().get(detail.shape()).forEach(column -> stored.set(column.source()));
     PartitionFolders folders = new PartitionFolders(piece.source());
     columns.misfits().clear();
     for (int source = stored.nextClearBit(0);
@@ -74,8 +69,8 @@ final class OuterCells {
     return cell;
   }
 
-  /** Adds so many rows, which follow so many of the file. */
-  void fill(int rows, long rowsBefore) {
+  /** Adds so many rows. */
+  void fill(int rows) {
     for (Map.Entry<Integer, Bytes> constant : constants.entrySet()) {
       CellVector vector = columns.vector(constant.getKey());
       for (int row = 0; row < rows; row++) {
@@ -84,8 +79,7 @@ final class OuterCells {
       }
     }
     for (int row = 0; row < rows && rowNumbers >= 0; row++) {
-      IntegerCells.add(
-          ((long) rank << ROW_BITS) + rowsBefore + row, columns.vector(rowNumbers).bytes());
+      IntegerCells.add(nextRow++, columns.vector(rowNumbers).bytes());
       columns.vector(rowNumbers).finish();
     }
   }

@@ -9,6 +9,7 @@ import secsort.core.job.Binding;
 import secsort.core.job.Job;
 import secsort.core.report.BadRowFile;
 import secsort.core.report.Report;
+import secsort.formats.table.RangeDetail;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
@@ -45,7 +46,7 @@ public final class PieceMapper implements Closeable {
       throws IOException {
     Piece piece = Piece.of(range, offset, in, memory);
     if (table != null) {
-      table.map(piece, range.end(), range.detail());
+      table.map(piece, range.end(), RangeDetail.parse(range.detail()));
     } else {
       text.map(piece);
     }

@@ -14,8 +14,8 @@ import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 import secsort.core.types.FieldIndex;
 import secsort.formats.parquet.Nesting;
-import secsort.formats.parquet.ParquetFaults;
 import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
 
 /**
  * Reads one of the job's columns from a row group. It puts a nested cell together from its leaves.
@@ -86,7 +86,7 @@ final class ColumnReader {
   }
 
   private static Failure disagreement() {
-    return ParquetFaults.damaged("the parts of a nested column do not fit together");
+    return TableFaults.PARQUET.damaged("the parts of a nested column do not fit together");
   }
 
   private void add(@Nullable Part part, Bytes out) throws IOException {

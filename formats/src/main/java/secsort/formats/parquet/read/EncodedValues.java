@@ -19,7 +19,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Storage;
-import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.TableFaults;
 
 /** Values that one of the library's readers decodes. */
 final class EncodedValues extends PageValues {
@@ -49,7 +49,7 @@ final class EncodedValues extends PageValues {
     }
     ValuesReader reader = readerFor(encoding, type);
     if (reader == null) {
-      throw ParquetFaults.damaged("a page's encoding does not suit its column");
+      throw TableFaults.PARQUET.damaged("a page's encoding does not suit its column");
     }
     try {
       reader.initFromPage(

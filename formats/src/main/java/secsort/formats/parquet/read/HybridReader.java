@@ -4,7 +4,7 @@ import org.apache.parquet.column.values.ValuesReader;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.report.Failure;
-import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.TableFaults;
 
 /**
  * A page's levels, or its indexes into the dictionary, in the hybrid of runs and bit packing.
@@ -55,7 +55,7 @@ final class HybridReader {
   }
 
   private static Failure impossible() {
-    return ParquetFaults.damaged("a page's levels or indexes break off");
+    return TableFaults.PARQUET.damaged("a page's levels or indexes break off");
   }
 
   int next() {

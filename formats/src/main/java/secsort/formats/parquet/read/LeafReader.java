@@ -19,8 +19,8 @@ import secsort.core.cells.CellDictionary;
 import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.Nesting;
-import secsort.formats.parquet.ParquetFaults;
 import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
 
 /**
  * Reads one column of single values, entry by entry. An entry has its two levels and, unless it is
@@ -80,7 +80,7 @@ final class LeafReader {
     definition = definitions.next();
     repetition = repetitions.next();
     if (definition > leaf.definition() || repetition > leaf.repetition()) {
-      throw ParquetFaults.damaged("a value has an impossible level");
+      throw TableFaults.PARQUET.damaged("a value has an impossible level");
     }
   }
 
@@ -128,7 +128,7 @@ final class LeafReader {
   private int addFromDictionary(Bytes out) {
     int index = indexes.next();
     if (index < 0 || index >= dictionary.size()) {
-      throw ParquetFaults.damaged("a value is not in its dictionary");
+      throw TableFaults.PARQUET.damaged("a value is not in its dictionary");
     }
     out.add(dictionary.array(), dictionary.start(index), dictionary.end(index));
     return index;
@@ -153,7 +153,7 @@ final class LeafReader {
         || size > 8L * page.length()
         || dictionary.size() > 0
         || (header.encoding != Encoding.PLAIN && header.encoding != Encoding.PLAIN_DICTIONARY)) {
-      throw ParquetFaults.damaged("a column has an impossible dictionary");
+      throw TableFaults.PARQUET.damaged("a column has an impossible dictionary");
     }
     // A number's cell is longer than its value, by a varying share.
     long most = 2L * page.length() + 2L * Integer.BYTES * size;
@@ -189,12 +189,12 @@ final class LeafReader {
       packed.initFromPage(inPage, in);
       at += (int) in.position();
       if (inPage > 8L * page.length()) {
-        throw ParquetFaults.damaged("a page has fewer levels than it claims");
+        throw TableFaults.PARQUET.damaged("a page has fewer levels than it claims");
       }
       return HybridReader.ofPacked(packed, inPage);
     }
     if (encoding != Encoding.RLE) {
-      throw ParquetFaults.damaged("a page's levels have an impossible encoding");
+      throw TableFaults.PARQUET.damaged("a page's levels have an impossible encoding");
     }
     int length = (int) EightBytes.get(page.array(), at);
     at += Integer.BYTES;
@@ -218,7 +218,7 @@ final class LeafReader {
 
   private void count(int entries) {
     if (entries < 0 || entries > afterPage) {
-      throw ParquetFaults.damaged("a column has more values than the footer says");
+      throw TableFaults.PARQUET.damaged("a column has more values than the footer says");
     }
     inPage = entries;
     afterPage -= entries;

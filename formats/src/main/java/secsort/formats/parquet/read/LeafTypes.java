@@ -10,13 +10,11 @@ import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.ColumnType.Storage;
-import secsort.formats.parquet.ParquetFaults;
 import secsort.formats.parquet.Thrift;
+import secsort.formats.table.TableFaults;
 
 /**
  * The type of a column of single values. An annotation that does not suit the storage is passed
@@ -34,7 +32,7 @@ final class LeafTypes {
         };
     int length = storage == Storage.FIXED ? element.type_length : 0;
     if (storage == Storage.FIXED && length <= 0) {
-      throw ParquetFaults.damaged("a column's values have no length");
+      throw TableFaults.PARQUET.damaged("a column's values have no length");
     }
     ColumnType meaning =
         element.logicalType != null && element.logicalType.isSet()
@@ -45,7 +43,7 @@ final class LeafTypes {
         && element.converted_type == ConvertedType.DECIMAL
         && element.isSetScale()
         && element.scale != meaning.scale()) {
-      throw ParquetFaults.damaged("a decimal has two scales");
+      throw TableFaults.PARQUET.damaged("a decimal has two scales");
     }
     if (meaning == null
         || !suits(meaning, storage, length)
@@ -112,22 +110,13 @@ final class LeafTypes {
   }
 
   private static ColumnType decimal(int precision, int scale) {
-    if (scale < 0 || precision < Math.max(1, scale)) {
-      throw ParquetFaults.damaged("a decimal has an impossible scale");
-    }
-    if (precision > ColumnType.MOST_DIGITS) {
-      throw new Failure(
-          Status.BAD_DATA,
-          "a decimal column is over the limit of "
-              + ColumnType.MOST_DIGITS
-              + " digits. Have it written as a string.");
-    }
+    TableFaults.PARQUET.requireDecimal(precision, scale);
     return meaning(Kind.DECIMAL, precision, scale);
   }
 
   private static int digitsOf(TimeUnit unit) {
     if (!unit.isSet()) {
-      throw ParquetFaults.damaged("a time has an unknown unit");
+      throw TableFaults.PARQUET.damaged("a time has an unknown unit");
     }
     return unit.isSetMILLIS() ? 3 : unit.isSetMICROS() ? 6 : 9;
   }

@@ -15,10 +15,10 @@ import secsort.core.disk.Spool;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.formats.parquet.PageCodecs;
-import secsort.formats.parquet.ParquetFaults;
 import secsort.formats.parquet.Thrift;
 import secsort.formats.table.ReaderBuffer;
 import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
 
 /** The pages of one column's chunk, verified and decompressed. */
 final class PageReader {
@@ -62,14 +62,14 @@ final class PageReader {
       if (header.compressed_page_size < 0
           || header.compressed_page_size > end - position
           || header.uncompressed_page_size < 0) {
-        throw ParquetFaults.damaged("a page has an impossible length");
+        throw TableFaults.PARQUET.damaged("a page has an impossible length");
       }
       if (header.type != PageType.INDEX_PAGE) {
         return header;
       }
       position += header.compressed_page_size;
     }
-    throw ParquetFaults.damaged("a column has fewer values than the footer says");
+    throw TableFaults.PARQUET.damaged("a column has fewer values than the footer says");
   }
 
   /** The content of the page whose header was read last. It is valid until the next call. */
@@ -89,7 +89,7 @@ final class PageReader {
       checksum.reset();
       checksum.update(bytes, 0, length);
       if ((int) checksum.getValue() != header.crc) {
-        throw ParquetFaults.damaged("a page fails its checksum");
+        throw TableFaults.PARQUET.damaged("a page fails its checksum");
       }
       requireAnnounced(header);
     }
@@ -102,7 +102,7 @@ final class PageReader {
             : (second.repetition_levels_byte_length & 0xFFFFFFFFL)
                 + (second.definition_levels_byte_length & 0xFFFFFFFFL);
     if (levels > Math.min(length, header.uncompressed_page_size)) {
-      throw ParquetFaults.damaged("a page's levels are longer than the page");
+      throw TableFaults.PARQUET.damaged("a page's levels are longer than the page");
     }
     Bytes page = content.prepare(header.uncompressed_page_size);
     page.add(bytes, 0, (int) levels);
@@ -110,7 +110,7 @@ final class PageReader {
     CompressionCodec used =
         second == null || second.is_compressed ? codec : CompressionCodec.UNCOMPRESSED;
     if (rest > 0 && !PageCodecs.decompress(used, bytes, (int) levels, length, rest, page)) {
-      throw ParquetFaults.damaged("a page does not have the length that it claims");
+      throw TableFaults.PARQUET.damaged("a page does not have the length that it claims");
     }
     return page;
   }
@@ -127,7 +127,7 @@ final class PageReader {
                   ? header.data_page_header.num_values
                   : header.data_page_header_v2.num_values)
               != 0) {
-        throw ParquetFaults.damaged("a column has more values than the footer says");
+        throw TableFaults.PARQUET.damaged("a column has more values than the footer says");
       }
       position += header.compressed_page_size;
       requireAnnounced(header);
@@ -144,7 +144,7 @@ final class PageReader {
               ? header.data_page_header.encoding
               : header.data_page_header_v2.encoding;
       if (pagesLeft.merge(encoding, -1, Integer::sum) < 0) {
-        throw ParquetFaults.damaged("a page has another encoding than the footer says");
+        throw TableFaults.PARQUET.damaged("a page has another encoding than the footer says");
       }
     }
   }

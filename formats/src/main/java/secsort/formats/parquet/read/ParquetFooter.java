@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -18,15 +17,20 @@ import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
+import secsort.core.job.TableLayout;
 import secsort.core.types.Field;
-import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.parquet.Nesting;
 import secsort.formats.parquet.Thrift;
+import secsort.formats.table.Extents;
+import secsort.formats.table.FileBytes;
 import secsort.formats.table.Split;
+import secsort.formats.table.TableFaults;
+import secsort.formats.table.TableFooter;
 
 /** A Parquet file's footer, checked against itself and against the file's length. */
-public final class ParquetFooter {
+public final class ParquetFooter implements TableFooter {
   /** The footer's length and the magic word, with which a file ends. */
-  public static final int TRAILER = 8;
+  private static final int TRAILER = 8;
 
   private static final int MAGIC = 4;
 
@@ -42,37 +46,35 @@ public final class ParquetFooter {
   private final long rows;
 
   /** The length of the footer of a file that ends in those bytes. */
-  public static int lengthBefore(byte[] tail, long fileLength) {
+  private static int lengthBefore(byte[] tail, long fileLength) {
     String magic =
         tail.length < TRAILER ? "" : new String(tail, tail.length - MAGIC, MAGIC, ISO_8859_1);
     if (magic.equals("PARE")) {
-      throw ParquetFaults.encrypted();
+      throw TableFaults.PARQUET.encrypted();
     }
     if (!magic.equals("PAR1")) {
-      throw ParquetFaults.damaged("it does not end in a footer");
+      throw TableFaults.PARQUET.damaged("it does not end in a footer");
     }
     int length = ByteBuffer.wrap(tail).order(ByteOrder.LITTLE_ENDIAN).getInt(tail.length - TRAILER);
     if (length <= 0 || length > fileLength - TRAILER - MAGIC) {
-      throw ParquetFaults.damaged("its footer has an impossible length");
+      throw TableFaults.PARQUET.damaged("its footer has an impossible length");
     }
     return length;
   }
 
-  /** Reads the footer of a file that ends in those bytes, which hold all of it. */
-  public ParquetFooter(byte[] tail, long fileLength) {
-    int length = lengthBefore(tail, fileLength);
-    this.dataEnd = fileLength - TRAILER - length;
+  public ParquetFooter(FileBytes file) throws IOException {
+    int length = lengthBefore(file.tail(TRAILER), file.length());
+    file.requireRoomFor(length);
+    byte[] tail = file.tail(length + TRAILER);
+    this.dataEnd = file.length() - TRAILER - length;
     try {
       this.metadata =
-          Thrift.read(
-              new FileMetaData(),
-              new ByteArrayInputStream(tail, tail.length - TRAILER - length, length),
-              length);
+          Thrift.read(new FileMetaData(), new ByteArrayInputStream(tail, 0, length), length);
     } catch (IOException | RuntimeException e) {
-      throw ParquetFaults.damaged("its footer", e);
+      throw TableFaults.PARQUET.damaged("its footer", e);
     }
     if (metadata.isSetEncryption_algorithm()) {
-      throw ParquetFaults.encrypted();
+      throw TableFaults.PARQUET.encrypted();
     }
     this.schema = new SchemaReader(metadata.schema);
     long sum = 0;
@@ -88,20 +90,20 @@ public final class ParquetFooter {
   }
 
   private static void require(boolean sound, String sign) {
-    if (!sound) {
-      throw ParquetFaults.damaged(sign);
-    }
+    TableFaults.PARQUET.require(sound, sign);
   }
 
+  @Override
   public List<Field> fields() {
     return schema.fields();
   }
 
-  public long rows() {
+  @Override
+  public long extent() {
     return rows;
   }
 
-  /** What Arrow has noted of the types, such as a time zone; or empty. */
+  @Override
   public String arrowSchema() {
     for (KeyValue note : requireNonNullElse(metadata.key_value_metadata, List.<KeyValue>of())) {
       if (note.key.equals("ARROW:schema") && note.value != null) {
@@ -111,11 +113,18 @@ public final class ParquetFooter {
     return "";
   }
 
-  /**
-   * The row groups that have rows, with the columns of single values that have those numbers, from
-   * 0.
-   */
-  public List<Split> splits(List<Integer> leaves) {
+  @Override
+  public List<Split> splits(List<TableLayout.Stored> columns) {
+    Nesting all = Nesting.ofRow(fields());
+    List<Integer> leaves = new ArrayList<>();
+    for (TableLayout.Stored column : columns) {
+      all.at(column.path()).leaves().forEach(leaf -> leaves.add(leaf.firstLeaf()));
+    }
+    return splitsOfLeaves(leaves);
+  }
+
+  /** The same, with the columns of single values that have those numbers, from 0. */
+  public List<Split> splitsOfLeaves(List<Integer> leaves) {
     int padding =
         SHORT_CHUNKS.matcher(requireNonNullElse(metadata.created_by, "")).matches()
             ? DICTIONARY_HEADER
@@ -141,8 +150,7 @@ public final class ParquetFooter {
     require(
         first == null || first.num_values >= group.num_rows,
         "a row group has more rows than values");
-    long[] extents = new long[2 * leaves.size()];
-    int used = 0;
+    Extents extents = new Extents();
     long weight = 0;
     StringJoiner chunks = new StringJoiner(",");
     for (int leaf : leaves) {
@@ -160,11 +168,7 @@ public final class ParquetFooter {
           chunk.num_values >= group.num_rows,
           "a column has fewer values than its row group has rows");
       long length = Math.min(chunk.total_compressed_size + padding, dataEnd - start);
-      if (used == 0 || extents[used - 2] + extents[used - 1] != start) {
-        extents[used] = start;
-        used += 2;
-      }
-      extents[used - 1] += length;
+      extents.add(start, length);
       weight +=
           Math.max(
               length,
@@ -177,16 +181,17 @@ public final class ParquetFooter {
         firstRow,
         group.num_rows,
         Math.max(Math.min(group.num_rows, 1L << 40), weight),
-        Arrays.copyOf(extents, used),
+        extents.toArray(),
         chunks.toString());
   }
 
   private static ColumnMetaData checked(ColumnChunk chunk, SchemaElement leaf) {
     if (chunk.isSetCrypto_metadata()) {
-      throw ParquetFaults.encrypted();
+      throw TableFaults.PARQUET.encrypted();
     }
     if (chunk.file_path != null && !chunk.file_path.isEmpty()) {
-      throw ParquetFaults.unsupported("only sums up other files", "Give those, or their folder.");
+      throw TableFaults.PARQUET.unsupported(
+          "only sums up other files", "Give those, or their folder.");
     }
     require(
         chunk.meta_data != null && chunk.meta_data.type == leaf.type,

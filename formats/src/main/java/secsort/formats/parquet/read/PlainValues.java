@@ -3,7 +3,7 @@ package secsort.formats.parquet.read;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.types.ColumnType;
-import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.TableFaults;
 
 /**
  * Values in the encoding PLAIN, read in place. The library's reader makes two objects of each
@@ -48,7 +48,7 @@ final class PlainValues extends PageValues {
 
   private void take(long count) {
     if (count > end - to) {
-      throw ParquetFaults.damaged("a page has fewer values than it claims");
+      throw TableFaults.PARQUET.damaged("a page has fewer values than it claims");
     }
     from = to;
     to += (int) count;

@@ -9,12 +9,10 @@ import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.Field;
-import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.TableFaults;
 
 /**
  * A file's schema as fields. Old writers' forms of lists and maps become the usual ones, which have
@@ -42,7 +40,7 @@ final class SchemaReader {
     this.elements = schema.iterator();
     Node root = next(0);
     if (elements.hasNext() || root.isLeaf()) {
-      throw ParquetFaults.damaged("its schema is no tree");
+      throw TableFaults.PARQUET.damaged("its schema is no tree");
     }
     this.fields = root.children.stream().map(node -> field(node, 0)).toList();
   }
@@ -58,14 +56,14 @@ final class SchemaReader {
 
   private Node next(int depth) {
     if (!elements.hasNext()) {
-      throw ParquetFaults.damaged("its schema breaks off");
+      throw TableFaults.PARQUET.damaged("its schema breaks off");
     }
     if (depth > DEEPEST_ELEMENT) {
-      throw tooDeep();
+      throw TableFaults.tooDeep();
     }
     Node node = new Node(elements.next(), new ArrayList<>());
     if (depth > 0 && node.element.repetition_type == null) {
-      throw ParquetFaults.damaged("its schema does not say whether a column may be null");
+      throw TableFaults.PARQUET.damaged("its schema does not say whether a column may be null");
     }
     while (node.children.size() < node.element.num_children) {
       node.children.add(next(depth + 1));
@@ -74,14 +72,6 @@ final class SchemaReader {
       leaves.add(node.element);
     }
     return node;
-  }
-
-  private static Failure tooDeep() {
-    return new Failure(
-        Status.BAD_DATA,
-        "a column is over the limit of "
-            + ColumnType.DEEPEST
-            + " lists, maps and structs within each other. Have the file written without it.");
   }
 
   private static Field field(Node node, int depth) {
@@ -102,7 +92,7 @@ final class SchemaReader {
       return LeafTypes.of(node.element);
     }
     if (depth >= ColumnType.DEEPEST) {
-      throw tooDeep();
+      throw TableFaults.tooDeep();
     }
     LogicalType logical = requireNonNullElse(node.element.logicalType, new LogicalType());
     ConvertedType converted = node.element.converted_type;

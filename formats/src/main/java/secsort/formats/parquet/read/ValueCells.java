@@ -1,18 +1,16 @@
 package secsort.formats.parquet.read;
 
-import java.math.BigInteger;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.BinaryCells;
 import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.ColumnType.Storage;
 import secsort.formats.parquet.Int96;
-import secsort.formats.parquet.ParquetFaults;
+import secsort.formats.table.CountedCells;
 import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
 
 /**
  * Turns a column's stored values into cells of the job's type for it, which may be wider than this
@@ -20,13 +18,10 @@ import secsort.formats.table.ReaderMemory;
  */
 final class ValueCells {
   private final ColumnType own;
-  private final ColumnType wanted;
+  private final CountedCells counted;
   private final Form form;
-  private final BigInteger factor;
-  private final boolean isScaled;
   private final ReaderMemory memory;
   private final int longestCell;
-  private final Bytes scratch = new Bytes();
 
   private enum Form {
     SIGNED,
@@ -42,11 +37,9 @@ final class ValueCells {
 
   ValueCells(ColumnType own, ColumnType wanted, ReaderMemory memory) {
     this.own = own;
-    this.wanted = wanted;
+    this.counted = new CountedCells(own, wanted);
     this.memory = memory;
     this.longestCell = memory.longestCell();
-    this.isScaled = own.kind() != Kind.NULL && wanted.scale() > own.scale();
-    this.factor = BigInteger.TEN.pow(isScaled ? wanted.scale() - own.scale() : 0);
     boolean isBytes = own.storage() == Storage.BYTES || own.storage() == Storage.FIXED;
     this.form =
         switch (own.kind()) {
@@ -67,7 +60,7 @@ final class ValueCells {
   int fill(PageValues values, CellVector vector, int count, int mostBytes) {
     // A loop of its own for each of the commonest forms keeps each small enough to be compiled
     // whole.
-    if (form == Form.SIGNED && !isScaled) {
+    if (form == Form.SIGNED && counted.isSame()) {
       return fillIntegers(values, vector, count);
     }
     if (form == Form.BYTES) {
@@ -106,19 +99,19 @@ final class ValueCells {
       throw memory.longCell();
     }
     if (own.length() > 0 && values.to - values.from != own.length()) {
-      throw ParquetFaults.damaged("a value does not have its column's length");
+      throw TableFaults.PARQUET.damaged("a value does not have its column's length");
     }
   }
 
   /** Appends the next value's cell. */
   void add(PageValues values, Bytes out) {
     switch (form) {
-      case SIGNED -> addScaled(values.nextNumber(), out);
+      case SIGNED -> counted.add(values.nextNumber(), out);
       case UNSIGNED ->
           IntegerCells.addUnsigned(
               values.nextNumber() & (own.storage() == Storage.INT32 ? 0xFFFFFFFFL : -1), out);
-      case FLOAT -> addFloat(values.nextNumber(), out);
-      case NONE -> throw ParquetFaults.damaged("a column of nulls has a value");
+      case FLOAT -> counted.addFloat(values.nextNumber(), out);
+      case NONE -> throw TableFaults.PARQUET.damaged("a column of nulls has a value");
       default -> {
         nextBytes(values);
         if (form == Form.BYTES) {
@@ -132,53 +125,10 @@ final class ValueCells {
 
   private void addPacked(byte[] bytes, int from, int to, Bytes out) {
     switch (form) {
-      case HALF -> addFloat(EightBytes.get(bytes, from), out);
-      case INT96 -> Int96.addCell(bytes, from, out);
-      case DECIMAL -> addDecimal(bytes, from, to, out);
-      default -> {
-        scratch.clear();
-        for (int i = 0; i < to - from; i++) {
-          scratch.add(bytes[from + (i ^ 3)]);
-        }
-        BinaryCells.add(scratch.array(), 0, scratch.length(), out);
-      }
-    }
-  }
-
-  private void addScaled(long number, Bytes out) {
-    if (!isScaled) {
-      IntegerCells.add(number, out);
-    } else if (factor.bitLength() < Long.numberOfLeadingZeros(Math.abs(number))) {
-      IntegerCells.add(number * factor.longValue(), out);
-    } else {
-      IntegerCells.add(BigInteger.valueOf(number).multiply(factor), out);
-    }
-  }
-
-  private void addFloat(long bits, Bytes out) {
-    long rank = FloatRanks.of(bits, own.precision());
-    IntegerCells.add(
-        wanted.precision() == own.precision()
-            ? rank
-            : FloatRanks.ofValue(FloatRanks.toDouble(rank, own.precision()), wanted.precision()),
-        out);
-  }
-
-  /** Its bytes are big-endian. Most fit a long, however many there are. */
-  private void addDecimal(byte[] bytes, int from, int to, Bytes out) {
-    int start = from;
-    while (to - start > Long.BYTES && bytes[start] == bytes[start + 1] >> 7) {
-      start++;
-    }
-    if (to - start > Long.BYTES) {
-      IntegerCells.add(new BigInteger(bytes, start, to - start).multiply(factor), out);
-    } else {
-      addScaled(
-          start == to
-              ? 0
-              : Long.reverseBytes(EightBytes.get(bytes, start))
-                  >> (Long.SIZE - Byte.SIZE * (to - start)),
-          out);
+      case HALF -> counted.addFloat(EightBytes.get(bytes, from), out);
+      case INT96 -> Int96.addCell(bytes, from, counted, out);
+      case DECIMAL -> counted.addBigEndian(bytes, from, to, out);
+      default -> BinaryCells.addInterval(bytes, from, out);
     }
   }
 }

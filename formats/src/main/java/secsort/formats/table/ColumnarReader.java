@@ -1,0 +1,101 @@
+package secsort.formats.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+import secsort.core.cells.CellVector;
+import secsort.core.disk.Spool;
+
+/** The reader of a format whose splits hold one column after another. */
+public abstract class ColumnarReader implements SplitReader {
+  /** So many of a split's bytes stay in memory, and the rest goes to a temporary file. */
+  private static final int IN_MEMORY = 4 << 20;
+
+  /** The split's extents. */
+  protected final Spool bytes = new Spool(IN_MEMORY);
+
+  protected final ShapeVectors vectors;
+  private final TableFaults faults;
+  private final String unit;
+  private final byte[] block = new byte[Spool.BLOCK];
+  private long rowsInSplit;
+  private long rowsLeft;
+
+  /** The {@code unit} is what a message calls the thing that cannot be decoded. */
+  protected ColumnarReader(ShapeVectors vectors, TableFaults faults, String unit) {
+    vectors.memory().take(IN_MEMORY);
+    this.vectors = vectors;
+    this.faults = faults;
+    this.unit = unit;
+  }
+
+  /** Moves each column to its first row in the {@link #bytes}. */
+  protected abstract void start(String plan) throws IOException;
+
+  /**
+   * Appends the column's next cells: at least one, and up to so many rows and about so many bytes.
+   */
+  protected abstract void fill(int column, int rows, int mostBytes) throws IOException;
+
+  /** Whether the rows that were read have used up every column. */
+  protected abstract boolean isUsedUp() throws IOException;
+
+  @Override
+  public final void open(String plan, long start, long end, InputStream extents)
+      throws IOException {
+    vectors.filling(null);
+    bytes.clear();
+    for (int count = extents.read(block); count >= 0; count = extents.read(block)) {
+      bytes.write(block, 0, count);
+    }
+    rowsInSplit = end - start;
+    rowsLeft = rowsInSplit;
+    try {
+      start(plan);
+    } catch (IOException | RuntimeException e) {
+      throw faults.damaged(unit, e);
+    }
+  }
+
+  @Override
+  public final int next() {
+    try {
+      if (rowsLeft == 0) {
+        faults.require(isUsedUp(), "a column has more rows than the footer says");
+        return 0;
+      }
+      int rows = fillAll((int) Math.min(vectors.mostRows(), rowsLeft));
+      rowsLeft -= rows;
+      return rows;
+    } catch (IOException | RuntimeException e) {
+      throw faults.damaged(unit, e);
+    }
+  }
+
+  private int fillAll(int wanted) throws IOException {
+    int rows = wanted;
+    long longCells = 0;
+    for (int column = 0; column < vectors.shape().size(); column++) {
+      CellVector vector = vectors.vector(column);
+      vectors.filling(vector);
+      if (vector.size() == 0) {
+        fill(column, wanted, vectors.mostBytes());
+      }
+      rows = Math.min(rows, vector.size());
+      longCells += Math.max(0, vector.bytes().length() - vectors.mostBytes());
+      if (longCells > ShapeVectors.BATCH_BYTES) {
+        vectors.memory().holdLongCells(longCells);
+      }
+    }
+    return rows;
+  }
+
+  @Override
+  public final long covered() {
+    return rowsInSplit;
+  }
+
+  @Override
+  public final void close() {
+    bytes.close();
+  }
+}

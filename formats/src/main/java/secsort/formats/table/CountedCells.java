@@ -1,0 +1,102 @@
+package secsort.formats.table;
+
+import java.math.BigInteger;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.cells.Spelling;
+import secsort.core.types.ColumnType;
+
+/**
+ * Turns a file's numbers, dates and times into cells of the job's type for their column, which may
+ * be wider.
+ */
+public final class CountedCells {
+  private final int ownBits;
+  private final int wantedBits;
+  private final boolean becomesFloat;
+  private final BigInteger factor;
+
+  /** Not 1 only for INT96 in a Delta table, whose timestamps have whole microseconds. */
+  private final BigInteger divisor;
+
+  private final boolean isSame;
+
+  public CountedCells(ColumnType own, ColumnType wanted) {
+    this.ownBits = own.precision();
+    this.wantedBits = wanted.precision();
+    this.becomesFloat = own.isInteger() && wanted.kind() == ColumnType.Kind.FLOAT;
+    int digits = own.isCounted() ? wanted.scale() - own.scale() : 0;
+    boolean gainsTime = own.kind() == ColumnType.Kind.DATE && wanted.kind() != own.kind();
+    this.factor =
+        BigInteger.TEN
+            .pow(Math.max(0, digits))
+            .multiply(BigInteger.valueOf(gainsTime ? Spelling.DAY : 1));
+    this.divisor = BigInteger.TEN.pow(Math.max(0, -digits));
+    this.isSame = digits == 0 && !becomesFloat;
+  }
+
+  /** Whether an integer stays as it is. */
+  public boolean isSame() {
+    return isSame;
+  }
+
+  public void add(long number, Bytes out) {
+    if (isSame) {
+      IntegerCells.add(number, out);
+    } else if (becomesFloat) {
+      IntegerCells.add(FloatRanks.ofValue((double) number, wantedBits), out);
+    } else if (factor.bitLength() < Long.numberOfLeadingZeros(Math.abs(number))) {
+      IntegerCells.add(Math.floorDiv(number * factor.longValue(), divisor.longValue()), out);
+    } else {
+      add(BigInteger.valueOf(number), out);
+    }
+  }
+
+  public void add(BigInteger number, Bytes out) {
+    IntegerCells.add(number.subtract(number.mod(divisor)).divide(divisor).multiply(factor), out);
+  }
+
+  /** A timestamp in nanoseconds, which a long holds only from 1677 to 2262. */
+  public void addNanos(long seconds, long nanos, Bytes out) {
+    long billion = 1_000_000_000;
+    if (Math.abs(seconds) < 9 * billion && Math.abs(nanos) < 100_000_000 * billion) {
+      add(seconds * billion + nanos, out);
+    } else {
+      add(
+          BigInteger.valueOf(seconds)
+              .multiply(BigInteger.valueOf(billion))
+              .add(BigInteger.valueOf(nanos)),
+          out);
+    }
+  }
+
+  /** A float of the file's width, in the lowest bits. */
+  public void addFloat(long bits, Bytes out) {
+    long rank = FloatRanks.of(bits, ownBits);
+    IntegerCells.add(
+        wantedBits == ownBits
+            ? rank
+            : FloatRanks.ofValue(FloatRanks.toDouble(rank, ownBits), wantedBits),
+        out);
+  }
+
+  /** A decimal's digits, in an array that is fit for {@link EightBytes}. Most fit a long. */
+  public void addBigEndian(byte[] bytes, int from, int to, Bytes out) {
+    int start = from;
+    while (to - start > Long.BYTES && bytes[start] == bytes[start + 1] >> 7) {
+      start++;
+    }
+    if (to - start > Long.BYTES) {
+      add(new BigInteger(bytes, start, to - start), out);
+    } else {
+      add(
+          start == to
+              ? 0
+              : Long.reverseBytes(EightBytes.get(bytes, start))
+                  >> (Long.SIZE - Byte.SIZE * (to - start)),
+          out);
+    }
+  }
+}

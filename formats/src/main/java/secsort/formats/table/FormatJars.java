@@ -1,0 +1,57 @@
+package secsort.formats.table;
+
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+
+/**
+ * The formats that few jobs need have jars of their own, which others neither load nor ship.
+ * Parquet is in the executables.
+ */
+public final class FormatJars {
+  private static final Map<String, ClassLoader> LOADERS = new HashMap<>();
+
+  private FormatJars() {}
+
+  /** It lies beside the launcher, beside a mapper on a cluster, and for bin/mapper in lib. */
+  public static Path jarOf(String module) {
+    String name = "secsort-" + module + ".jar";
+    Path executable = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
+    Path beside = executable.resolveSibling(name);
+    return Files.exists(beside) ? beside : executable.resolveSibling("../lib/" + name).normalize();
+  }
+
+  /** A new instance of a class of that module. */
+  public static synchronized <T> T create(String module, String className, Class<T> type) {
+    try {
+      return LOADERS
+          .computeIfAbsent(module, FormatJars::loaderOf)
+          .loadClass(className)
+          .asSubclass(type)
+          .getConstructor()
+          .newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new Failure(
+          Status.FAILED,
+          Printable.whole(jarOf(module).toString())
+              + " is missing or damaged. Install secsort anew.");
+    }
+  }
+
+  private static ClassLoader loaderOf(String module) {
+    try {
+      return new URLClassLoader(
+          new URL[] {jarOf(module).toUri().toURL()}, FormatJars.class.getClassLoader());
+    } catch (MalformedURLException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

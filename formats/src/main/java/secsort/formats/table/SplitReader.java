@@ -1,0 +1,25 @@
+package secsort.formats.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+
+/** Reads splits of one shape into its vectors. Each thread needs its own. */
+public interface SplitReader extends AutoCloseable {
+  /**
+   * Starts on a split, whose extents the stream holds. It starts and ends at those rows of its file
+   * or, if that has markers, starts at that byte.
+   */
+  void open(String plan, long start, long end, InputStream extents) throws IOException;
+
+  /**
+   * Fills the vectors, from which the caller has dropped the last rows. Returns how many rows all
+   * of them have; 0 once the split has ended as it should.
+   */
+  int next() throws IOException;
+
+  /** Of a split that has ended: how many of its file's rows or bytes it has covered. */
+  long covered();
+
+  @Override
+  void close();
+}

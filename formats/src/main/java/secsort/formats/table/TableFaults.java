@@ -1,0 +1,72 @@
+package secsort.formats.table;
+
+import secsort.core.job.TableFormat;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+
+/** Why a typed file cannot be read. The caller adds the place. */
+public enum TableFaults {
+  PARQUET,
+  ORC,
+  AVRO;
+
+  private String thisFile() {
+    return "this " + TableFormat.valueOf(name()).title() + " file ";
+  }
+
+  public Failure damaged(String sign) {
+    return new Failure(
+        Status.BAD_DATA,
+        thisFile()
+            + "is cut short or damaged: "
+            + sign
+            + ". Fetch it again, or have it written anew.");
+  }
+
+  /** For whatever a library has thrown at bytes that it could not decode. */
+  public Failure damaged(String what, Throwable cause) {
+    if (cause instanceof Failure failure) {
+      return failure;
+    }
+    Failure failure = damaged(what + " cannot be decoded");
+    failure.initCause(cause);
+    return failure;
+  }
+
+  /** Fails, with that sign of damage, unless the file is sound. */
+  public void require(boolean sound, String sign) {
+    if (!sound) {
+      throw damaged(sign);
+    }
+  }
+
+  public Failure encrypted() {
+    return unsupported("is encrypted", "Decrypt it with the program that holds its keys.");
+  }
+
+  public Failure unsupported(String trait, String cure) {
+    return new Failure(
+        Status.BAD_DATA, thisFile() + trait + ", which secsort does not read. " + cure);
+  }
+
+  public static Failure tooDeep() {
+    return new Failure(
+        Status.BAD_DATA,
+        "a column is over the limit of "
+            + ColumnType.DEEPEST
+            + " lists, maps and structs within each other. Have the file written without it.");
+  }
+
+  /** Fails unless a decimal can have so many digits, and so many of them after the point. */
+  public void requireDecimal(int precision, int scale) {
+    require(scale >= 0 && precision >= Math.max(1, scale), "a decimal has an impossible scale");
+    if (precision > ColumnType.MOST_DIGITS) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "a decimal column is over the limit of "
+              + ColumnType.MOST_DIGITS
+              + " digits. Have it written as a string.");
+    }
+  }
+}

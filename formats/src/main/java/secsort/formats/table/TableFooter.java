@@ -1,0 +1,35 @@
+package secsort.formats.table;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.TableLayout;
+import secsort.core.types.Field;
+
+/** What a typed file says of itself. Its failures have no place. */
+public interface TableFooter {
+  List<Field> fields();
+
+  /** What the mappers' receipts must cover: its rows or, if it has {@link #markers}, its bytes. */
+  long extent();
+
+  /** Its splits that have rows, with those columns. */
+  List<Split> splits(List<TableLayout.Stored> columns) throws IOException;
+
+  /** Null unless it has no splits, and is cut at markers instead. */
+  default @Nullable SyncMarkers markers() {
+    return null;
+  }
+
+  /** What Arrow has noted of the types, such as a time zone; or empty. */
+  default String arrowSchema() {
+    return "";
+  }
+
+  /**
+   * A file whose header and blocks each end in one marker.
+   *
+   * @param marker in hexadecimal
+   */
+  record SyncMarkers(int headerLength, String marker) {}
+}

@@ -1,0 +1,64 @@
+package secsort.launcher.tables;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import secsort.core.report.Failure;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Status;
+import secsort.formats.table.FileBytes;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.Storage;
+
+/**
+ * An input's bytes, of which a stretch has been fetched already.
+ *
+ * @param atHand the bytes from {@code start} on
+ */
+@SuppressWarnings("ArrayRecordComponent") // They are only read.
+record StoredBytes(InputFile input, long start, byte[] atHand, ReadLimits limits)
+    implements FileBytes {
+  @Override
+  public long length() {
+    return input.length();
+  }
+
+  @Override
+  public List<byte[]> read(List<Stretch> stretches) throws IOException {
+    List<Storage.Slice> others =
+        stretches.stream()
+            .filter(stretch -> !isAtHand(stretch))
+            .map(stretch -> new Storage.Slice(input, stretch.start(), stretch.length()))
+            .toList();
+    Iterator<byte[]> fetched =
+        (others.isEmpty() ? List.<byte[]>of() : input.location().storage().read(others)).iterator();
+    List<byte[]> all = new ArrayList<>();
+    for (Stretch stretch : stretches) {
+      int from = (int) (stretch.start() - start);
+      all.add(
+          isAtHand(stretch)
+              ? Arrays.copyOfRange(atHand, from, from + stretch.length())
+              : fetched.next());
+    }
+    return all;
+  }
+
+  private boolean isAtHand(Stretch stretch) {
+    return stretch.start() >= start && stretch.start() + stretch.length() <= start + atHand.length;
+  }
+
+  @Override
+  public void requireRoomFor(long footerLength) {
+    if (footerLength > limits.longestFooter()) {
+      throw new Failure(
+          Status.OVER_LIMIT,
+          "its footer or header is over the limit of "
+              + (limits.longestFooter() >> 20)
+              + " MiB"
+              + ReadLimits.MORE_MEMORY
+              + ". Or have the file written with fewer row groups or columns.");
+    }
+  }
+}

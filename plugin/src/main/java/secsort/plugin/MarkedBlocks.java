@@ -1,0 +1,56 @@
+package secsort.plugin;
+
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Aligns a {@link FileRange} to its file's marker, as {@link LineInput} does to LF. */
+final class MarkedBlocks {
+  private static final int MARKER = 16;
+
+  private MarkedBlocks() {}
+
+  /** The header and the blocks that start in the range; null if there are none. */
+  static @Nullable RangeInput open(FileRange range, RangeInput.Opener opener) throws IOException {
+    long fileEnd = range.plannedLength();
+    long limit = Math.min(range.end(), fileEnd);
+    long start = range.start() == 0 ? 0 : nextBlock(range, range.start(), limit, opener);
+    if (start >= limit) {
+      return null;
+    }
+    long end = nextBlock(range, limit, fileEnd, opener);
+    long[] extents =
+        start == 0 ? new long[] {0, end} : new long[] {0, range.extents()[1], start, end - start};
+    return new ExtentInput(range.uri(), extents, start, opener);
+  }
+
+  /**
+   * The first position from there on that follows a marker; the limit if there is none before it.
+   */
+  private static long nextBlock(FileRange range, long from, long limit, RangeInput.Opener opener)
+      throws IOException {
+    if (from >= limit) {
+      return limit;
+    }
+    long wantedHigh = Long.parseUnsignedLong(range.marker().substring(0, MARKER), 16);
+    long wantedLow = Long.parseUnsignedLong(range.marker().substring(MARKER), 16);
+    // The header's own marker is the first that counts.
+    long first = Math.max(from, range.extents()[1]);
+    long position = first - MARKER;
+    long high = 0;
+    long low = 0;
+    byte[] block = new byte[16 * 1024];
+    try (InputStream in = opener.open(range.uri(), position)) {
+      for (int count = in.read(block); count >= 0 && position < limit; count = in.read(block)) {
+        for (int i = 0; i < count; i++) {
+          high = high << 8 | low >>> 56;
+          low = low << 8 | (block[i] & 0xFF);
+          if (++position >= first && low == wantedLow && high == wantedHigh) {
+            return Math.min(position, limit);
+          }
+        }
+      }
+    }
+    return limit;
+  }
+}
