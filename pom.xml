@@ -17,6 +17,10 @@
     <module>core</module>
     <module>plugin</module>
     <module>formats</module>
+    <module>format-jar</module>
+    <module>orc</module>
+    <module>avro</module>
+    <module>delta</module>
     <module>mapper</module>
     <module>reducer</module>
     <module>launcher</module>
@@ -131,6 +135,15 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.8.1</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
         </plugin>
         <!-- A module that names the next two plugins becomes one executable file: stub.sh, then a jar. -->
         <plugin>
@@ -259,6 +272,56 @@
   </build>
 
   <profiles>
+    <!-- A module that names these two plugins gathers its libraries' licences, which only the tarball needs. -->
+    <profile>
+      <id>licences</id>
+      <activation>
+        <property>
+          <name>!assembly.skipAssembly</name>
+        </property>
+      </activation>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-dependency-plugin</artifactId>
+              <executions>
+                <execution>
+                  <id>notices</id>
+                  <phase>prepare-package</phase>
+                  <goals>
+                    <goal>copy-dependencies</goal>
+                  </goals>
+                  <configuration>
+                    <includeScope>runtime</includeScope>
+                    <excludeGroupIds>secsort</excludeGroupIds>
+                    <stripVersion>true</stripVersion>
+                    <silent>true</silent>
+                    <outputDirectory>${project.build.directory}/licences/jars</outputDirectory>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <groupId>org.codehaus.mojo</groupId>
+              <artifactId>license-maven-plugin</artifactId>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>add-third-party</goal>
+                  </goals>
+                  <configuration>
+                    <includedScopes>compile,runtime</includedScopes>
+                    <excludedGroups>^secsort$</excludedGroups>
+                    <outputDirectory>${project.build.directory}/licences</outputDirectory>
+                  </configuration>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
     <!-- Format, style and type checks. CI turns them on; a user's first run does not wait for them. -->
     <profile>
       <id>lint</id>

@@ -31,6 +31,43 @@
       <artifactId>secsort-plugin</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The next three are jars of their own in lib, which must be built first. -->
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-orc</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-avro</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-delta</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-streaming</artifactId>
@@ -109,7 +146,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.8.1</version>
         <executions>
           <execution>
             <id>hadoop</id>
@@ -201,40 +237,8 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>notices</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <excludeGroupIds>secsort</excludeGroupIds>
-                  <stripVersion>true</stripVersion>
-                  <silent>true</silent>
-                  <outputDirectory>${project.build.directory}/licences/jars</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>license-maven-plugin</artifactId>
-            <version>2.7.1</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>add-third-party</goal>
-                </goals>
-                <configuration>
-                  <includedScopes>compile,runtime</includedScopes>
-                  <excludedGroups>^secsort$</excludedGroups>
-                  <outputDirectory>${project.build.directory}/licences</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-antrun-plugin</artifactId>
@@ -252,12 +256,14 @@
                       <arg value="${project.version}"/>
                     </java>
                     <concat destfile="target/release/THIRD-PARTY-NOTICES" fixlastline="true">
-                      <file file="target/licences/THIRD-PARTY.txt"/>
+                      <sort>
+                        <fileset dir="${root}" includes="*/target/licences/THIRD-PARTY.txt"/>
+                      </sort>
                       <string value="${line.separator}The notices and licences that these jars carry follow."/>
                       <restrict>
                         <archives>
                           <zips>
-                            <fileset dir="target/licences/jars" includes="*.jar"/>
+                            <fileset dir="${root}" includes="*/target/licences/jars/*.jar"/>
                           </zips>
                         </archives>
                         <name regex="^(META-INF/)?[^/]*(NOTICE|LICEN[SC]E)[^/]*$"/>

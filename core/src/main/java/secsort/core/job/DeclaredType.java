@@ -22,13 +22,12 @@ public record DeclaredType(Column column, ColumnType type) {
           : null;
     }
     return switch (name) {
-      case "int" -> ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT32, 32, 0);
-      case "bigint" -> ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT64, 64, 0);
-      case "double" -> ColumnType.of(ColumnType.Kind.FLOAT, ColumnType.Storage.DOUBLE, 64, 0);
-      case "boolean" -> ColumnType.of(ColumnType.Kind.BOOLEAN, ColumnType.Storage.BOOLEAN, 0, 0);
-      case "date" -> ColumnType.of(ColumnType.Kind.DATE, ColumnType.Storage.INT32, 0, 0);
-      case "timestamp" ->
-          ColumnType.of(ColumnType.Kind.UTC_TIMESTAMP, ColumnType.Storage.INT64, 0, 6);
+      case "int" -> ColumnType.integer(32);
+      case "bigint" -> ColumnType.integer(64);
+      case "double" -> ColumnType.DOUBLE;
+      case "boolean" -> ColumnType.BOOLEAN;
+      case "date" -> ColumnType.DATE;
+      case "timestamp" -> ColumnType.timestamp(true, 6);
       default -> null;
     };
   }

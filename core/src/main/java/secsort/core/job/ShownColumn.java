@@ -14,8 +14,7 @@ import secsort.core.types.Field;
  *     else -1
  */
 public record ShownColumn(Field field, WindowColumn.@Nullable Kind kind, int cell) {
-  static final ColumnType COUNT =
-      ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT64, 64, 0);
+  static final ColumnType COUNT = ColumnType.integer(64);
 
   /** Those of a job whose entries have a cell for each of the stored fields. */
   public static List<ShownColumn> of(Job job, List<Field> stored) {
@@ -59,7 +58,7 @@ public record ShownColumn(Field field, WindowColumn.@Nullable Kind kind, int cel
         !kind.isDistance()
             ? COUNT
             : job.output().format() == OutputOptions.Format.PARQUET
-                ? ColumnType.of(ColumnType.Kind.FLOAT, ColumnType.Storage.DOUBLE, 64, 0)
+                ? ColumnType.DOUBLE
                 : ColumnType.STRING;
     return new Field(kind.toString(), type, true);
   }

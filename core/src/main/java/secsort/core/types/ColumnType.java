@@ -24,6 +24,11 @@ public record ColumnType(
     String annotation,
     List<Field> fields) {
   public static final ColumnType STRING = of(Kind.STRING, Storage.BYTES, 0, 0);
+  public static final ColumnType BINARY = of(Kind.BINARY, Storage.BYTES, 0, 0);
+  public static final ColumnType BOOLEAN = of(Kind.BOOLEAN, Storage.BOOLEAN, 0, 0);
+  public static final ColumnType FLOAT = of(Kind.FLOAT, Storage.FLOAT, 32, 0);
+  public static final ColumnType DOUBLE = of(Kind.FLOAT, Storage.DOUBLE, 64, 0);
+  public static final ColumnType DATE = of(Kind.DATE, Storage.INT32, 0, 0);
 
   /** Arrow's widest decimal has so many. */
   public static final int MOST_DIGITS = 76;
@@ -77,6 +82,29 @@ public record ColumnType(
 
   public static ColumnType nested(Kind kind, List<Field> fields) {
     return new ColumnType(kind, Storage.NONE, 0, 0, 0, "", fields);
+  }
+
+  public static ColumnType listOf(Field element) {
+    return nested(Kind.LIST, List.of(element.named("element")));
+  }
+
+  public static ColumnType mapOf(Field key, Field value) {
+    ColumnType entry = nested(Kind.STRUCT, List.of(key.named("key"), value.named("value")));
+    return nested(Kind.MAP, List.of(new Field("key_value", entry, false)));
+  }
+
+  /** A signed integer of 8, 16, 32 or 64 bits. */
+  public static ColumnType integer(int bits) {
+    return of(
+        bits < 32 ? Kind.SIGNED : Kind.INTEGER,
+        bits == 64 ? Storage.INT64 : Storage.INT32,
+        bits,
+        0);
+  }
+
+  /** One whose seconds have 3, 6 or 9 digits after the point. */
+  public static ColumnType timestamp(boolean isUtc, int digits) {
+    return of(isUtc ? Kind.UTC_TIMESTAMP : Kind.TIMESTAMP, Storage.INT64, 0, digits);
   }
 
   /** A decimal in the smallest storage that holds it. */

@@ -1,11 +1,13 @@
 package secsort.formats.table;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.NestedCells;
 import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
+import secsort.core.types.FieldIndex;
 
 /**
  * Reads a column's next value, or a nested one's next part, for a format that goes value by value.
@@ -15,10 +17,11 @@ public interface CellReader {
 
   void addTo(Bytes out) throws IOException;
 
-  /**
-   * This reader of values that are not null and not nested, as one of {@link NestedCells parts}.
-   */
+  /** This reader of values that are not null, as one of {@link NestedCells parts}. */
   default CellReader asPart(ColumnType type) {
+    if (type.isNested()) {
+      return this;
+    }
     boolean isBinary = !type.isCounted();
     return out -> {
       out.add(NestedCells.PRESENT);
@@ -30,9 +33,15 @@ public interface CellReader {
     };
   }
 
-  /** The reader of a struct that is not null. */
-  static CellReader ofStruct(List<CellReader> fields) {
-    CellReader[] parts = fields.toArray(CellReader[]::new);
+  /**
+   * The reader of a struct that is not null, from those of its {@code own} fields. It calls them in
+   * the {@code wanted} order.
+   */
+  static CellReader ofStruct(List<CellReader> fields, ColumnType own, ColumnType wanted) {
+    CellReader[] parts =
+        Arrays.stream(FieldIndex.match(wanted.fields(), own.fields()))
+            .mapToObj(place -> place < 0 ? NULL : fields.get(place))
+            .toArray(CellReader[]::new);
     return out -> {
       out.add(NestedCells.PRESENT);
       for (CellReader part : parts) {

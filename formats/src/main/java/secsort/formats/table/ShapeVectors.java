@@ -23,6 +23,8 @@ public final class ShapeVectors {
   private final int longestCell;
   private @Nullable CellVector filling;
   private int cellStart;
+  private long batchBytes;
+  private long bytesBeforeRow;
 
   /** The job has so many sources, and the function gives each one's vector. */
   public ShapeVectors(
@@ -79,6 +81,25 @@ public final class ShapeVectors {
     reader.addTo(vector.bytes());
     vector.finish();
     return vector.bytes().length() - cellStart;
+  }
+
+  /** For a format that goes row by row: starts that row of the batch, from 0. */
+  public void startRow(int row) {
+    batchBytes = row == 0 ? 0 : batchBytes;
+    bytesBeforeRow = batchBytes;
+  }
+
+  /** Appends the column's cell to that row. */
+  public void addToRow(int column, CellReader reader) throws IOException {
+    batchBytes += add(column, reader);
+    if (batchBytes - bytesBeforeRow > BATCH_BYTES) {
+      memory.holdLongCells(batchBytes - bytesBeforeRow);
+    }
+  }
+
+  /** Whether those rows have bytes enough for a batch. */
+  public boolean isFull() {
+    return batchBytes >= BATCH_BYTES;
   }
 
   /** Fails if the cell that is being {@link #add}ed would be too long with so many more bytes. */

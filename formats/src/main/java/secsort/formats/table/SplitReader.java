@@ -7,7 +7,7 @@ import java.io.InputStream;
 public interface SplitReader extends AutoCloseable {
   /**
    * Starts on a split, whose extents the stream holds. It starts and ends at those rows of its file
-   * or, if that has markers, starts at that byte.
+   * or, if that has markers, starts at that byte and has the file's length for a plan.
    */
   void open(String plan, long start, long end, InputStream extents) throws IOException;
 

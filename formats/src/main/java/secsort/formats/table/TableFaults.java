@@ -58,8 +58,8 @@ public enum TableFaults {
             + " lists, maps and structs within each other. Have the file written without it.");
   }
 
-  /** Fails unless a decimal can have so many digits, and so many of them after the point. */
-  public void requireDecimal(int precision, int scale) {
+  /** The type with so many digits, and so many of them after the point. Fails if there is none. */
+  public ColumnType decimal(int precision, int scale) {
     require(scale >= 0 && precision >= Math.max(1, scale), "a decimal has an impossible scale");
     if (precision > ColumnType.MOST_DIGITS) {
       throw new Failure(
@@ -68,5 +68,6 @@ public enum TableFaults {
               + ColumnType.MOST_DIGITS
               + " digits. Have it written as a string.");
     }
+    return ColumnType.decimal(precision, scale);
   }
 }

@@ -97,7 +97,8 @@ public final class TaskPlanner {
 
   private void alignToMarkers(FileRange range, TableFile file) {
     TableFooter.SyncMarkers markers = requireNonNull(file.markers());
-    range.betweenMarkers(markers.headerLength(), markers.marker(), detailOf(file, ""));
+    range.betweenMarkers(
+        markers.headerLength(), markers.marker(), detailOf(file, Long.toString(file.extent())));
   }
 
   private String detailOf(TableFile file, String plan) {

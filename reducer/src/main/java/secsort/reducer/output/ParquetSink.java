@@ -45,12 +45,7 @@ final class ParquetSink implements GroupSink {
     List<Field> fields = format.columns().fields(format.job());
     for (int i = format.key().size(); format.job().output().collect() && i < fields.size(); i++) {
       Field element = fields.get(i);
-      fields.set(
-          i,
-          new Field(
-              element.name(),
-              ColumnType.nested(ColumnType.Kind.LIST, List.of(element.named("element"))),
-              true));
+      fields.set(i, new Field(element.name(), ColumnType.listOf(element), true));
     }
     return fields;
   }

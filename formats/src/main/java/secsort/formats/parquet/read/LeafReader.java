@@ -230,9 +230,7 @@ final class LeafReader {
     memory.take(needed - decoderBytes);
     decoderBytes = needed;
     if (at == page.length()) {
-      values =
-          new PlainValues(
-              ColumnType.of(ColumnType.Kind.INTEGER, ColumnType.Storage.INT32, 32, 0), page, at);
+      values = new PlainValues(ColumnType.integer(32), page, at);
     } else if (encoding == Encoding.RLE_DICTIONARY || encoding == Encoding.PLAIN_DICTIONARY) {
       values = null;
       indexes = new HybridReader(page.array()[at] & 0xFF, page, at + 1, page.length());

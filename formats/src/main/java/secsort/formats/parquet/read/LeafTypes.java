@@ -110,8 +110,7 @@ final class LeafTypes {
   }
 
   private static ColumnType decimal(int precision, int scale) {
-    TableFaults.PARQUET.requireDecimal(precision, scale);
-    return meaning(Kind.DECIMAL, precision, scale);
+    return TableFaults.PARQUET.decimal(precision, scale);
   }
 
   private static int digitsOf(TimeUnit unit) {

@@ -76,15 +76,14 @@ final class SchemaReader {
 
   private static Field field(Node node, int depth) {
     return node.isRepeated()
-        ? new Field(node.element.name, listOf(new Field("", typeOf(node, depth + 1), false)), false)
+        ? new Field(
+            node.element.name,
+            ColumnType.listOf(new Field("", typeOf(node, depth + 1), false)),
+            false)
         : new Field(
             node.element.name,
             typeOf(node, depth),
             node.element.repetition_type == FieldRepetitionType.OPTIONAL);
-  }
-
-  private static ColumnType listOf(Field element) {
-    return ColumnType.nested(Kind.LIST, List.of(element.named("element")));
   }
 
   private static ColumnType typeOf(Node node, int depth) {
@@ -101,7 +100,7 @@ final class SchemaReader {
             ? node.children.get(0)
             : null;
     if (repeated != null && (logical.isSetLIST() || converted == ConvertedType.LIST)) {
-      return listOf(
+      return ColumnType.listOf(
           isElement(repeated, node.element.name)
               ? new Field("", typeOf(repeated, depth + 1), false)
               : field(repeated.children.get(0), depth + 1));
@@ -112,13 +111,10 @@ final class SchemaReader {
             || converted == ConvertedType.MAP_KEY_VALUE)) {
       List<Field> entry = repeated.children.stream().map(part -> field(part, depth + 1)).toList();
       if (entry.size() == 1) {
-        return listOf(entry.get(0));
+        return ColumnType.listOf(entry.get(0));
       }
       if (entry.size() == 2) {
-        ColumnType pair =
-            ColumnType.nested(
-                Kind.STRUCT, List.of(entry.get(0).named("key"), entry.get(1).named("value")));
-        return ColumnType.nested(Kind.MAP, List.of(new Field("key_value", pair, false)));
+        return ColumnType.mapOf(entry.get(0), entry.get(1));
       }
     }
     return new ColumnType(

@@ -1,0 +1,79 @@
+package secsort.avro;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.function.LongConsumer;
+import org.apache.avro.NameValidator;
+import org.apache.avro.Schema;
+import org.apache.avro.io.BinaryDecoder;
+import org.apache.avro.io.DecoderFactory;
+import org.apache.commons.io.input.BoundedInputStream;
+import secsort.formats.table.TableFaults;
+
+/**
+ * The start of a container file.
+ *
+ * @param marker in hexadecimal
+ */
+record AvroHeader(String schemaText, AvroCodec codec, String marker, int length) {
+  static final int MARKER = 16;
+
+  /** Reads it and no more. The check gets each length that it is about to have. */
+  static AvroHeader read(InputStream stream, LongConsumer requireRoomFor) throws IOException {
+    BoundedInputStream in = BoundedInputStream.builder().setInputStream(stream).get();
+    BinaryDecoder decoder = DecoderFactory.get().directBinaryDecoder(in, null);
+    try {
+      TableFaults.AVRO.require(
+          new String(in.readNBytes(4), ISO_8859_1).equals("Obj\1"),
+          "it does not start with a header");
+      Map<String, String> notes = new HashMap<>();
+      for (long count = decoder.readMapStart(); count > 0; count = decoder.mapNext()) {
+        for (long note = 0; note < count; note++) {
+          String key = text(decoder, in, requireRoomFor);
+          String value = text(decoder, in, requireRoomFor);
+          if (key.equals("avro.schema") || key.equals("avro.codec")) {
+            notes.put(key, value);
+          }
+        }
+      }
+      byte[] marker = new byte[MARKER];
+      decoder.readFixed(marker);
+      TableFaults.AVRO.require(notes.containsKey("avro.schema"), "its header has no schema");
+      return new AvroHeader(
+          notes.getOrDefault("avro.schema", ""),
+          AvroCodec.named(notes.getOrDefault("avro.codec", "null")),
+          HexFormat.of().formatHex(marker),
+          (int) in.getCount());
+    } catch (EOFException | org.apache.avro.InvalidNumberEncodingException | RuntimeException e) {
+      throw TableFaults.AVRO.damaged("its header", e);
+    }
+  }
+
+  private static String text(
+      BinaryDecoder decoder, BoundedInputStream in, LongConsumer requireRoomFor)
+      throws IOException {
+    int length = decoder.readInt();
+    requireRoomFor.accept(in.getCount() + length);
+    return new String(in.readNBytes(length), UTF_8);
+  }
+
+  /** Names and defaults are not checked, since many writers do not check them either. */
+  Schema schema() {
+    try {
+      return new Schema.Parser(NameValidator.NO_VALIDATION)
+          .setValidateDefaults(false)
+          .parse(schemaText);
+    } catch (RuntimeException e) {
+      throw TableFaults.AVRO.damaged("its schema", e);
+    } catch (StackOverflowError e) {
+      throw TableFaults.tooDeep();
+    }
+  }
+}

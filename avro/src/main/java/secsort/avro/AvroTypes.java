@@ -1,0 +1,162 @@
+package secsort.avro;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.avro.LogicalType;
+import org.apache.avro.LogicalTypes;
+import org.apache.avro.Schema;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
+import secsort.core.types.ColumnType.Kind;
+import secsort.core.types.ColumnType.Storage;
+import secsort.core.types.Field;
+import secsort.formats.table.TableFaults;
+
+/** One schema's types as ours. Unions are taken as Spark takes them. */
+final class AvroTypes {
+  /** A schema that uses each of its named types twice doubles with every one. */
+  private static final int MOST_NODES = 200_000;
+
+  private static final ColumnType NULL = ColumnType.of(Kind.NULL, Storage.INT32, 0, 0);
+
+  /** The records around the one at hand. */
+  private final Set<Schema> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  private int nodes;
+
+  /** A schema that is no record is the only column. */
+  List<Field> columnsOf(Schema schema) {
+    Field row = field("value", schema, -1);
+    return isRecord(schema)
+        ? row.type().fields().stream()
+            .map(column -> row.nullable() ? column.orNull() : column)
+            .toList()
+        : List.of(row);
+  }
+
+  /** Whether it is a record, or a union of one with null. */
+  static boolean isRecord(Schema schema) {
+    return members(schema).size() == 1 && members(schema).get(0).getType() == Schema.Type.RECORD;
+  }
+
+  /** A union's types other than null, or else the type itself. */
+  static List<Schema> members(Schema schema) {
+    return schema.isUnion()
+        ? schema.getTypes().stream().filter(type -> type.getType() != Schema.Type.NULL).toList()
+        : List.of(schema);
+  }
+
+  /** Whether it is a union that becomes a struct, with a field for each member. */
+  static boolean isChoice(Schema schema) {
+    return members(schema).size() > 1 && widerNumber(members(schema)) == null;
+  }
+
+  /** The type for a union of int and long, or of float and double; else null. */
+  private static @Nullable ColumnType widerNumber(List<Schema> members) {
+    if (members.stream().anyMatch(member -> member.getLogicalType() != null)) {
+      return null;
+    }
+    Set<Schema.Type> types = members.stream().map(Schema::getType).collect(Collectors.toSet());
+    return types.equals(Set.of(Schema.Type.INT, Schema.Type.LONG))
+        ? ColumnType.integer(64)
+        : types.equals(Set.of(Schema.Type.FLOAT, Schema.Type.DOUBLE)) ? ColumnType.DOUBLE : null;
+  }
+
+  private Field field(String name, Schema schema, int depth) {
+    if (++nodes > MOST_NODES) {
+      throw TableFaults.AVRO.unsupported(
+          "has a schema of over " + Printable.counted(MOST_NODES, "part"),
+          "Have it written with fewer columns.");
+    }
+    if (depth > ColumnType.DEEPEST) {
+      throw TableFaults.tooDeep();
+    }
+    List<Schema> members = members(schema);
+    ColumnType type;
+    if (isChoice(schema)) {
+      List<Field> fields = new ArrayList<>();
+      members.forEach(
+          member -> fields.add(field("member" + fields.size(), member, depth + 1).orNull()));
+      type = ColumnType.nested(Kind.STRUCT, fields);
+    } else {
+      type =
+          members.isEmpty()
+              ? NULL
+              : members.size() == 1
+                  ? typeOf(members.get(0), depth)
+                  : requireNonNull(widerNumber(members));
+    }
+    return new Field(name, type, schema.isNullable() || members.isEmpty());
+  }
+
+  private ColumnType typeOf(Schema schema, int depth) {
+    return switch (schema.getType()) {
+      case ARRAY -> ColumnType.listOf(field("", schema.getElementType(), depth + 1));
+      case MAP ->
+          ColumnType.mapOf(
+              new Field("", ColumnType.STRING, false), field("", schema.getValueType(), depth + 1));
+      case RECORD -> {
+        // One that contains itself gets no fields there, and so fails only a job that reads it.
+        List<Field> fields = new ArrayList<>();
+        if (open.add(schema)) {
+          schema
+              .getFields()
+              .forEach(field -> fields.add(field(field.name(), field.schema(), depth + 1)));
+          open.remove(schema);
+        }
+        yield ColumnType.nested(Kind.STRUCT, fields);
+      }
+      default -> leafType(schema);
+    };
+  }
+
+  /**
+   * The library passes over a logical type that does not suit its storage, as the specification
+   * asks.
+   */
+  static ColumnType leafType(Schema schema) {
+    LogicalType logical = schema.getLogicalType();
+    if (logical instanceof LogicalTypes.Decimal decimal) {
+      return TableFaults.AVRO.decimal(decimal.getPrecision(), decimal.getScale());
+    }
+    String name = logical == null ? "" : logical.getName();
+    int digits = name.endsWith("millis") ? 3 : name.endsWith("micros") ? 6 : 9;
+    return switch (name) {
+      case "date" -> ColumnType.DATE;
+      case "time-millis", "time-micros" ->
+          ColumnType.of(Kind.TIME, digits == 3 ? Storage.INT32 : Storage.INT64, 0, digits);
+      case "timestamp-millis", "timestamp-micros", "timestamp-nanos" ->
+          ColumnType.timestamp(true, digits);
+      case "local-timestamp-millis", "local-timestamp-micros", "local-timestamp-nanos" ->
+          ColumnType.timestamp(false, digits);
+      case "uuid" -> fixed(Kind.UUID, 16);
+      case "duration" -> fixed(Kind.INTERVAL, 12);
+      default ->
+          switch (schema.getType()) {
+            case NULL -> NULL;
+            case BOOLEAN -> ColumnType.BOOLEAN;
+            case INT -> ColumnType.integer(32);
+            case LONG -> ColumnType.integer(64);
+            case FLOAT -> ColumnType.FLOAT;
+            case DOUBLE -> ColumnType.DOUBLE;
+            case STRING, ENUM -> ColumnType.STRING;
+            case FIXED ->
+                schema.getFixedSize() > 0
+                    ? fixed(Kind.BINARY, schema.getFixedSize())
+                    : ColumnType.BINARY;
+            default -> ColumnType.BINARY;
+          };
+    };
+  }
+
+  private static ColumnType fixed(Kind kind, int length) {
+    return new ColumnType(kind, Storage.FIXED, length, 0, 0, "", List.of());
+  }
+}

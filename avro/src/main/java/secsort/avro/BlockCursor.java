@@ -1,0 +1,50 @@
+package secsort.avro;
+
+import java.io.IOException;
+import org.apache.avro.io.BinaryDecoder;
+import org.apache.avro.io.DecoderFactory;
+import secsort.core.bytes.Bytes;
+import secsort.formats.table.TableFaults;
+
+/** The place in a block at which the next value starts. */
+final class BlockCursor {
+  private byte[] bytes = {};
+  private int end;
+  private BinaryDecoder decoder = DecoderFactory.get().binaryDecoder(bytes, null);
+
+  void open(Bytes block) {
+    bytes = block.array();
+    end = block.length();
+    moveTo(0);
+  }
+
+  void moveTo(int position) {
+    decoder = DecoderFactory.get().binaryDecoder(bytes, position, end - position, decoder);
+  }
+
+  int position() throws IOException {
+    return end - decoder.inputStream().available();
+  }
+
+  boolean isAtEnd() throws IOException {
+    return position() == end;
+  }
+
+  BinaryDecoder decoder() {
+    return decoder;
+  }
+
+  /** It is fit for {@link EightBytes}. */
+  byte[] array() {
+    return bytes;
+  }
+
+  /** Moves past so many bytes, and returns where they start in the {@link #array}. */
+  int take(int length) throws IOException {
+    int start = position();
+    TableFaults.AVRO.require(
+        length >= 0 && length <= end - start, "a value lies outside its block");
+    decoder.skipFixed(length);
+    return start;
+  }
+}

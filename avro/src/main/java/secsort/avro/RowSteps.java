@@ -1,0 +1,140 @@
+package secsort.avro;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.avro.Schema;
+import org.apache.avro.generic.GenericDatumReader;
+import secsort.formats.table.CellReader;
+import secsort.formats.table.ShapeVectors;
+
+/** Makes the steps that read a row: the job's columns into their vectors, and past all else. */
+final class RowSteps {
+  /** Reads one value. */
+  interface Step {
+    void read() throws IOException;
+  }
+
+  /** One of the shape's columns, and the way to it from the value at hand. */
+  private record Wanted(int column, List<Integer> path) {}
+
+  private final BlockCursor cursor;
+  private final ShapeVectors vectors;
+  private final CellReaders cells;
+
+  RowSteps(BlockCursor cursor, ShapeVectors vectors) {
+    this.cursor = cursor;
+    this.vectors = vectors;
+    this.cells = new CellReaders(cursor, vectors);
+  }
+
+  Step ofRow(Schema schema) {
+    List<Wanted> all = new ArrayList<>();
+    vectors.shape().forEach(stored -> all.add(new Wanted(all.size(), stored.path())));
+    return of(schema, AvroTypes.isRecord(schema) ? all : byField(all).getOrDefault(0, List.of()));
+  }
+
+  /** By the first step of their ways, with the rest of those. */
+  private static Map<Integer, List<Wanted>> byField(List<Wanted> all) {
+    Map<Integer, List<Wanted>> fields = new HashMap<>();
+    for (Wanted wanted : all) {
+      fields
+          .computeIfAbsent(wanted.path.get(0), unused -> new ArrayList<>())
+          .add(new Wanted(wanted.column, wanted.path.subList(1, wanted.path.size())));
+    }
+    return fields;
+  }
+
+  private Step of(Schema schema, List<Wanted> all) {
+    List<Step> steps = new ArrayList<>();
+    List<Wanted> inner = new ArrayList<>();
+    for (Wanted wanted : all) {
+      if (wanted.path.isEmpty()) {
+        int column = wanted.column;
+        CellReader reader =
+            cells.of(
+                schema,
+                vectors.shape().get(column).field().type(),
+                vectors.vector(column).type(),
+                false);
+        steps.add(() -> vectors.addToRow(column, reader));
+      } else {
+        inner.add(wanted);
+      }
+    }
+    if (!inner.isEmpty() || steps.isEmpty()) {
+      steps.add(
+          schema.isUnion()
+              ? ofUnion(schema, inner)
+              : schema.getType() == Schema.Type.RECORD && !inner.isEmpty()
+                  ? ofRecord(schema, inner)
+                  : skip(schema));
+    }
+    return steps.size() == 1 ? steps.get(0) : eachOnTheSameValue(steps);
+  }
+
+  /** For a job that reads both a struct and a field of it. */
+  private Step eachOnTheSameValue(List<Step> steps) {
+    return () -> {
+      int start = cursor.position();
+      for (Step step : steps) {
+        cursor.moveTo(start);
+        step.read();
+      }
+    };
+  }
+
+  private Step ofRecord(Schema record, List<Wanted> all) {
+    Map<Integer, List<Wanted>> wanted = byField(all);
+    return inTurn(
+        record.getFields().stream()
+            .map(field -> of(field.schema(), wanted.getOrDefault(field.pos(), List.of())))
+            .toList());
+  }
+
+  private static Step inTurn(List<Step> list) {
+    Step[] steps = list.toArray(Step[]::new);
+    return () -> {
+      for (Step step : steps) {
+        step.read();
+      }
+    };
+  }
+
+  private Step ofUnion(Schema union, List<Wanted> all) {
+    Map<Integer, List<Wanted>> byMember = AvroTypes.isChoice(union) ? byField(all) : Map.of(0, all);
+    List<Step> branches = new ArrayList<>();
+    int member = 0;
+    for (Schema branch : union.getTypes()) {
+      List<Wanted> here =
+          branch.getType() == Schema.Type.NULL
+              ? List.of()
+              : byMember.getOrDefault(member++, List.of());
+      List<Step> steps = new ArrayList<>(List.of(of(branch, here)));
+      Set<Integer> filled = here.stream().map(Wanted::column).collect(Collectors.toSet());
+      all.stream()
+          .filter(wanted -> !filled.contains(wanted.column))
+          .forEach(wanted -> steps.add(() -> vectors.addToRow(wanted.column, CellReader.NULL)));
+      branches.add(steps.size() == 1 ? steps.get(0) : inTurn(steps));
+    }
+    Step[] byIndex = branches.toArray(Step[]::new);
+    return () -> byIndex[cursor.decoder().readIndex()].read();
+  }
+
+  /** The library's own way serves every type, but costs much for each call. */
+  private Step skip(Schema schema) {
+    return switch (schema.getType()) {
+      case NULL -> () -> {};
+      case INT, LONG, ENUM -> () -> cursor.decoder().readLong();
+      case BOOLEAN -> () -> cursor.take(1);
+      case FLOAT -> () -> cursor.take(Float.BYTES);
+      case DOUBLE -> () -> cursor.take(Double.BYTES);
+      case STRING, BYTES -> () -> cursor.take(cursor.decoder().readInt());
+      default -> () -> GenericDatumReader.skip(schema, cursor.decoder());
+    };
+  }
+}

@@ -1,0 +1,2 @@
+/** Avro container files to cells. */
+package secsort.avro;

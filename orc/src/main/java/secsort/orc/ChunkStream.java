@@ -1,0 +1,158 @@
+package secsort.orc;
+
+import java.io.IOException;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import org.apache.hadoop.hive.common.io.DiskRangeList;
+import org.apache.orc.OrcProto;
+import org.apache.orc.impl.InStream;
+import org.apache.orc.impl.PositionProvider;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.BinaryCells;
+import secsort.formats.table.TableFaults;
+
+/**
+ * One of a file's streams, decompressed, for ORC's decoders. It throws at its end, since some of
+ * them would take -1 for data.
+ */
+final class ChunkStream extends InStream {
+  private static final int HEADER = 3;
+
+  /** Of bytes that are stored as they are. */
+  private static final int LONGEST_PIECE = 16 * 1024;
+
+  /** The stored bytes. */
+  interface Source {
+    void read(long position, byte[] target, int from, int count);
+  }
+
+  private final Source source;
+  private final Compression compression;
+  private final Decompressor decompressor;
+  private final IntFunction<Bytes> room;
+  private final byte[] header = new byte[HEADER];
+  private long plainLeft;
+  private byte[] content = {};
+  private int at;
+  private int end;
+
+  /** The function gives an empty buffer with room for so many bytes. */
+  ChunkStream(
+      Source source,
+      long start,
+      long length,
+      Compression compression,
+      Decompressor decompressor,
+      IntFunction<Bytes> room) {
+    super("a stream", start, length);
+    this.source = source;
+    this.compression = compression;
+    this.decompressor = decompressor;
+    this.room = room;
+    this.plainLeft = compression.codec() == OrcProto.CompressionKind.NONE ? length : 0;
+  }
+
+  private void loadPiece() throws IOException {
+    at = 0;
+    if (plainLeft == 0) {
+      TableFaults.ORC.require(length - position >= HEADER, "a stream ends amid a chunk");
+      source.read(offset + position, header, 0, HEADER);
+      position += HEADER;
+      int stored = ((header[0] & 0xFF) | (header[1] & 0xFF) << 8 | (header[2] & 0xFF) << 16) >> 1;
+      TableFaults.ORC.require(stored <= length - position, "a stream ends amid a chunk");
+      if ((header[0] & 1) == 0) {
+        Bytes chunk = decompressor.expand(compression, source, offset + position, stored);
+        position += stored;
+        end = chunk.length();
+        content = room.apply(end).array();
+        System.arraycopy(chunk.array(), 0, content, 0, end);
+        return;
+      }
+      plainLeft = stored;
+    }
+    end = (int) Math.min(plainLeft, LONGEST_PIECE);
+    content = room.apply(end).array();
+    source.read(offset + position, content, 0, end);
+    position += end;
+    plainLeft -= end;
+  }
+
+  /** It is 0 only at the end. */
+  @Override
+  public int available() throws IOException {
+    while (at == end && position < length) {
+      loadPiece();
+    }
+    return end - at;
+  }
+
+  private void requireMore() throws IOException {
+    TableFaults.ORC.require(available() > 0, "a column has fewer values than its stripe has rows");
+  }
+
+  @Override
+  public int read() throws IOException {
+    if (at == end) {
+      requireMore();
+    }
+    return content[at++] & 0xFF;
+  }
+
+  /** It reads all of them. */
+  @Override
+  public int read(byte[] target, int from, int count) throws IOException {
+    for (int done = 0; done < count; ) {
+      requireMore();
+      int more = Math.min(count - done, end - at);
+      System.arraycopy(content, at, target, from + done, more);
+      at += more;
+      done += more;
+    }
+    return count;
+  }
+
+  /** Appends its next so many bytes as a binary cell. */
+  void addCell(int count, Bytes out) throws IOException {
+    for (int left = count; left > 0; ) {
+      if (at == end) {
+        requireMore();
+      }
+      int more = Math.min(left, end - at);
+      BinaryCells.add(content, at, at + more, out);
+      at += more;
+      left -= more;
+    }
+  }
+
+  /** A number of so many bytes, the lowest first. */
+  long readLittleEndian(int bytes) throws IOException {
+    if (end - at >= bytes) {
+      at += bytes;
+      return EightBytes.get(content, at - bytes) & (-1L >>> (Long.SIZE - Byte.SIZE * bytes));
+    }
+    long number = 0;
+    for (int i = 0; i < bytes; i++) {
+      number |= (long) read() << (Byte.SIZE * i);
+    }
+    return number;
+  }
+
+  @Override
+  public void seek(PositionProvider index) {
+    throw new UnsupportedOperationException("stripes are read from their start");
+  }
+
+  @Override
+  protected void setCurrent(DiskRangeList range, boolean isJump) {
+    throw new UnsupportedOperationException("stripes are read from their start");
+  }
+
+  @Override
+  public void changeIv(Consumer<byte[]> modifier) {
+    throw new UnsupportedOperationException("encrypted files are refused");
+  }
+
+  @Override
+  public void close() {}
+}

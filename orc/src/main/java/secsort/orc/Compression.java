@@ -1,0 +1,23 @@
+package secsort.orc;
+
+import org.apache.orc.OrcProto;
+import org.apache.orc.OrcProto.CompressionKind;
+import secsort.formats.table.TableFaults;
+
+/** A file's codec, and the most bytes that one of its chunks holds. */
+record Compression(CompressionKind codec, int chunkLength) {
+  private static final int USUAL_CHUNK = 256 * 1024;
+
+  /** A chunk's header has no room for more. */
+  private static final int LONGEST_CHUNK = 1 << 23;
+
+  static Compression of(OrcProto.PostScript script) {
+    if (script.getUnknownFields().hasField(OrcProto.PostScript.COMPRESSION_FIELD_NUMBER)) {
+      throw TableFaults.ORC.unsupported(
+          "has an unknown codec", "Have it written with zlib, Snappy or zstd.");
+    }
+    long length = script.hasCompressionBlockSize() ? script.getCompressionBlockSize() : USUAL_CHUNK;
+    return new Compression(
+        script.getCompression(), (int) Math.max(0, Math.min(length, LONGEST_CHUNK)));
+  }
+}

@@ -1,0 +1,81 @@
+package secsort.orc;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import org.apache.orc.impl.IntegerReader;
+import secsort.core.bytes.Bytes;
+import secsort.core.types.ColumnType;
+import secsort.formats.table.CellReader;
+import secsort.formats.table.CountedCells;
+import secsort.formats.table.TableFaults;
+
+/** Reads decimals, each of which a file has with a scale of its own. */
+final class Decimals implements CellReader {
+  /** Of seven bits each, they hold 38 digits and a sign. */
+  private static final int LONGEST = 19;
+
+  private final ChunkStream digits;
+  private final IntegerReader scales;
+  private final int scale;
+  private final BigInteger limit;
+  private final long smallLimit;
+  private final CountedCells cells;
+
+  Decimals(ChunkStream digits, IntegerReader scales, ColumnType own, CountedCells cells) {
+    this.digits = digits;
+    this.scales = scales;
+    this.scale = own.scale();
+    this.limit = BigInteger.TEN.pow(own.precision());
+    this.smallLimit = limit.min(BigInteger.TEN.pow(18)).longValue();
+    this.cells = cells;
+  }
+
+  @Override
+  public void addTo(Bytes out) throws IOException {
+    long low = 0;
+    int shift = 0;
+    int last;
+    do {
+      last = digits.read();
+      low |= (last & 0x7FL) << shift;
+      shift += 7;
+    } while (last >= 0x80 && shift < 63);
+    long more = scale - scales.next();
+    long small = (low >>> 1) ^ -(low & 1);
+    for (; last < 0x80 && more > 0 && more <= scale && Math.abs(small) < smallLimit / 10; more--) {
+      small *= 10;
+    }
+    if (last >= 0x80) {
+      addLarge(withRest(low), more, out);
+    } else if (more == 0 && Math.abs(small) < smallLimit) {
+      cells.add(small, out);
+    } else {
+      addLarge(BigInteger.valueOf(small), more, out);
+    }
+  }
+
+  /** The number whose lowest 63 bits have been read. The lowest is its sign. */
+  private BigInteger withRest(long low) throws IOException {
+    BigInteger all = BigInteger.valueOf(low);
+    int last = 0x80;
+    for (int shift = 63; last >= 0x80; shift += 7) {
+      TableFaults.ORC.require(shift < 7 * LONGEST, "a decimal has too many digits");
+      last = digits.read();
+      all = all.or(BigInteger.valueOf(last & 0x7F).shiftLeft(shift));
+    }
+    return all.testBit(0) ? all.shiftRight(1).not() : all.shiftRight(1);
+  }
+
+  /** It takes so many more digits after the point to have the column's scale. */
+  private void addLarge(BigInteger number, long more, Bytes out) {
+    TableFaults.ORC.require(
+        more >= -ColumnType.MOST_DIGITS && more <= ColumnType.MOST_DIGITS,
+        "a decimal has an impossible scale");
+    BigInteger power = BigInteger.TEN.pow((int) Math.abs(more));
+    BigInteger scaled = more >= 0 ? number.multiply(power) : number.divide(power);
+    TableFaults.ORC.require(
+        (more >= 0 || number.mod(power).signum() == 0) && scaled.abs().compareTo(limit) < 0,
+        "a decimal has more digits than its type");
+    cells.add(scaled, out);
+  }
+}

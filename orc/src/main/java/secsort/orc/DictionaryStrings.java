@@ -1,0 +1,74 @@
+package secsort.orc;
+
+import java.io.IOException;
+import org.apache.orc.OrcProto.Stream.Kind;
+import org.apache.orc.impl.IntegerReader;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellDictionary;
+import secsort.core.cells.CellVector;
+import secsort.formats.table.CellReader;
+import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
+
+/** Reads a column of strings that a stripe has as indexes into a dictionary. */
+final class DictionaryStrings implements CellReader {
+  private final int size;
+  private final CellDictionary codes;
+  private final IntegerReader indexes;
+  private final ReaderMemory memory;
+  private final int longestCell;
+
+  /** Where each entry starts, and where the last one ends, in four bytes each. */
+  private final byte[] bounds;
+
+  private final byte[] entries;
+
+  DictionaryStrings(OpenStripe stripe, StripePlan.ColumnPlan column, ReaderMemory memory)
+      throws IOException {
+    this.size = column.dictionarySize();
+    this.codes = new CellDictionary(size);
+    this.indexes = stripe.integers(column, Kind.DATA, false);
+    this.memory = memory;
+    this.longestCell = memory.longestCell();
+    IntegerReader lengths = stripe.integers(column, Kind.LENGTH, false);
+    Bytes ends = stripe.buffer().prepare(Math.multiplyExact(Integer.BYTES, size + 1));
+    int total = 0;
+    ends.addInt(total);
+    for (int entry = 0; entry < size; entry++) {
+      long length = lengths.next();
+      TableFaults.ORC.require(
+          length >= 0 && length < Integer.MAX_VALUE / 2 - total,
+          "a dictionary has an impossible length");
+      total += (int) length;
+      ends.addInt(total);
+    }
+    this.bounds = ends.array();
+    this.entries = stripe.buffer().prepare(total).array();
+    stripe.stream(column, Kind.DICTIONARY_DATA).read(entries, 0, total);
+  }
+
+  private int addNext(Bytes out) throws IOException {
+    long index = indexes.next();
+    TableFaults.ORC.require(index >= 0 && index < size, "an index lies outside its dictionary");
+    long both = EightBytes.get(bounds, Integer.BYTES * (int) index);
+    int from = (int) both;
+    int to = (int) (both >>> Integer.SIZE);
+    if (to - from > longestCell) {
+      throw memory.longCell();
+    }
+    BinaryCells.add(entries, from, to, out);
+    return (int) index;
+  }
+
+  @Override
+  public void addTo(Bytes out) throws IOException {
+    addNext(out);
+  }
+
+  /** Appends the next value as a whole cell, with its code. */
+  void addRow(CellVector vector) throws IOException {
+    vector.finish(codes, addNext(vector.bytes()));
+  }
+}

@@ -1,0 +1,115 @@
+package secsort.orc;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.orc.OrcProto;
+import org.apache.orc.OrcProto.Stream.Kind;
+import org.apache.orc.impl.BitFieldReader;
+import org.apache.orc.impl.IntegerReader;
+import org.apache.orc.impl.RunLengthIntegerReader;
+import org.apache.orc.impl.RunLengthIntegerReaderV2;
+import org.jspecify.annotations.Nullable;
+import secsort.core.disk.Spool;
+import secsort.formats.table.ReaderBuffer;
+import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
+
+/**
+ * The stripe that is being read: its columns' plans in turn, and decoders of their streams. The
+ * buffers serve the next stripe too.
+ */
+final class OpenStripe {
+  /** What a decoder holds beside its stream's buffer. */
+  private static final int BYTES_PER_DECODER = 6 * 1024;
+
+  private final Spool bytes;
+  private final ReaderMemory memory;
+  private final Decompressor decompressor;
+  private final List<ReaderBuffer> buffers = new ArrayList<>();
+  private int buffersInUse;
+  private final List<Remainder> remainders = new ArrayList<>();
+  private StripePlan plan =
+      new StripePlan(new Compression(OrcProto.CompressionKind.NONE, 0), false, "", List.of());
+  private int nextColumn;
+
+  /** Tells whether a decoder has values left. */
+  private interface Remainder {
+    boolean exists() throws IOException;
+  }
+
+  OpenStripe(Spool bytes, ReaderMemory memory) {
+    this.bytes = bytes;
+    this.memory = memory;
+    this.decompressor =
+        new Decompressor(new ReaderBuffer(memory)::prepare, new ReaderBuffer(memory)::prepare);
+  }
+
+  void start(StripePlan next) {
+    plan = next;
+    nextColumn = 0;
+    buffersInUse = 0;
+    remainders.clear();
+  }
+
+  StripePlan plan() {
+    return plan;
+  }
+
+  StripePlan.ColumnPlan nextColumn() {
+    return plan.columns().get(nextColumn++);
+  }
+
+  ReaderBuffer buffer() {
+    if (buffersInUse == buffers.size()) {
+      memory.take(BYTES_PER_DECODER);
+      buffers.add(new ReaderBuffer(memory));
+    }
+    return buffers.get(buffersInUse++);
+  }
+
+  ChunkStream stream(StripePlan.ColumnPlan column, Kind kind) {
+    long start = column.startOf(kind);
+    TableFaults.ORC.require(
+        start + column.lengthOf(kind) <= bytes.length(), "it ends amid a column");
+    ChunkStream stream =
+        new ChunkStream(
+            bytes::read,
+            start,
+            column.lengthOf(kind),
+            plan.compression(),
+            decompressor,
+            buffer()::prepare);
+    remainders.add(() -> stream.available() > 0);
+    return stream;
+  }
+
+  IntegerReader integers(StripePlan.ColumnPlan column, Kind kind, boolean signed)
+      throws IOException {
+    IntegerReader reader =
+        switch (column.encoding()) {
+          case DIRECT, DICTIONARY -> new RunLengthIntegerReader(stream(column, kind), signed);
+          case DIRECT_V2, DICTIONARY_V2 ->
+              new RunLengthIntegerReaderV2(stream(column, kind), signed, false);
+        };
+    remainders.add(reader::hasNext);
+    return reader;
+  }
+
+  /** Null if the column has no nulls. */
+  @Nullable BitFieldReader presence(StripePlan.ColumnPlan column) {
+    return column.lengthOf(Kind.PRESENT) == 0
+        ? null
+        : new BitFieldReader(stream(column, Kind.PRESENT));
+  }
+
+  /** ORC has no checksums, and damage often shows only in values that are left over. */
+  boolean isUsedUp() throws IOException {
+    for (Remainder remainder : remainders) {
+      if (remainder.exists()) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

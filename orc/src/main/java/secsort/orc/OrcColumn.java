@@ -1,0 +1,161 @@
+package secsort.orc;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ListIterator;
+import java.util.stream.IntStream;
+import org.apache.orc.OrcProto;
+import secsort.core.types.ColumnType;
+import secsort.core.types.ColumnType.Kind;
+import secsort.core.types.ColumnType.Storage;
+import secsort.core.types.Field;
+import secsort.formats.table.TableFaults;
+
+/**
+ * A node of a file's tree of types.
+ *
+ * @param id its place in the footer, by which streams name it
+ */
+record OrcColumn(int id, OrcProto.Type.Kind kind, ColumnType type, List<OrcColumn> children) {
+  /** Hive 0.11 gave a decimal neither digits nor a scale. */
+  private static final ColumnType OLD_DECIMAL = ColumnType.decimal(38, 18);
+
+  /** The root of the tree that the footer lists, each node before its children. */
+  static OrcColumn rootOf(List<OrcProto.Type> types) {
+    ListIterator<OrcProto.Type> rest = types.listIterator();
+    OrcColumn root = next(rest, 0);
+    TableFaults.ORC.require(!rest.hasNext(), "its schema is no tree");
+    return root;
+  }
+
+  private static OrcColumn next(ListIterator<OrcProto.Type> rest, int depth) {
+    TableFaults.ORC.require(rest.hasNext(), "its schema breaks off");
+    int id = rest.nextIndex();
+    OrcProto.Type stated = rest.next();
+    TableFaults.ORC.require(stated.hasKind(), "a column has no known type");
+    if (depth > ColumnType.DEEPEST && stated.getSubtypesCount() > 0) {
+      throw TableFaults.tooDeep();
+    }
+    List<OrcColumn> children = new ArrayList<>();
+    for (int child : stated.getSubtypesList()) {
+      TableFaults.ORC.require(child == rest.nextIndex(), "its schema is no tree");
+      children.add(next(rest, depth + 1));
+    }
+    return new OrcColumn(id, stated.getKind(), typeOf(stated, children), children);
+  }
+
+  private static ColumnType typeOf(OrcProto.Type stated, List<OrcColumn> children) {
+    return switch (stated.getKind()) {
+      case LIST -> ColumnType.listOf(fieldsOf(children, List.of("")).get(0));
+      case MAP -> {
+        List<Field> entry = fieldsOf(children, List.of("", ""));
+        yield ColumnType.mapOf(new Field("", entry.get(0).type(), false), entry.get(1));
+      }
+      case STRUCT ->
+          ColumnType.nested(
+              Kind.STRUCT,
+              fieldsOf(
+                  children, stated.getFieldNamesList().stream().map(OrcColumn::unquoted).toList()));
+      case UNION -> {
+        // As Trino has it.
+        List<Field> fields =
+            new ArrayList<>(List.of(new Field("tag", ColumnType.integer(8), true)));
+        children.forEach(
+            child -> fields.add(new Field("field" + (fields.size() - 1), child.type, true)));
+        yield ColumnType.nested(Kind.STRUCT, fields);
+      }
+      default -> {
+        TableFaults.ORC.require(children.isEmpty(), "a type has the wrong number of parts");
+        yield leafType(stated);
+      }
+    };
+  }
+
+  /** Some writers store a name in the backquotes that a schema's text needs. */
+  private static String unquoted(String name) {
+    return name.matches("(?s)`.+`")
+        ? name.substring(1, name.length() - 1).replace("``", "`")
+        : name;
+  }
+
+  private static List<Field> fieldsOf(List<OrcColumn> children, List<String> names) {
+    TableFaults.ORC.require(
+        children.size() == names.size(), "a type has the wrong number of parts");
+    return IntStream.range(0, names.size())
+        .mapToObj(i -> new Field(names.get(i), children.get(i).type, true))
+        .toList();
+  }
+
+  private static ColumnType leafType(OrcProto.Type stated) {
+    return switch (stated.getKind()) {
+      case BOOLEAN -> ColumnType.BOOLEAN;
+      case BYTE -> ColumnType.integer(8);
+      case SHORT -> ColumnType.integer(16);
+      case INT -> ColumnType.integer(32);
+      case LONG ->
+          isSparksLocalTimestamp(stated) ? ColumnType.timestamp(false, 6) : ColumnType.integer(64);
+      case FLOAT -> ColumnType.FLOAT;
+      case DOUBLE -> ColumnType.DOUBLE;
+      case STRING, VARCHAR, CHAR -> ColumnType.STRING;
+      case DATE -> ColumnType.DATE;
+      // Only INT96 holds both nanoseconds and the year 9999, as this type does.
+      case TIMESTAMP -> ColumnType.of(Kind.TIMESTAMP, Storage.INT96, 0, 9);
+      case TIMESTAMP_INSTANT -> ColumnType.timestamp(true, 9);
+      case DECIMAL ->
+          stated.getPrecision() == 0
+              ? OLD_DECIMAL
+              : TableFaults.ORC.decimal(stated.getPrecision(), stated.getScale());
+      default -> ColumnType.BINARY;
+    };
+  }
+
+  private static boolean isSparksLocalTimestamp(OrcProto.Type stated) {
+    return stated.getAttributesList().stream()
+        .anyMatch(
+            note ->
+                note.getKey().equals("spark.sql.catalyst.type")
+                    && note.getValue().equals("timestamp_ntz"));
+  }
+
+  /** As the root: the file's columns. One that is no struct is the only column. */
+  List<Field> fields() {
+    return kind == OrcProto.Type.Kind.STRUCT
+        ? type.fields()
+        : List.of(new Field("value", type, true));
+  }
+
+  /**
+   * A column that is read.
+   *
+   * @param child the one that leads on to the job's column; -1 for that column, and for all within
+   *     it
+   */
+  record Visit(OrcColumn column, int child) {}
+
+  /**
+   * As the root: the columns that lead to the one at that path, that one, and all within it, each
+   * before its children.
+   */
+  List<Visit> visitsFor(List<Integer> path) {
+    List<Visit> visits = new ArrayList<>();
+    OrcColumn column = this;
+    for (int place : path.subList(kind == OrcProto.Type.Kind.STRUCT ? 0 : 1, path.size())) {
+      int child = column.kind == OrcProto.Type.Kind.UNION ? place - 1 : place;
+      if (child < 0) {
+        // A union's own streams are those of a column of its tags.
+        column =
+            new OrcColumn(column.id, OrcProto.Type.Kind.BYTE, ColumnType.integer(8), List.of());
+      } else {
+        visits.add(new Visit(column, child));
+        column = column.children.get(child);
+      }
+    }
+    column.addWhole(visits);
+    return visits;
+  }
+
+  private void addWhole(List<Visit> visits) {
+    visits.add(new Visit(this, -1));
+    children.forEach(child -> child.addWhole(visits));
+  }
+}

@@ -1,0 +1,83 @@
+package secsort.orc;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.TimeZone;
+import org.apache.orc.OrcProto;
+import org.apache.orc.impl.DateUtils;
+import org.apache.orc.impl.IntegerReader;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.Spelling;
+import secsort.core.report.Printable;
+import secsort.formats.table.CellReader;
+import secsort.formats.table.CountedCells;
+import secsort.formats.table.TableFaults;
+
+/**
+ * Reads timestamps. One without a zone is what the writer's clock showed, which a file has as the
+ * time since that clock showed 2015.
+ */
+final class Timestamps implements CellReader {
+  /** 15 October 1582. */
+  private static final long FIRST_GREGORIAN_DAY = -141_427;
+
+  private final IntegerReader seconds;
+  private final IntegerReader fractions;
+  private final CountedCells cells;
+  private final boolean isHybrid;
+
+  /** The writers use this class, whose rules before 1900 are not those of java.time. */
+  private final TimeZone zone;
+
+  private final long base;
+
+  Timestamps(OpenStripe stripe, StripePlan.ColumnPlan column, CountedCells cells)
+      throws IOException {
+    this.seconds = stripe.integers(column, OrcProto.Stream.Kind.DATA, true);
+    this.fractions = stripe.integers(column, OrcProto.Stream.Kind.SECONDARY, false);
+    this.cells = cells;
+    this.isHybrid = stripe.plan().isHybrid();
+    this.zone = zoneOf(column.kind() == OrcProto.Type.Kind.TIMESTAMP ? stripe.plan().zone() : "");
+    this.base = LocalDate.of(2015, 1, 1).atStartOfDay(zone.toZoneId()).toEpochSecond();
+  }
+
+  private static TimeZone zoneOf(String name) {
+    TimeZone zone = TimeZone.getTimeZone(name.isEmpty() ? "UTC" : name);
+    if (zone.getID().equals("GMT") && !name.equals("GMT")) {
+      throw TableFaults.ORC.unsupported(
+          "has timestamps in the unknown time zone " + Printable.quoted(name),
+          "A newer Java may know it.");
+    }
+    return zone;
+  }
+
+  /**
+   * The day that has the same year, month and day of the month, if the writer's calendar was Julian
+   * then.
+   */
+  static long gregorianDay(long day, boolean isHybrid) {
+    return isHybrid && day < FIRST_GREGORIAN_DAY
+        ? DateUtils.convertDateToProleptic(Math.toIntExact(day))
+        : day;
+  }
+
+  @Override
+  public void addTo(Bytes out) throws IOException {
+    long second = Math.addExact(seconds.next(), base);
+    long packed = fractions.next();
+    long nanos = packed >> 3;
+    // The lowest bits count the zeros that were cut off, less one.
+    for (long zeros = (packed & 7) == 0 ? 0 : (packed & 7) + 1; zeros > 0; zeros--) {
+      nanos = Math.multiplyExact(nanos, 10);
+    }
+    TableFaults.ORC.require(
+        Math.abs(nanos) < 1_000_000_000, "a timestamp's fraction is a second or more");
+    // Before 1970 the writers round the seconds up.
+    if (second < 0 && nanos > 999_999) {
+      second--;
+    }
+    second += zone.getOffset(Math.multiplyExact(second, 1000)) / 1000;
+    long day = Math.floorDiv(second, Spelling.DAY);
+    cells.addNanos(second + (gregorianDay(day, isHybrid) - day) * Spelling.DAY, nanos, out);
+  }
+}

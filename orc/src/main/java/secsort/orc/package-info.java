@@ -1,0 +1,2 @@
+/** ORC files to cells. */
+package secsort.orc;
