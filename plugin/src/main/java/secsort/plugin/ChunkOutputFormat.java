@@ -2,7 +2,6 @@ package secsort.plugin;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
@@ -13,7 +12,7 @@ import org.apache.hadoop.mapred.RecordWriter;
 import org.apache.hadoop.mapred.Reporter;
 import org.apache.hadoop.util.Progressable;
 
-/** Writes the reducer's bytes to its part file exactly as they come. */
+/** Writes the reducer's bytes to its part's files exactly as they come. */
 public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chunk> {
 
   /**
@@ -25,18 +24,16 @@ public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chun
   @Override
   public RecordWriter<NullWritable, Chunk> getRecordWriter(
       FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {
-    String file = name + job.get(ChunkStreams.EXTENSION, "");
-    Path part =
-        job.getBoolean(AttemptFiles.SETTING, false)
-            ? new Path(
-                getOutputPath(job), AttemptFiles.name(file, job.get("mapreduce.task.attempt.id")))
-            : getTaskOutputPath(job, file);
-    FileSystem files = part.getFileSystem(job);
+    Path folder = folderOf(job, name);
+    FileSystem checked = folder.getFileSystem(job);
     // The raw one leaves no .crc file beside each part.
-    FSDataOutputStream out =
-        (files instanceof LocalFileSystem ? ((LocalFileSystem) files).getRaw() : files)
-            .create(part, progress);
-    PART.set(out);
+    FileSystem files =
+        checked instanceof LocalFileSystem ? ((LocalFileSystem) checked).getRaw() : checked;
+    OneOpenFile out = new OneOpenFile(file -> files.create(new Path(folder, file), progress));
+    PART.set(
+        job.getBoolean(ChunkStreams.FRAMED, false)
+            ? new FileFrames.Reader(out)
+            : out.start(name + job.get(ChunkStreams.EXTENSION, "")));
     return new RecordWriter<NullWritable, Chunk>() {
       @Override
       public void write(NullWritable key, Chunk chunk) {}
@@ -50,5 +47,13 @@ public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chun
         TaskReports.upload(job);
       }
     };
+  }
+
+  private static Path folderOf(JobConf job, String part) throws IOException {
+    if (!job.getBoolean(AttemptFiles.SETTING, false)) {
+      return getTaskOutputPath(job, part).getParent();
+    }
+    String own = AttemptFiles.folderOf(job.get("mapreduce.task.attempt.id"));
+    return own == null ? getOutputPath(job) : new Path(getOutputPath(job), own);
   }
 }

@@ -19,6 +19,9 @@ public final class ChunkStreams extends IdentifierResolver {
   /** The setting that holds what ends each part's name. */
   public static final String EXTENSION = "secsort.part.extension";
 
+  /** The setting that says that a reducer prints {@link FileFrames}. */
+  public static final String FRAMED = "secsort.part.framed";
+
   @Override
   public void resolve(String identifier) {
     super.resolve(identifier);

@@ -8,6 +8,7 @@ import secsort.core.report.Report;
 import secsort.core.shuffle.RunSource;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.GroupSink;
+import secsort.reducer.output.FolderSink;
 import secsort.reducer.output.ResultFormat;
 import secsort.reducer.window.ResultGroups;
 
@@ -19,7 +20,10 @@ public final class GroupEncoder {
 
   public GroupEncoder(ResultFormat format, OutputStream target, MemoryPool pool, Report report) {
     this.out = new BlockWriter(target);
-    this.sink = format.sink(out, report);
+    this.sink =
+        format.job().output().isPartitioned()
+            ? new FolderSink(format, target, report)
+            : format.sink(out, report);
     this.merger = new GroupMerger(format.job(), new ResultGroups(format, sink, pool, report), pool);
   }
 

@@ -18,6 +18,7 @@ import secsort.core.report.Report;
 import secsort.core.task.HadoopTask;
 import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
+import secsort.plugin.FileFrames;
 import secsort.reducer.merge.ShuffleInput;
 import secsort.reducer.merge.ShuffleRuns;
 import secsort.reducer.output.PartWriter;
@@ -62,7 +63,9 @@ public final class ReducerMain extends Task {
     if (binding == null && spec.filters().parquet()) {
       requireBinaryOutput();
     }
-    try (PartWriter part = new PartWriter(number, out, spec.filters(), Path.of(""), report)) {
+    FileFrames.Target target =
+        job.output().isPartitioned() ? new FileFrames.Writer(out) : name -> out;
+    try (PartWriter part = new PartWriter(number, target, spec.filters(), Path.of(""), report)) {
       MemoryPool pool = new MemoryPool(heap / POOL_SHARE);
       new GroupEncoder(format, part.start(format), pool, report).encode(runs);
       part.finish();

@@ -28,14 +28,51 @@ final class ColumnLists {
   }
 
   static List<KeyColumn> keyColumns(CommandLine line) {
+    return keyColumns(line.has(Option.KEY) ? items(line, Option.KEY) : List.of("1"), Option.KEY);
+  }
+
+  /** How many {@code --partition-by} names. It may leave out their types and periods. */
+  static int folderColumns(CommandLine line) {
+    List<KeyColumn> key = keyColumns(line);
+    List<KeyColumn> folders = keyColumns(items(line, Option.PARTITION_BY), Option.PARTITION_BY);
+    for (int i = 0; i < folders.size(); i++) {
+      KeyColumn folder = folders.get(i);
+      if (i >= key.size()
+          || !bareName(folder).equals(bareName(key.get(i)))
+          || (folder.period() != null && folder.period() != key.get(i).period())) {
+        List<KeyColumn> wanted = new ArrayList<>(folders);
+        key.stream()
+            .filter(
+                part ->
+                    folders.stream()
+                        .noneMatch(
+                            other ->
+                                part.period() == other.period()
+                                    && bareName(part).equals(bareName(other))))
+            .forEach(wanted::add);
+        throw Failure.wrongCall(
+            "--partition-by takes the first columns of --key, in their order and as they are"
+                + " written there. Give --key "
+                + Printable.whole(Printable.shellWord(JobArguments.list(wanted)))
+                + ".");
+      }
+    }
+    return folders.size();
+  }
+
+  private static String bareName(KeyColumn part) {
+    return Column.fold(Column.withoutType(part.column().toString()));
+  }
+
+  private static List<KeyColumn> keyColumns(List<String> items, Option option) {
     List<KeyColumn> key = new ArrayList<>();
-    for (String item : line.has(Option.KEY) ? items(line, Option.KEY) : List.of("1")) {
+    for (String item : items) {
       String bare = Column.withoutType(item);
       SortColumn.Type type =
           bare.equals(item)
               ? null
               : SortColumn.Type.named(item.substring(item.lastIndexOf(':') + 1));
-      for (Column column : columns(bare, Option.KEY)) {
+      for (Column column : columns(bare, option)) {
         key.add(
             new KeyColumn(
                 column.isNamed() ? new Column(0, item.strip()) : column,

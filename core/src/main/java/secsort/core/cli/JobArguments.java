@@ -71,7 +71,8 @@ public final class JobArguments {
             requireNonNullElse(line.last(Option.JOIN), JOIN),
             requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS),
             line.has(Option.KEEP_FORMULAS),
-            line.has(Option.COLLECT)),
+            line.has(Option.COLLECT),
+            ColumnLists.folderColumns(line)),
         false,
         List.of());
   }
@@ -113,6 +114,7 @@ public final class JobArguments {
     add(words, Option.JOIN_COLUMNS, output.joinColumns(), JOIN_COLUMNS);
     addIf(words, Option.KEEP_FORMULAS, output.keepFormulas());
     addIf(words, Option.COLLECT, output.collect());
+    add(words, Option.PARTITION_BY, list(job.key().subList(0, output.folderColumns())), "");
     return words;
   }
 

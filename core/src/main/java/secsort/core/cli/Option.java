@@ -70,6 +70,10 @@ public enum Option {
       Group.FORMAT,
       "--keep-formulas",
       "in csv, put no ' before cells that a spreadsheet would run"),
+  PARTITION_BY(
+      Group.FORMAT,
+      "--partition-by COLS",
+      "with -o, a folder COL=value for these first columns of the key"),
   OUTPUT(Group.RESULT, "-o --output DIR", "write parts there, all or nothing (default: stdout)"),
   OVERWRITE(Group.RESULT, "--overwrite", "replace an earlier result in DIR"),
   EXEC(Group.RESULT, "--exec CMD", "pass each part's lines through this shell command"),

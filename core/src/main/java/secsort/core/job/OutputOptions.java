@@ -3,9 +3,18 @@ package secsort.core.job;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
-/** How the job prints its result. */
+/**
+ * How the job prints its result.
+ *
+ * @param folderColumns how many of the key's first columns name the folders of its files
+ */
 public record OutputOptions(
-    Format format, String join, String joinColumns, boolean keepFormulas, boolean collect) {
+    Format format,
+    String join,
+    String joinColumns,
+    boolean keepFormulas,
+    boolean collect,
+    int folderColumns) {
 
   /** The result's shape. */
   public enum Format {
@@ -37,6 +46,10 @@ public record OutputOptions(
           "--collect is for --format parquet or objects. --format list and jsonl have a line for"
               + " each group by themselves.");
     }
+  }
+
+  public boolean isPartitioned() {
+    return folderColumns > 0;
   }
 
   void requireDistinctJoins() {

@@ -11,6 +11,8 @@ import secsort.core.report.Failure;
 public record PartFilters(String command, Compression compression, boolean parquet) {
   public static final PartFilters NONE = new PartFilters("", Compression.NONE, false);
 
+  public static final String PART_PREFIX = "part-";
+
   /** The folder, in a task's current one, that holds the files of {@code --file}. */
   public static final String FILES = "secsort-files";
 
@@ -52,6 +54,11 @@ public record PartFilters(String command, Compression compression, boolean parqu
   /** What ends each part's name. */
   public String extension() {
     return parquet ? ".parquet" : compression.extension;
+  }
+
+  /** The {@code suffix} tells a part's second file in one folder from its first. */
+  public String partName(int number, String suffix) {
+    return PART_PREFIX + Integer.toString(100_000 + number).substring(1) + suffix + extension();
   }
 
   public boolean hasCommand() {

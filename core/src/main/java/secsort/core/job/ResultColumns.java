@@ -225,6 +225,9 @@ public record ResultColumns(
       job.output().requireDistinctJoins();
     }
     requireDistinctNames(job);
+    if (job.output().isPartitioned()) {
+      FolderColumns.of(job, this);
+    }
   }
 
   /**

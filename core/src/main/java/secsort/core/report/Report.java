@@ -47,7 +47,7 @@ public final class Report {
   }
 
   /** A part that a reducer has written to its end. The {@code attempt} is Hadoop's id, or empty. */
-  public record Part(int number, long bytes, String attempt) {}
+  public record Part(int number, int files, long bytes, String attempt) {}
 
   private final List<Receipt> receipts = new ArrayList<>();
   private final List<Part> parts = new ArrayList<>();

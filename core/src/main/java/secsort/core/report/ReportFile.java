@@ -54,6 +54,7 @@ public final class ReportFile {
           "part",
           new NamedFields()
               .add("number", part.number())
+              .add("files", part.files())
               .add("bytes", part.bytes())
               .add("attempt", part.attempt()));
     }
@@ -127,7 +128,10 @@ public final class ReportFile {
           .parts()
           .add(
               new Report.Part(
-                  part.smallNumber("number"), part.number("bytes"), part.text("attempt")));
+                  part.smallNumber("number"),
+                  part.smallNumber("files"),
+                  part.number("bytes"),
+                  part.text("attempt")));
     }
     for (NamedFields failure : fields.allInner("failure")) {
       report.fail(

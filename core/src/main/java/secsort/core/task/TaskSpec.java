@@ -15,6 +15,7 @@ import secsort.core.job.Binding;
 import secsort.core.job.Job;
 import secsort.core.job.OutputOptions;
 import secsort.core.job.PartFilters;
+import secsort.core.report.Failure;
 import secsort.core.report.NamedFields;
 import secsort.core.report.ReadLimits;
 import secsort.core.shuffle.Run;
@@ -82,6 +83,11 @@ public record TaskSpec(
     String file = line.last(Option.JOB_FILE);
     if (file == null) {
       Job job = JobArguments.read(line);
+      if (job.output().isPartitioned()) {
+        throw Failure.wrongCall(
+            "--partition-by makes folders, which only the secsort command can. Give it that, with"
+                + " -o DIR.");
+      }
       IdleOptions.warnOf(line, job);
       return byHand(
           job,

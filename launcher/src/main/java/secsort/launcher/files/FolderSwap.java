@@ -4,9 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
-import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
@@ -37,7 +34,9 @@ final class FolderSwap {
   /** Where a rename copies file by file, a marker must never stand beside missing parts. */
   private final boolean marksLast;
 
-  private Map<String, Long> earlierParts = Map.of();
+  /** Their {@link PartTree#fingerprintOf fingerprint}, which is 0 for none. */
+  private long earlierParts;
+
   private boolean unmarked;
   private boolean accessPassedOn;
   private boolean movingIn;
@@ -65,8 +64,7 @@ final class FolderSwap {
       swap(inspection, targetExisted);
       reasonToKeep = null;
     } catch (IOException e) {
-      if (e instanceof FileAlreadyExistsException
-          && !target.children(OutputFolder.PART_PREFIX).isEmpty()) {
+      if (e instanceof FileAlreadyExistsException && !PartTree.partsIn(target).isEmpty()) {
         reasonToKeep = null;
         throw writtenByAnotherJob(target);
       }
@@ -85,7 +83,7 @@ final class FolderSwap {
   }
 
   private void swap(Inspection inspection, boolean targetExisted) throws IOException {
-    Map<String, Long> parts = parts(result);
+    long parts = marksLast ? PartTree.fingerprintOf(result) : 0;
     if (moveEarlierAway(inspection, targetExisted)) {
       storage.passOnAccess(earlier.path(), result.path());
       accessPassedOn = true;
@@ -94,7 +92,7 @@ final class FolderSwap {
     movingIn = true;
     storage.rename(result.path(), target.path());
     if (marksLast) {
-      if (!parts(target).equals(parts)) {
+      if (PartTree.fingerprintOf(target) != parts) {
         throw new IOException("it does not hold the parts that were moved there");
       }
       mark(target);
@@ -121,7 +119,7 @@ final class FolderSwap {
   }
 
   private void moveAway() throws IOException {
-    earlierParts = parts(target);
+    earlierParts = PartTree.fingerprintOf(target);
     mayBeTorn();
     if (marksLast && storage.exists(target.child(OutputFolder.SUCCESS).path())) {
       unmarked = true;
@@ -170,7 +168,7 @@ final class FolderSwap {
     } else if (marksLast) {
       moveMissing(earlier, target);
     }
-    if (!parts(target).equals(earlierParts)) {
+    if (PartTree.fingerprintOf(target) != earlierParts) {
       throw new IOException("the earlier result is not back");
     }
   }
@@ -180,21 +178,10 @@ final class FolderSwap {
    * stay.
    */
   private void moveMissing(Location from, Location to) throws IOException {
-    Set<String> there = to.entries().keySet();
-    for (String name : parts(from).keySet()) {
-      if (!there.contains(name)) {
-        if (!storage.exists(to.path())) {
-          storage.makeFolder(to.path());
-        }
-        storage.rename(from.child(name).path(), to.child(name).path());
-      }
+    if (!PartTree.partsIn(from).isEmpty() && !storage.exists(to.path())) {
+      storage.makeFolder(to.path());
     }
-  }
-
-  private static Map<String, Long> parts(Location folder) throws IOException {
-    Map<String, Long> parts = new TreeMap<>(folder.entries());
-    parts.keySet().removeIf(name -> !name.startsWith(OutputFolder.PART_PREFIX));
-    return parts;
+    PartTree.move(from, to, false);
   }
 
   private static void mark(Location folder) throws IOException {

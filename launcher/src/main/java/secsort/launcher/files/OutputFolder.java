@@ -1,11 +1,16 @@
 package secsort.launcher.files;
 
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -23,10 +28,9 @@ public final class OutputFolder implements Destination {
   /** The name, within the staging folder, of the folder that is to be published. */
   public static final String RESULT = "result";
 
-  public static final String PART_PREFIX = "part-";
   public static final String SUCCESS = "_SUCCESS";
-  private static final String RESULT_FILE =
-      PART_PREFIX + "\\d{5}(\\.gz|\\.zst|\\.parquet)?|" + SUCCESS;
+  private static final String PART = PartFilters.PART_PREFIX + "\\d{5}(\\.gz|\\.zst|\\.parquet)?";
+  private static final String PARTITIONED_PART = PART.replace("}(", "}(-\\d+)?(");
 
   private final Location target;
   private final boolean overwrite;
@@ -97,15 +101,28 @@ public final class OutputFolder implements Destination {
       throw refusal(
           "is the root of an encryption zone, which would go with it. Choose a folder inside it.");
     }
-    for (String entry : entries.keySet()) {
-      if (!entry.matches(RESULT_FILE + "|\\.(" + RESULT_FILE + ")\\.crc")) {
+    requireOnlyResult(target, entries.keySet(), "");
+    return true;
+  }
+
+  /** A folder within that has its own marker is another result, and no part of this one. */
+  private void requireOnlyResult(Location folder, Set<String> entries, String path)
+      throws IOException {
+    String file = path.isEmpty() ? PART + "|" + SUCCESS : PARTITIONED_PART;
+    for (String entry : entries) {
+      Location child = PartTree.childOf(folder, entry);
+      boolean isFolder =
+          PartTree.isPartition(entry)
+              && (!child.isLocal() || Files.isDirectory(Path.of(child.path()), NOFOLLOW_LINKS));
+      if (isFolder) {
+        requireOnlyResult(child, child.entries().keySet(), path + entry);
+      } else if (!entry.matches(file + "|\\.(" + file + ")\\.crc")) {
         throw refusal(
             "holds "
-                + Printable.quoted(entry)
+                + Printable.quoted(path + entry)
                 + ", and --overwrite replaces only an earlier result. Choose another folder.");
       }
     }
-    return true;
   }
 
   private Failure refusal(String reason) {
@@ -115,10 +132,6 @@ public final class OutputFolder implements Destination {
   /** The folder beside the output in which parts are best written, under {@link #RESULT}. */
   private Location staging() {
     return staging;
-  }
-
-  public static String partName(int number, PartFilters filters) {
-    return PART_PREFIX + Integer.toString(100_000 + number).substring(1) + filters.extension();
   }
 
   /** Makes the staging folder, which goes when the workspace closes. */
@@ -151,23 +164,33 @@ public final class OutputFolder implements Destination {
     try {
       for (Location part : parts) {
         Location staged = result.child(part.name());
-        if (!result.holds(part)) {
-          staged.fill(part.open());
+        if (part.name().contains("=")) {
+          PartTree.walk(part, (path, length) -> gather(part.child(path), staged.child(path)));
+        } else {
+          gather(part, staged);
         }
-        target.storage().sync(staged.path());
       }
     } catch (IOException e) {
       throw cannotWrite(e);
     }
   }
 
+  private void gather(Location file, Location staged) throws IOException {
+    if (!staged.equals(file)) {
+      staged.fill(file.open());
+    }
+    target.storage().sync(staged.path());
+  }
+
   /** A result without rows may still have a header, or what a command prints for none. */
   @Override
   public void requireNoRowsToLose() throws IOException {
-    byte[] withoutRows = start(staging.child(RESULT).children(PART_PREFIX).get(0));
-    for (Location part : target.children(PART_PREFIX)) {
-      byte[] text = start(part);
-      if (text.length > 0 && !Arrays.equals(text, withoutRows)) {
+    List<Location> own = PartTree.partsIn(staging.child(RESULT));
+    byte[] withoutRows = own.isEmpty() ? new byte[0] : start(own.get(0));
+    for (Location part : PartTree.partsIn(target)) {
+      // Only rows make a partition.
+      byte[] text = part.name().contains("=") ? null : start(part);
+      if (text == null || (text.length > 0 && !Arrays.equals(text, withoutRows))) {
         throw new Failure(
             Status.BAD_DATA,
             "the input has no rows, so the result in "
@@ -201,7 +224,7 @@ public final class OutputFolder implements Destination {
 
   /** The job may have run for hours. */
   private boolean holdsEarlierResultByNow() throws IOException {
-    if (!overwrite && !target.children(PART_PREFIX).isEmpty()) {
+    if (!overwrite && !PartTree.partsIn(target).isEmpty()) {
       throw FolderSwap.writtenByAnotherJob(target);
     }
     return holdsEarlierResult();

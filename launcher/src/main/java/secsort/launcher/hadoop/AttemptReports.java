@@ -3,14 +3,13 @@ package secsort.launcher.hadoop;
 import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
-import secsort.core.job.PartFilters;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.ReportFile;
 import secsort.core.report.Status;
 import secsort.launcher.files.Location;
-import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PartTree;
 import secsort.plugin.AttemptFiles;
 import secsort.plugin.TaskReports;
 
@@ -37,14 +36,11 @@ public final class AttemptReports {
   }
 
   /** Leaves in the folder only the parts of the attempts that count, under their proper names. */
-  static void keepCountedParts(Location folder, Report total, PartFilters filters)
-      throws IOException {
+  static void keepCountedParts(Location folder, Report total) throws IOException {
     for (Report.Part part : total.parts()) {
-      Location proper = folder.child(OutputFolder.partName(part.number(), filters));
-      String written = AttemptFiles.name(proper.name(), part.attempt());
-      if (!written.equals(proper.name())) {
-        proper.delete();
-        folder.storage().rename(folder.child(written).path(), proper.path());
+      String own = AttemptFiles.folderOf(part.attempt());
+      if (own != null) {
+        PartTree.move(folder.child(own), folder, true);
       }
     }
     for (Location leftover : folder.children(AttemptFiles.LATER)) {

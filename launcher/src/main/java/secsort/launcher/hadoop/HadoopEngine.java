@@ -3,13 +3,13 @@ package secsort.launcher.hadoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.orc.OrcProto.Stream.Kind;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.task.Tether;
 import secsort.launcher.files.Location;
-import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PartTree;
 import secsort.launcher.files.PathResolver;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.Engine;
@@ -85,12 +85,9 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
       job.output().delete();
       return new Result(report, job.reports(), List.of());
     }
-    AttemptReports.keepCountedParts(
-        job.output(),
-        report,
-        plan.destination().merges(job.reducers()) ? PartFilters.NONE : options.result().filters());
+    AttemptReports.keepCountedParts(job.output(), report);
     Books.checkParts(job.reducers(), job.output(), report);
-    return new Result(report, job.reports(), job.output().children(OutputFolder.PART_PREFIX));
+    return new Result(report, job.reports(), PartTree.partsIn(job.output()));
   }
 
   @Override

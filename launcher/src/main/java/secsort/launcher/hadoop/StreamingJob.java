@@ -67,6 +67,9 @@ final class StreamingJob {
       // Two attempts at once would run the user's command twice on the same rows.
       insist(FixedSettings.SPECULATION, false);
     }
+    if (plan.job().output().isPartitioned()) {
+      insist(ChunkStreams.FRAMED, true);
+    }
     if (!isMerged() && !plan.options().result().filters().extension().isEmpty()) {
       insist(ChunkStreams.EXTENSION, plan.options().result().filters().extension());
     }

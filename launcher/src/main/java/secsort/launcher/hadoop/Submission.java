@@ -34,7 +34,7 @@ record Submission(
     preparation.forEach(step -> steps.add(step.shell()));
     steps.add(longCommand());
     steps.addAll(fetch);
-    String parts = OutputFolder.RESULT + "/" + OutputFolder.PART_PREFIX + "*";
+    String parts = OutputFolder.RESULT + "/" + PartFilters.PART_PREFIX + "*";
     Location target = destination.target();
     if (target == null) {
       steps.add(
@@ -45,7 +45,16 @@ record Submission(
                   + ShellText.compressing(filters)
               : "cat " + parts);
     } else if (target.isLocal()) {
-      steps.addAll(ShellText.intoFolder(target, "mv " + parts + " " + shellWord(target.path())));
+      // A partitioned result has folders, and without rows none.
+      String move =
+          "find "
+              + OutputFolder.RESULT
+              + " -mindepth 1 -maxdepth 1 \\( -name '"
+              + PartFilters.PART_PREFIX
+              + "*' -o -name '*=*' \\) -exec sh -c 'mv \"$@\" \"$0\"' "
+              + shellWord(target.path())
+              + " {} +";
+      steps.addAll(ShellText.intoFolder(target, move));
     }
     return "(" + ShellText.allOf(steps) + ")";
   }

@@ -17,7 +17,6 @@ import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.UserShell;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
-import secsort.launcher.files.OutputFolder;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.ShellText;
@@ -38,6 +37,11 @@ final class BarePipeline {
               + plan.tables().format().title()
               + " from a pipe, so --engine local has no commands to print."
               + " Give --engine embedded or cluster.");
+    }
+    if (plan.job().output().isPartitioned()) {
+      throw Failure.wrongCall(
+          "bin/reducer cannot make folders, so --engine local has no commands to print. Give"
+              + " --engine embedded or cluster.");
     }
     List<String> job = JobArguments.write(plan.job());
     List<String> mapper = new ArrayList<>(List.of(Installation.MAPPER.toString()));
@@ -96,8 +100,7 @@ final class BarePipeline {
     if (target == null) {
       return pipeline;
     }
-    String part =
-        shellWord(target.child(OutputFolder.partName(0, plan.options().result().filters())).path());
+    String part = shellWord(target.child(filters.partName(0, "")).path());
     return ShellText.allOf(ShellText.intoFolder(target, pipeline + " > " + part));
   }
 

@@ -1,8 +1,10 @@
 package secsort.launcher.local;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -16,15 +18,19 @@ import java.util.concurrent.atomic.AtomicInteger;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.disk.Spool;
 import secsort.core.report.CheckedOutput;
+import secsort.core.report.Failure;
 import secsort.core.report.Report;
+import secsort.core.report.Status;
 import secsort.launcher.files.Location;
-import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PartTree;
 import secsort.launcher.files.StandardOutput;
 import secsort.launcher.plan.Books;
 import secsort.launcher.plan.LocalSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
+import secsort.plugin.FileFrames;
+import secsort.plugin.OneOpenFile;
 import secsort.reducer.GroupEncoder;
 import secsort.reducer.output.PartWriter;
 import secsort.reducer.output.ResultFormat;
@@ -93,57 +99,65 @@ final class ReducePhase {
     Location staged = plan.destination().stagedResult();
     if (staged == null && parts == 1) {
       progress.closeIfInTheWay();
-      Collector writer = new Collector(workers, mostLanes, List.of());
-      writer.write(0, CheckedOutput.stdout(StandardOutput.PURPOSE));
+      Collector writer = new Collector(workers, mostLanes);
+      writer.write(0, name -> CheckedOutput.stdout(StandardOutput.PURPOSE));
       report.merge(writer.report());
       return List.of();
     }
     Location result = staged != null ? staged : Location.of(workspace.newFolder());
-    List<Location> files = new ArrayList<>();
-    for (int part = 0; part < parts; part++) {
-      files.add(result.child(OutputFolder.partName(part, plan.options().result().filters())));
-    }
+    Path folder = Path.of(result.path());
     int count = Math.min(Math.min(parts, threads), mostLanes);
     try (Workers writers = new Workers(count)) {
       List<Callable<Report>> work = new ArrayList<>();
       while (work.size() < count) {
-        work.add(new Collector(workers, mostLanes / count, files));
+        Collector collector = new Collector(workers, mostLanes / count);
+        work.add(() -> collector.writeParts(folder));
       }
       writers.runAll(work).forEach(report::merge);
     }
     Books.checkParts(parts, result, report);
-    return files;
+    return PartTree.partsIn(result);
   }
 
-  private final class Collector implements Callable<Report> {
+  private OutputStream create(Path file) throws IOException {
+    workspace.uninterrupted(
+        () -> {
+          Files.createDirectories(requireNonNull(file.getParent()));
+          try {
+            Files.createFile(file);
+          } catch (FileAlreadyExistsException e) {
+            throw new Failure(
+                Status.FAILED,
+                "this file system takes the names of two folders of --partition-by for one, as it"
+                    + " may if they differ only in letter case. Write to another.");
+          }
+        });
+    return new CheckedOutput(
+        Files.newOutputStream(file, StandardOpenOption.WRITE), StandardOutput.PURPOSE);
+  }
+
+  private final class Collector {
     private final Workers workers;
-    private final List<Location> files;
+
     private final List<Lane> lanes = new ArrayList<>();
     private final int ownLanes;
     private final Report report = new Report();
 
-    Collector(Workers workers, int ownLanes, List<Location> files) {
+    Collector(Workers workers, int ownLanes) {
       this.workers = workers;
       this.ownLanes = ownLanes;
-      this.files = files;
     }
 
-    @Override
-    public Report call() throws IOException, InterruptedException {
+    Report writeParts(Path folder) throws IOException, InterruptedException {
       for (int part = nextPart.getAndIncrement(); part < parts; part = nextPart.getAndIncrement()) {
-        Location file = files.get(part);
-        workspace.uninterrupted(() -> file.fill(InputStream.nullInputStream()));
-        try (CheckedOutput out =
-            new CheckedOutput(
-                Files.newOutputStream(Path.of(file.path()), StandardOpenOption.WRITE),
-                StandardOutput.PURPOSE)) {
+        try (OneOpenFile out = new OneOpenFile(name -> create(folder.resolve(name)))) {
           write(part, out);
         }
       }
       return report();
     }
 
-    void write(int part, CheckedOutput out) throws IOException, InterruptedException {
+    void write(int part, FileFrames.Target out) throws IOException, InterruptedException {
       try (PartWriter writer =
           new PartWriter(part, out, plan.options().result().filters(), commandFolder, report)) {
         if (plan.options().result().filters().hasCommand()) {

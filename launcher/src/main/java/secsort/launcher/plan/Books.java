@@ -6,8 +6,11 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Job;
+import secsort.core.job.PartFilters;
 import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
@@ -17,7 +20,7 @@ import secsort.core.report.Status;
 import secsort.core.task.InputVerdict;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
-import secsort.launcher.files.OutputFolder;
+import secsort.launcher.files.PartTree;
 import secsort.launcher.tables.TableInputs;
 
 /**
@@ -112,28 +115,39 @@ public final class Books {
     }
   }
 
-  /** Each reducer must have finished, and its part must have the size that it wrote. */
+  /**
+   * Each reducer must have finished, and its part must have the files and the bytes that it wrote.
+   */
   public static void checkParts(int planned, Location folder, Report report) throws IOException {
-    List<Long> sizes = new ArrayList<>();
-    for (Map.Entry<String, Long> entry : folder.entries().entrySet()) {
-      if (entry.getKey().startsWith(OutputFolder.PART_PREFIX)) {
-        sizes.add(entry.getValue());
-      }
-    }
-    checkParts(planned, sizes, report);
-  }
-
-  public static void checkParts(int planned, List<Long> sizes, Report report) {
-    Map<Integer, Long> written = new HashMap<>();
-    for (Report.Part part : report.parts()) {
-      written.put(part.number(), part.bytes());
-    }
-    if (sizes.size() != planned) {
+    int[] files = new int[planned];
+    long[] bytes = new long[planned];
+    Pattern name = Pattern.compile("(?s)(?:.*/)?" + PartFilters.PART_PREFIX + "(\\d{5})[^/]*");
+    PartTree.walk(
+        folder,
+        (path, length) -> {
+          Matcher part = name.matcher(path);
+          int number = part.matches() ? Integer.parseInt(part.group(1)) : planned;
+          if (number >= planned) {
+            throw failure(
+                "the job wrote "
+                    + Printable.quoted(path)
+                    + " beside its "
+                    + Printable.counted(planned, "part")
+                    + "."
+                    + CHECK_SETTINGS);
+          }
+          files[number]++;
+          bytes[number] += length;
+        });
+    Map<Integer, Report.Part> written = new HashMap<>();
+    report.parts().forEach(part -> written.put(part.number(), part));
+    if (written.size() != planned) {
       throw failure(
-          "the job wrote " + sizes.size() + " of " + planned + " parts." + CHECK_SETTINGS);
+          "the job wrote " + written.size() + " of " + planned + " parts." + CHECK_SETTINGS);
     }
     for (int number = 0; number < planned; number++) {
-      if (!sizes.get(number).equals(written.get(number))) {
+      Report.Part part = written.get(number);
+      if (part == null || part.files() != files[number] || part.bytes() != bytes[number]) {
         throw failure("part " + number + " is not what a finished reducer wrote." + CHECK_SETTINGS);
       }
     }

@@ -33,6 +33,9 @@ public record ResultOptions(
     if (command != null && command.isBlank()) {
       throw Failure.wrongCall("--exec needs a command. Is a variable unset?");
     }
+    if (line.has(Option.PARTITION_BY) && !line.has(Option.OUTPUT)) {
+      throw Failure.wrongCall("--partition-by makes folders. Give -o DIR.");
+    }
     return new ResultOptions(
         line.last(Option.OUTPUT),
         line.has(Option.OVERWRITE),

@@ -3,10 +3,14 @@ package secsort.launcher.plan;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -81,15 +85,22 @@ class BooksTest {
   }
 
   @Test
-  void aPartMustHaveTheSizeThatItsReducerWrote() {
+  void aPartMustHaveTheFilesAndTheSizeThatItsReducerWrote(@TempDir Path folder) throws IOException {
+    Location result = Location.of(folder);
     Report report = new Report();
-    report.parts().add(new Report.Part(0, 7, ""));
-    Books.checkParts(1, List.of(7L), report);
-    assertThatThrownBy(() -> Books.checkParts(1, List.of(6L), report))
-        .hasMessageContaining("part 0");
-    assertThatThrownBy(() -> Books.checkParts(2, List.of(7L, 0L), report))
-        .hasMessageContaining("part 1");
-    assertThatThrownBy(() -> Books.checkParts(2, List.of(7L), report))
+    report.parts().add(new Report.Part(0, 2, 7, ""));
+    result.child("k=a/part-00000").fill(new ByteArrayInputStream(new byte[7]));
+    assertThatThrownBy(() -> Books.checkParts(1, result, report)).hasMessageContaining("part 0");
+    result.child("k=b/part-00000").fill(new ByteArrayInputStream(new byte[1]));
+    assertThatThrownBy(() -> Books.checkParts(1, result, report)).hasMessageContaining("part 0");
+    result.child("k=b/part-00000").fill(InputStream.nullInputStream());
+    Books.checkParts(1, result, report);
+    assertThatThrownBy(() -> Books.checkParts(2, result, report))
         .hasMessageContaining("1 of 2 parts");
+    result.child("part-00001").fill(InputStream.nullInputStream());
+    assertThatThrownBy(() -> Books.checkParts(1, result, report))
+        .hasMessageContaining("part-00001");
+    report.parts().add(new Report.Part(1, 1, 1, ""));
+    assertThatThrownBy(() -> Books.checkParts(2, result, report)).hasMessageContaining("part 1");
   }
 }

@@ -75,7 +75,10 @@ public final class TextBinder {
         piece.offset() > 0
             && layout.isDelimited()
             && !WantedNames.of(job, piece).required().isEmpty();
-    if (lacksNames || !(job.needsColumns() || (format.hasHeader() && piece.offset() == 0))) {
+    if (lacksNames
+        || !(job.needsColumns()
+            || job.output().isPartitioned()
+            || (format.hasHeader() && piece.offset() == 0))) {
       return ResultColumns.of(job);
     }
     if (piece.offset() == 0 && layout.kind() != Layout.Kind.JSON_LINES) {

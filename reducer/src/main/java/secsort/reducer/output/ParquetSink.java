@@ -2,8 +2,11 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
+import secsort.core.job.FolderColumns;
 import secsort.core.shuffle.Entries;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
@@ -23,6 +26,10 @@ final class ParquetSink implements GroupSink {
   private final int keysShown;
   private final int values;
   private final boolean collects;
+
+  /** By column of the result: its place in the file, or -1 if a folder's name holds it. */
+  private final int[] places;
+
   private boolean atFirst;
 
   private ParquetSink(ResultFormat format, BlockWriter out) {
@@ -34,6 +41,12 @@ final class ParquetSink implements GroupSink {
     this.keysShown = format.key().size() - firstShownKey;
     this.values = format.value().size();
     this.collects = format.job().output().collect();
+    Set<Integer> inFolders = FolderColumns.of(format.job(), format.columns()).inResult();
+    this.places = new int[keysShown + values];
+    int next = 0;
+    for (int column = 0; column < places.length; column++) {
+      places[column] = inFolders.contains(column) ? -1 : next++;
+    }
   }
 
   /** Its type keeps the JVM from loading this class for another format. */
@@ -47,7 +60,11 @@ final class ParquetSink implements GroupSink {
       Field element = fields.get(i);
       fields.set(i, new Field(element.name(), ColumnType.listOf(element), true));
     }
-    return fields;
+    Set<Integer> inFolders = FolderColumns.of(format.job(), format.columns()).inResult();
+    return IntStream.range(0, fields.size())
+        .filter(column -> !inFolders.contains(column))
+        .mapToObj(fields::get)
+        .toList();
   }
 
   @Override
@@ -66,7 +83,13 @@ final class ParquetSink implements GroupSink {
 
   private void addKey() throws IOException {
     for (int i = 0; i < keysShown; i++) {
-      writer.add(i, key.bytes(), key.start(firstShownKey + i), key.end(firstShownKey + i));
+      addCell(i, key, firstShownKey + i);
+    }
+  }
+
+  private void addCell(int column, SplitCells cells, int cell) throws IOException {
+    if (places[column] >= 0) {
+      writer.add(places[column], cells.bytes(), cells.start(cell), cells.end(cell));
     }
   }
 
@@ -77,13 +100,17 @@ final class ParquetSink implements GroupSink {
       if (collects) {
         for (int column = 0; column < values; column++) {
           writer.addElement(
-              keysShown + column, atFirst, cells.bytes(), cells.start(column), cells.end(column));
+              places[keysShown + column],
+              atFirst,
+              cells.bytes(),
+              cells.start(column),
+              cells.end(column));
         }
         atFirst = false;
       } else {
         addKey();
         for (int column = 0; column < values; column++) {
-          writer.add(keysShown + column, cells.bytes(), cells.start(column), cells.end(column));
+          addCell(keysShown + column, cells, column);
         }
         writer.endRow();
       }

@@ -3,68 +3,105 @@ package secsort.reducer.output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.job.OutputOptions;
 import secsort.core.job.PartFilters;
-import secsort.core.report.CheckedOutput;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
 import secsort.core.report.Report;
+import secsort.core.report.Status;
 import secsort.core.task.HadoopTask;
-import secsort.formats.parquet.write.ParquetAssembler;
+import secsort.plugin.FileFrames;
 
 /**
- * Writes one part, on every engine: its header, and then the encoded groups. Closing it without
+ * Writes one part, on every engine: one file, or one for each of its folders. Closing it without
  * {@link #finish} gives the part up.
  */
 public final class PartWriter implements AutoCloseable {
-  private final int number;
-  private final CheckedOutput target;
-  private final PartStream stream;
-  private final Report report;
-  private @Nullable ParquetAssembler parquet;
+  /** The launcher holds a folder's listing, and no reader likes more. */
+  private static final int MOST_FILES = 100_000;
 
-  /** A command runs below {@code folder}. The {@code target} stays open. */
+  private final int number;
+  private final FileFrames.Target target;
+  private final PartFilters filters;
+  private final Path commandFolder;
+  private final Report report;
+
+  /** Only the folder of nulls can come again, since it is also that of empty cells. */
+  private final Map<String, Integer> visits = new HashMap<>();
+
+  /** A signal's thread closes it too. */
+  private volatile @Nullable PartFile current;
+
+  private int files;
+  private long bytes;
+
+  /** A command runs below {@code commandFolder}. */
   public PartWriter(
-      int number, CheckedOutput target, PartFilters filters, Path folder, Report report)
-      throws IOException {
+      int number,
+      FileFrames.Target target,
+      PartFilters filters,
+      Path commandFolder,
+      Report report) {
     this.number = number;
     this.target = target;
-    this.stream = new PartStream(target, filters, folder);
+    this.filters = filters;
+    this.commandFolder = commandFolder;
     this.report = report;
   }
 
-  /** Writes the header, and returns where to append the encoded groups, in their order. */
+  /** Returns where to append what {@code GroupEncoder}s give, in its order. */
   public OutputStream start(ResultFormat format) throws IOException {
-    if (format.job().output().format() == OutputOptions.Format.PARQUET) {
-      return startParquet(format);
-    }
-    // Parts that are to be merged need the header once.
-    if (!format.columns().header().isEmpty() && !(format.keyed() && number > 0)) {
-      BlockWriter header = new BlockWriter(stream.lines());
-      format.sink(header, report).header(format.columns().header());
-      header.flush();
-    }
-    return stream.lines();
+    return format.job().output().isPartitioned()
+        ? inFolders(format)
+        : startFile(filters.partName(number, ""), format);
   }
 
-  private OutputStream startParquet(ResultFormat format) throws IOException {
-    parquet =
-        new ParquetAssembler(
-            stream.lines(), ParquetSink.schemaOf(format), format.columns().arrowSchema());
-    return parquet.rowGroups();
+  private OutputStream inFolders(ResultFormat format) {
+    return new FileFrames.Reader(
+        folder -> {
+          if (files == MOST_FILES) {
+            throw new Failure(
+                Status.OVER_LIMIT,
+                "--partition-by is over the limit of "
+                    + Printable.counted(MOST_FILES, "folder")
+                    + " for each part. Partition by fewer columns or a longer period, or give more"
+                    + " --reducers.");
+          }
+          int visit = folder.contains(FolderNames.NULL) ? visits.merge(folder, 1, Integer::sum) : 1;
+          return startFile(
+              folder + filters.partName(number, visit == 1 ? "" : "-" + visit), format);
+        });
+  }
+
+  private OutputStream startFile(String name, ResultFormat format) throws IOException {
+    finishFile();
+    PartFile file = new PartFile(target.start(name), filters, commandFolder);
+    current = file;
+    files++;
+    // Parts that are to be merged need the header once.
+    return file.start(format, !(format.keyed() && number > 0), report);
+  }
+
+  private void finishFile() throws IOException {
+    try (PartFile file = current) {
+      bytes += file == null ? 0 : file.finish();
+    }
+    current = null;
   }
 
   /** Ends the part, and vouches for it in the report. */
   public void finish() throws IOException {
-    if (parquet != null) {
-      parquet.finish();
-    }
-    stream.finish();
-    report.parts().add(new Report.Part(number, target.written(), HadoopTask.attempt()));
+    finishFile();
+    report.parts().add(new Report.Part(number, files, bytes, HadoopTask.attempt()));
   }
 
   @Override
   public void close() {
-    stream.close();
+    PartFile file = current;
+    if (file != null) {
+      file.close();
+    }
   }
 }

@@ -1,0 +1,90 @@
+package secsort.reducer.output;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.HexFormat;
+import java.util.List;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.types.Field;
+import secsort.reducer.merge.SplitCells;
+
+/** The paths of {@code --partition-by}, spelled as Hive and Spark spell them. */
+final class FolderNames {
+  /** For an empty cell too. */
+  static final String NULL = "__HIVE_DEFAULT_PARTITION__";
+
+  /** In bytes, on HDFS and on the usual disks. */
+  private static final int LONGEST = 255;
+
+  private static final String ESCAPED = "\"#%'*/:=?\\{[]^\u007f";
+
+  /** Readers take a name that ends so for an unfinished upload. */
+  private static final String COPYING = "._COPYING_";
+
+  private FolderNames() {}
+
+  /** That of the spelled cells of those columns, with a slash after each folder. */
+  static String pathOf(List<Field> columns, SplitCells cells) {
+    StringBuilder path = new StringBuilder();
+    for (int i = 0; i < columns.size(); i++) {
+      String column = columns.get(i).name();
+      String value = cells.isNull(i) ? "" : textOf(cells, i, column);
+      String name = escaped(column) + "=" + (value.isEmpty() ? NULL : escaped(value));
+      // A reader would pass over a hidden folder.
+      name = name.startsWith(".") ? "%2E" + name.substring(1) : name;
+      name = name.replace(COPYING, "%2E" + COPYING.substring(1));
+      if (name.getBytes(UTF_8).length > LONGEST) {
+        throw unfit(
+            column,
+            Printable.quoted(value)
+                + ", which makes a folder's name of over "
+                + LONGEST
+                + " bytes");
+      }
+      path.append(name).append('/');
+    }
+    return path.toString();
+  }
+
+  private static String textOf(SplitCells cells, int cell, String column) {
+    Bytes plain = new Bytes();
+    BinaryCells.addPlain(cells.bytes(), cells.start(cell), cells.end(cell), plain);
+    try {
+      return UTF_8
+          .newDecoder()
+          .decode(ByteBuffer.wrap(plain.array(), 0, plain.length()))
+          .toString();
+    } catch (CharacterCodingException e) {
+      throw unfit(column, "bytes that are no text, and cannot name a folder");
+    }
+  }
+
+  private static Failure unfit(String column, String cell) {
+    return new Failure(
+        Status.BAD_DATA,
+        "column "
+            + Printable.quoted(column)
+            + " has "
+            + cell
+            + ". Give --partition-by another column.");
+  }
+
+  private static String escaped(String text) {
+    StringBuilder out = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || ESCAPED.indexOf(c) >= 0) {
+        out.append('%').append(HexFormat.of().withUpperCase().toHexDigits((byte) c));
+      } else {
+        out.append(c);
+      }
+    }
+    return out.toString();
+  }
+}

@@ -1,0 +1,66 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.job.OutputOptions;
+import secsort.core.job.PartFilters;
+import secsort.core.report.CheckedOutput;
+import secsort.core.report.Report;
+import secsort.formats.parquet.write.ParquetAssembler;
+
+/**
+ * One file of a part: its header, and then the encoded groups. Closing it without {@link #finish}
+ * gives it up.
+ */
+final class PartFile implements AutoCloseable {
+  private final CheckedOutput target;
+  private final PartStream stream;
+  private @Nullable ParquetAssembler parquet;
+
+  /** A command runs below {@code folder}. The {@code target} stays open. */
+  PartFile(OutputStream target, PartFilters filters, Path folder) throws IOException {
+    this.target = new CheckedOutput(target, "write the result");
+    this.stream = new PartStream(this.target, filters, folder);
+  }
+
+  /**
+   * Writes the header if that is wanted, and returns where to append the encoded groups, in their
+   * order.
+   */
+  OutputStream start(ResultFormat format, boolean withHeader, Report report) throws IOException {
+    if (format.job().output().format() == OutputOptions.Format.PARQUET) {
+      return startParquet(format);
+    }
+    if (withHeader && !format.columns().header().isEmpty()) {
+      BlockWriter header = new BlockWriter(stream.lines());
+      format.sink(header, report).header(format.columns().header());
+      header.flush();
+    }
+    return stream.lines();
+  }
+
+  private OutputStream startParquet(ResultFormat format) throws IOException {
+    // Arrow's note would name columns that a partitioned file lacks.
+    String arrowSchema =
+        format.job().output().isPartitioned() ? "" : format.columns().arrowSchema();
+    parquet = new ParquetAssembler(stream.lines(), ParquetSink.schemaOf(format), arrowSchema);
+    return parquet.rowGroups();
+  }
+
+  /** Ends it, and returns its length. */
+  long finish() throws IOException {
+    if (parquet != null) {
+      parquet.finish();
+    }
+    stream.finish();
+    return target.written();
+  }
+
+  @Override
+  public void close() {
+    stream.close();
+  }
+}
