@@ -16,6 +16,7 @@ import secsort.formats.table.TableFooter;
 import secsort.formats.table.TableLibrary;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Storage;
+import secsort.launcher.files.StoredBytes;
 
 /**
  * Reads the inputs' footers in their order. It fetches the ends of many files at a time, since a

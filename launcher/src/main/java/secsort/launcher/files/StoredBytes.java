@@ -1,4 +1,4 @@
-package secsort.launcher.tables;
+package secsort.launcher.files;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -9,8 +9,6 @@ import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
 import secsort.formats.table.FileBytes;
-import secsort.launcher.files.InputFile;
-import secsort.launcher.files.Storage;
 
 /**
  * An input's bytes, of which a stretch has been fetched already.
@@ -18,7 +16,7 @@ import secsort.launcher.files.Storage;
  * @param atHand the bytes from {@code start} on
  */
 @SuppressWarnings("ArrayRecordComponent") // They are only read.
-record StoredBytes(InputFile input, long start, byte[] atHand, ReadLimits limits)
+public record StoredBytes(InputFile input, long start, byte[] atHand, ReadLimits limits)
     implements FileBytes {
   @Override
   public long length() {
