@@ -1,13 +1,12 @@
 package secsort.avro;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.TableLayout;
 import secsort.core.types.Field;
 import secsort.formats.table.FileBytes;
+import secsort.formats.table.FileStream;
 import secsort.formats.table.ShapeVectors;
 import secsort.formats.table.Split;
 import secsort.formats.table.SplitReader;
@@ -20,7 +19,8 @@ public final class AvroLibrary implements TableLibrary {
 
   @Override
   public TableFooter footer(FileBytes file) throws IOException {
-    AvroHeader header = AvroHeader.read(new FileStart(file), file::requireRoomFor);
+    AvroHeader header =
+        AvroHeader.read(new FileStream(file, 0, file.length()), file::requireRoomFor);
     return new Footer(
         schemas.fieldsOf(header),
         file.length(),
@@ -52,36 +52,6 @@ public final class AvroLibrary implements TableLibrary {
         text = header.schemaText();
       }
       return fields;
-    }
-  }
-
-  /** A file from its start, fetched as far as it is read. */
-  private static final class FileStart extends InputStream {
-    private final FileBytes file;
-    private long fetched;
-    private InputStream piece = InputStream.nullInputStream();
-
-    FileStart(FileBytes file) {
-      this.file = file;
-    }
-
-    private InputStream piece() throws IOException {
-      if (piece.available() == 0 && fetched < file.length()) {
-        int length = (int) Math.min(FileBytes.AT_HAND, file.length() - fetched);
-        piece = new ByteArrayInputStream(file.read(fetched, length));
-        fetched += length;
-      }
-      return piece;
-    }
-
-    @Override
-    public int read() throws IOException {
-      return piece().read();
-    }
-
-    @Override
-    public int read(byte[] target, int from, int count) throws IOException {
-      return piece().read(target, from, count);
     }
   }
 }

@@ -1,21 +1,42 @@
 package secsort.formats.table;
 
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import secsort.core.bytes.Bytes;
+
 /**
  * What a mapper must know of a range of a typed input, beside its bytes.
  *
  * @param shape its file's, among the {@link TableLayout#shapes}
  * @param serial its place among all of the job's ranges, which are in the input's order
- * @param plan that of its {@link Split}
+ * @param cells by source, those that a table's log gives all of its rows
+ * @param deletedRows and {@code plan}: those of its {@link Split}
  */
-public record RangeDetail(int shape, int serial, String plan) {
+public record RangeDetail(
+    int shape, int serial, Map<Integer, Bytes> cells, String deletedRows, String plan) {
   /** The reverse of {@link #toString}. */
   public static RangeDetail parse(String word) {
-    String[] parts = word.split("/", 3);
-    return new RangeDetail(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), parts[2]);
+    String[] parts = word.split("/", 5);
+    Map<Integer, Bytes> cells = new TreeMap<>();
+    for (String pair : parts[2].isEmpty() ? new String[0] : parts[2].split(",", -1)) {
+      int colon = pair.indexOf(':');
+      byte[] bytes = HexFormat.of().parseHex(pair, colon + 1, pair.length());
+      Bytes cell = new Bytes();
+      cell.addForeign(bytes, 0, bytes.length);
+      cells.put(Integer.valueOf(pair.substring(0, colon)), cell);
+    }
+    return new RangeDetail(
+        Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), cells, parts[3], parts[4]);
   }
 
   @Override
   public String toString() {
-    return shape + "/" + serial + "/" + plan;
+    StringJoiner pairs = new StringJoiner(",");
+    cells.forEach(
+        (source, cell) ->
+            pairs.add(source + ":" + HexFormat.of().formatHex(cell.array(), 0, cell.length())));
+    return shape + "/" + serial + "/" + pairs + "/" + deletedRows + "/" + plan;
   }
 }

@@ -16,6 +16,19 @@ public interface TableFooter {
   /** Its splits that have rows, with those columns. */
   List<Split> splits(List<TableLayout.Stored> columns) throws IOException;
 
+  /**
+   * How the file itself has those columns, if the {@link #fields} are its table's. It may lack
+   * some.
+   */
+  default List<TableLayout.Stored> asStored(List<TableLayout.Stored> columns) {
+    return columns;
+  }
+
+  /** The cells of the columns that it so lacks. */
+  default List<LoggedCell> loggedCells(List<TableLayout.Stored> columns) {
+    return List.of();
+  }
+
   /** Null unless it has no splits, and is cut at markers instead. */
   default @Nullable SyncMarkers markers() {
     return null;

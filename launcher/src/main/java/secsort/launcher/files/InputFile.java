@@ -5,6 +5,8 @@ import java.io.InputStream;
 import java.nio.file.AccessMode;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.formats.snapshot.LoggedFile;
 import secsort.plugin.FileRange;
 import secsort.plugin.RangeInput;
 
@@ -13,14 +15,38 @@ import secsort.plugin.RangeInput;
  *
  * @param name what messages call it
  * @param uri what tasks call it; empty for a stream, which they cannot read until it is spooled
+ * @param logged null unless a table's log gives its columns
  */
 public record InputFile(
-    String name, Location location, String uri, FileVersion version, Blocks blocks) {
+    String name,
+    Location location,
+    String uri,
+    FileVersion version,
+    Blocks blocks,
+    @Nullable LoggedFile logged) {
   public static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
+
+  public InputFile(String name, Location location, String uri, FileVersion version, Blocks blocks) {
+    this(name, location, uri, version, blocks, null);
+  }
 
   /** An input that can be read only once, such as a named pipe. */
   public static InputFile stream(String name, Path path) {
     return new InputFile(name, Location.of(path), "", FileVersion.NONE, Blocks.NONE);
+  }
+
+  public InputFile as(LoggedFile entry) {
+    return new InputFile(name, location, uri, version, blocks, entry);
+  }
+
+  /** As much of its name as may have partition folders. */
+  public String foldersInName() {
+    return logged == null ? name : logged.tablesPartOf(name);
+  }
+
+  /** The same of its URI. */
+  public String foldersInUri() {
+    return logged == null ? uri : logged.tablesPartOf(uri);
   }
 
   public long length() {

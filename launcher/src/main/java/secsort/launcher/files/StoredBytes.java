@@ -18,6 +18,11 @@ import secsort.formats.table.FileBytes;
 @SuppressWarnings("ArrayRecordComponent") // They are only read.
 public record StoredBytes(InputFile input, long start, byte[] atHand, ReadLimits limits)
     implements FileBytes {
+  /** With none at hand. */
+  public static StoredBytes of(InputFile input, ReadLimits limits) {
+    return new StoredBytes(input, 0, new byte[0], limits);
+  }
+
   @Override
   public long length() {
     return input.length();

@@ -3,7 +3,6 @@ package secsort.launcher.hadoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.orc.OrcProto.Stream.Kind;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;

@@ -8,18 +8,21 @@ import java.util.ArrayList;
 import java.util.List;
 import secsort.core.job.InputOptions;
 import secsort.core.job.PartFilters;
+import secsort.core.job.TableFormat;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.core.task.TaskSpec;
+import secsort.formats.table.FormatJars;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Installation;
 import secsort.launcher.process.Workspace;
+import secsort.launcher.tables.TableInputs;
 
 /**
- * What goes to the cluster's nodes: the executables, the job file, the plug-in, and perhaps a Java
- * runtime. They are gathered in the client's current folder, because Hadoop cannot ship from every
- * path.
+ * What goes to the cluster's nodes: the executables, the job file, the plug-in, and perhaps the jar
+ * of the input's format and a Java runtime. They are gathered in the client's current folder,
+ * because Hadoop cannot ship from every path.
  */
 record Shipment(Plan plan) {
   static final String MAPPER = "secsort-mapper";
@@ -30,16 +33,28 @@ record Shipment(Plan plan) {
   private static final String RUNTIME = "secsort-java";
   private static final Path JLINK = Installation.JAVA.resolveSibling("jlink");
 
+  /** That of the input's format, if it has one. */
+  private List<Path> formatJars() {
+    TableInputs tables = plan.tables();
+    return tables == null || tables.format() == TableFormat.PARQUET
+        ? List.of()
+        : List.of(FormatJars.jarOf(tables.format().lowerCase()));
+  }
+
   private List<List<String>> commands() {
     List<List<String>> commands = new ArrayList<>();
     commands.add(List.of("mkdir", FOLDER));
     commands.add(List.of("cp", Installation.MAPPER.toString(), FOLDER + MAPPER));
     commands.add(List.of("cp", Installation.REDUCER.toString(), FOLDER + REDUCER));
     commands.add(List.of("cp", Installation.PLUGIN.toString(), FOLDER + PLUGIN));
+    for (Path jar : formatJars()) {
+      commands.add(List.of("cp", jar.toString(), FOLDER + jar.getFileName()));
+    }
     if (plan.options().hadoop().shipJava()) {
       InputOptions input = plan.job().input();
       String modules =
           "java.base"
+              + (formatJars().isEmpty() ? "" : ",jdk.unsupported")
               + (input.charset().equals(UTF_8) ? "" : ",jdk.charsets")
               + (input.locale() == null ? "" : ",jdk.localedata");
       commands.add(
@@ -90,8 +105,10 @@ record Shipment(Plan plan) {
   }
 
   void addTo(StreamingJob job) {
-    job.addGenericOption(
-        "-files", FOLDER + MAPPER + "," + FOLDER + REDUCER + "," + FOLDER + TaskSpec.FILE);
+    List<String> files =
+        new ArrayList<>(List.of(FOLDER + MAPPER, FOLDER + REDUCER, FOLDER + TaskSpec.FILE));
+    formatJars().forEach(jar -> files.add(FOLDER + jar.getFileName()));
+    job.addGenericOption("-files", String.join(",", files));
     job.addGenericOption("-libjars", FOLDER + PLUGIN);
     String java = plan.options().hadoop().taskJava();
     List<String> archives =

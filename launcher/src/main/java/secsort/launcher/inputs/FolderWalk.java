@@ -22,7 +22,11 @@ import secsort.launcher.files.Storage;
 final class FolderWalk {
   /** Sees each folder that is entered, with its hidden entries too. */
   interface Visitor {
-    void visit(Entry folder, List<Entry> entries) throws IOException;
+    /**
+     * Returns the files that a log gives for it, in place of its entries; null if there is no such
+     * log.
+     */
+    @Nullable List<Entry> visit(Entry folder, List<Entry> entries) throws IOException;
   }
 
   private final List<Entry> files = new ArrayList<>();
@@ -47,8 +51,12 @@ final class FolderWalk {
       }
       List<List<Entry>> listings = storage.entriesOf(folders);
       for (int i = 0; i < folders.size(); i++) {
-        visitor.visit(folders.get(i), listings.get(i));
-        enter(listings.get(i));
+        List<Entry> logged = visitor.visit(folders.get(i), listings.get(i));
+        if (logged == null) {
+          enter(listings.get(i));
+        } else {
+          logged.forEach(this::enqueue);
+        }
       }
     }
   }

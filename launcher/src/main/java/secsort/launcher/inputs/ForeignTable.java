@@ -17,15 +17,13 @@ import secsort.launcher.files.Entry;
  * never committed.
  */
 enum ForeignTable {
-  DELTA("a Delta table", "delta.`PATH`"),
-  ICEBERG("an Iceberg table", "TABLE"),
-  HUDI("a Hudi table", "TABLE"),
-  PAIMON("a Paimon table", "TABLE"),
-  HIVE_ACID("a transactional (ACID) table of Hive's", "");
+  ICEBERG("an Iceberg table"),
+  HUDI("a Hudi table"),
+  PAIMON("a Paimon table"),
+  HIVE_ACID("a transactional (ACID) table of Hive's");
 
   /** The entries by which they are known, but for Hive's. */
-  static final List<String> MARKS =
-      List.of("_delta_log", "metadata", ".hoodie", "snapshot", "schema");
+  static final List<String> MARKS = List.of("metadata", ".hoodie", "snapshot", "schema");
 
   /** Write ids are padded to seven digits, which tells them from dates. */
   private static final Pattern ACID_FOLDER =
@@ -33,11 +31,9 @@ enum ForeignTable {
           "(base|(delete_)?delta_\\d{7,})_(\\d{7}(_\\d{4})?(_v\\d+)?|\\d{8,}(_\\d{4})?_v\\d{7,}|\\d{8,}_0000)");
 
   private final String title;
-  private final String inSpark;
 
-  ForeignTable(String title, String inSpark) {
+  ForeignTable(String title) {
     this.title = title;
-    this.inSpark = inSpark;
   }
 
   /** Fails if a folder with these entries is such a table. */
@@ -49,9 +45,7 @@ enum ForeignTable {
         refuseAcidFolder(folder, entry.name());
       }
     }
-    if (folders.containsKey("_delta_log")) {
-      throw DELTA.refusal(folder);
-    }
+
     if (folders.containsKey(".hoodie")) {
       throw HUDI.refusal(folder);
     }
@@ -97,7 +91,7 @@ enum ForeignTable {
             + " it, and give DIR: "
             + (this == HIVE_ACID
                 ? "in Hive, INSERT OVERWRITE DIRECTORY 'DIR' STORED AS PARQUET SELECT * FROM TABLE"
-                : "in Spark SQL, INSERT OVERWRITE DIRECTORY 'DIR' USING parquet SELECT * FROM "
-                    + inSpark));
+                : "in Spark SQL, INSERT OVERWRITE DIRECTORY 'DIR' USING parquet SELECT * FROM"
+                    + " TABLE"));
   }
 }

@@ -70,12 +70,13 @@ public final class InputFinder {
   public static List<InputFile> reach(List<String> inputs, PathResolver paths) throws IOException {
     List<InputFile> files = new ArrayList<>();
     for (String input : inputs) {
-      expand(input, paths, (folder, entries) -> {}).files.forEach(entry -> files.add(entry.file()));
+      expand(input, paths, null).files.forEach(entry -> files.add(entry.file()));
     }
     return files;
   }
 
-  private static Argument expand(String input, PathResolver paths, FolderWalk.Visitor visitor)
+  /** Without the {@code tables}, it goes by no log. */
+  private static Argument expand(String input, PathResolver paths, @Nullable Tables tables)
       throws IOException {
     Storage storage = paths.storageOf(input);
     String path = PathResolver.withoutFileScheme(input);
@@ -87,7 +88,12 @@ public final class InputFinder {
       return new Argument(input, true, List.of(named), List.of(named), null);
     }
     List<Entry> starts = named != null ? List.of(named) : Globs.expand(path, storage);
-    FolderWalk walk = new FolderWalk(starts, storage, visitor);
+    if (tables != null) {
+      // The walk must know if it starts inside a Delta table.
+      tables.inspectAbove(starts.stream().filter(Entry::isFolder).toList());
+    }
+    FolderWalk walk =
+        new FolderWalk(starts, storage, tables != null ? tables : (folder, entries) -> null);
     return new Argument(input, false, starts, walk.files(), walk.passedOver());
   }
 
@@ -130,8 +136,9 @@ public final class InputFinder {
                     .file()
                     .name()
                     .equals(entry.file().name());
-        if (!isDetour && tables.isCurrent(entry)) {
-          files.add(entry.file());
+        InputFile current = isDetour ? null : tables.current(entry);
+        if (current != null) {
+          files.add(current);
         } else if (!isDetour) {
           outdated++;
         }

@@ -12,11 +12,11 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import secsort.core.report.Failure;
+import secsort.core.report.PercentEscapes;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.launcher.files.Entry;
 import secsort.launcher.files.Location;
-import secsort.mapper.encode.PartitionFolders;
 
 /** The files that Spark's streaming output has committed, by its folder {@code _spark_metadata}. */
 final class SparkSinkLog {
@@ -75,7 +75,7 @@ final class SparkSinkLog {
 
   /** The log has the place at which a file was written, and the table may have moved since. */
   private String relative(String uri) {
-    String path = PartitionFolders.decode(uri);
+    String path = PercentEscapes.decode(uri);
     int name = path.lastIndexOf('/');
     String folders = partitionsAtEnd(path.substring(0, Math.max(0, name)));
     String tablesOwn = partitionsAtEnd(table.path());

@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import secsort.formats.snapshot.LoggedFile;
 import secsort.launcher.files.Entry;
+import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.Storage;
 
@@ -22,6 +24,7 @@ final class Tables implements FolderWalk.Visitor {
   private final Set<String> walked = new HashSet<>();
 
   private final Set<String> inspected = new HashSet<>();
+  private final Map<String, DeltaTable> deltas = new HashMap<>();
   private final Map<String, SparkSinkLog> sinks = new HashMap<>();
   private final Map<String, DatabricksMarks> marks = new HashMap<>();
 
@@ -30,15 +33,34 @@ final class Tables implements FolderWalk.Visitor {
   }
 
   @Override
-  public void visit(Entry folder, List<Entry> entries) throws IOException {
+  public @Nullable List<Entry> visit(Entry folder, List<Entry> entries) throws IOException {
     if (walked.add(folder.realPath())) {
       inspect(folder.file().location(), folder.file().name(), entries);
       marks.put(folder.realPath(), new DatabricksMarks(entries));
     }
+    DeltaTable delta = deltaAround(folder.file().location());
+    return delta == null ? null : delta.filesBelow(folder);
+  }
+
+  /** Of those that are known by now. */
+  private @Nullable DeltaTable deltaAround(@Nullable Location folder) {
+    return folder == null || deltas.isEmpty()
+        ? null
+        : deltas.containsKey(folder.path())
+            ? deltas.get(folder.path())
+            : deltaAround(above(folder));
   }
 
   private void inspect(Location folder, String name, List<Entry> entries) throws IOException {
     inspected.add(folder.path());
+    // A Delta table may keep metadata for Iceberg's or Hudi's readers too.
+    if (entries.stream()
+        .anyMatch(entry -> entry.isFolder() && entry.name().equals(DeltaTable.LOG))) {
+      if (!deltas.containsKey(folder.path())) {
+        deltas.put(folder.path(), new DeltaTable(folder, name));
+      }
+      return;
+    }
     ForeignTable.refuse(name, entries);
     for (Entry entry : entries) {
       if (entry.isFolder() && entry.name().equals(SparkSinkLog.FOLDER)) {
@@ -52,6 +74,9 @@ final class Tables implements FolderWalk.Visitor {
     Map<Storage, List<Location>> unknown = new HashMap<>();
     Set<String> climbed = new HashSet<>();
     for (Entry entry : entries) {
+      if (entry.file().logged() != null) {
+        continue;
+      }
       if (entry.isFolder()) {
         ForeignTable.refuseAcidFolder(
             entry.file().location().sibling("").path(), entry.file().location().name());
@@ -73,7 +98,7 @@ final class Tables implements FolderWalk.Visitor {
   /** These folders may be huge or forbidden, so they are not listed. */
   private void probe(Storage storage, List<Location> folders) throws IOException {
     List<String> names = new ArrayList<>(ForeignTable.MARKS);
-    names.add(SparkSinkLog.FOLDER);
+    names.addAll(List.of(SparkSinkLog.FOLDER, DeltaTable.LOG));
     Iterator<@Nullable Entry> found =
         storage
             .look(
@@ -105,8 +130,20 @@ final class Tables implements FolderWalk.Visitor {
     return HiddenNames.isHidden(folder.name(), true) ? null : folder.parent();
   }
 
-  /** Whether the file is part of its table as that stands now, or of none. */
-  boolean isCurrent(Entry file) throws IOException {
+  /** The file as its table has it now, if it is in one; null if it is no longer part of that. */
+  @Nullable InputFile current(Entry file) throws IOException {
+    if (file.file().logged() != null) {
+      return file.file();
+    }
+    DeltaTable delta = deltaAround(above(file));
+    if (delta == null) {
+      return isCommitted(file) ? file.file() : null;
+    }
+    LoggedFile logged = delta.entryFor(file);
+    return logged == null ? null : file.file().as(logged);
+  }
+
+  private boolean isCommitted(Entry file) throws IOException {
     Location home = above(file);
     for (Location folder = sinks.isEmpty() ? null : home; folder != null; folder = above(folder)) {
       SparkSinkLog sink = sinks.get(folder.path());

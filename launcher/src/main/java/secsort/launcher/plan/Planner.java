@@ -58,6 +58,8 @@ public final class Planner {
     }
     try {
       InputFile first = ranks.isEmpty() ? null : inputs.get(ranks.firstEntry().getValue());
+      // Only a typed job goes by a table's log.
+      first = inputs.stream().filter(input -> input.logged() != null).findFirst().orElse(first);
       TableFormat format = first == null ? null : TypedFiles.formatOf(first);
       if (first != null && format != null) {
         return ofTables(first, format);

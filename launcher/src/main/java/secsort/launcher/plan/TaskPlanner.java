@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import secsort.core.bytes.Bytes;
+import secsort.core.job.TableLayout;
 import secsort.formats.table.RangeDetail;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFooter;
@@ -53,9 +55,13 @@ public final class TaskPlanner {
   /** Of the input that is being added; empty unless the job needs it. */
   private String title = "";
 
+  /** Those of a typed input. */
+  private final List<TableLayout.Source> sources;
+
   private int typedRanges;
 
-  private TaskPlanner(long size, boolean knowsLengths) {
+  private TaskPlanner(long size, boolean knowsLengths, List<TableLayout.Source> sources) {
+    this.sources = sources;
     this.knowsLengths = knowsLengths;
     this.size = size;
   }
@@ -65,7 +71,10 @@ public final class TaskPlanner {
    * input from the URI of its rank.
    */
   public static List<MapTask> plan(Plan plan, List<String> uris, long size, boolean cut) {
-    TaskPlanner planner = new TaskPlanner(size, !plan.options().dryRun());
+    TableLayout table = plan.binding().table();
+    TaskPlanner planner =
+        new TaskPlanner(
+            size, !plan.options().dryRun(), table == null ? List.of() : table.sources());
     TableInputs tables = plan.tables();
     boolean titled = plan.job().mayUseFileName();
     for (int rank = 0; rank < uris.size(); rank++) {
@@ -98,11 +107,15 @@ public final class TaskPlanner {
   private void alignToMarkers(FileRange range, TableFile file) {
     TableFooter.SyncMarkers markers = requireNonNull(file.markers());
     range.betweenMarkers(
-        markers.headerLength(), markers.marker(), detailOf(file, Long.toString(file.extent())));
+        markers.headerLength(), markers.marker(), detailOf(file, "", Long.toString(file.extent())));
   }
 
-  private String detailOf(TableFile file, String plan) {
-    return new RangeDetail(file.shape(), typedRanges++, plan).toString();
+  private String detailOf(TableFile file, String deletedRows, String plan) {
+    Map<Integer, Bytes> cells = new TreeMap<>();
+    file.cells()
+        .forEach(
+            cell -> cells.put(cell.source(), cell.as(sources.get(cell.source()).field().type())));
+    return new RangeDetail(file.shape(), typedRanges++, cells, deletedRows, plan).toString();
   }
 
   private void addBytes(
@@ -165,7 +178,7 @@ public final class TaskPlanner {
                   split.firstRow() + split.rows(),
                   Long.MAX_VALUE)
               .titled(title)
-              .inExtents(split.extents(), detailOf(file, split.plan())));
+              .inExtents(split.extents(), detailOf(file, split.deletedRows(), split.plan())));
       task.bytes += split.weight();
     }
   }

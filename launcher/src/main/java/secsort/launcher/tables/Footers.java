@@ -11,6 +11,8 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
+import secsort.formats.snapshot.LoggedFile;
+import secsort.formats.snapshot.LoggedFooter;
 import secsort.formats.table.FileBytes;
 import secsort.formats.table.TableFooter;
 import secsort.formats.table.TableLibrary;
@@ -48,8 +50,9 @@ final class Footers {
       fetch(inputs.get(fetched).location().storage());
     }
     StoredBytes file = files.remove();
+    LoggedFile logged = file.input().logged();
     try {
-      return library.footer(file);
+      return logged != null ? new LoggedFooter(logged, file) : library.footer(file);
     } catch (Failure e) {
       throw TypedFiles.formatOf(file.input()) == format
           ? e

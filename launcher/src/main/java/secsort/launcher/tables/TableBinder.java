@@ -308,6 +308,10 @@ final class TableBinder {
         : result;
   }
 
+  String nameOf(int source) {
+    return union.name(source);
+  }
+
   String fileOf(int source) {
     return union.fileOf(source);
   }

@@ -2,6 +2,7 @@ package secsort.launcher.tables;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.formats.table.LoggedCell;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFooter;
 
@@ -12,8 +13,12 @@ import secsort.formats.table.TableFooter;
  * @param extent as in {@link TableFooter#extent}
  */
 public record TableFile(
-    int shape, long extent, List<Split> splits, TableFooter.@Nullable SyncMarkers markers) {
-  static final TableFile EMPTY = new TableFile(0, 0, List.of(), null);
+    int shape,
+    long extent,
+    List<Split> splits,
+    TableFooter.@Nullable SyncMarkers markers,
+    List<LoggedCell> cells) {
+  static final TableFile EMPTY = new TableFile(0, 0, List.of(), null, List.of());
 
   /** About the bytes of the job's columns, once they are decoded. */
   long weight() {

@@ -24,6 +24,7 @@ import secsort.core.report.Status;
 import secsort.core.report.Stderr;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.formats.table.LoggedCell;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFooter;
 import secsort.launcher.files.InputFile;
@@ -33,6 +34,9 @@ import secsort.mapper.encode.PartitionFolders;
 public final class TableSurvey {
   /** So many chunks take as much of the heap as a row group itself. */
   private static final int CHUNKS_PER_INPUT = 16;
+
+  /** And so many bytes of its deleted rows, with their copies. */
+  private static final int DELETED_BYTES_PER_INPUT = 256;
 
   private static final List<Option> FOR_TEXT =
       List.of(
@@ -98,7 +102,7 @@ public final class TableSurvey {
   }
 
   private boolean isAnyFolder(String name) {
-    return inputs.stream().anyMatch(input -> new PartitionFolders(input.uri()).has(name));
+    return inputs.stream().anyMatch(input -> new PartitionFolders(input.foldersInUri()).has(name));
   }
 
   private TableFile take(TableFooter footer, boolean isLast) throws IOException {
@@ -108,7 +112,7 @@ public final class TableSurvey {
     }
     String name = inputs.get(files.size()).name();
     if (binder == null) {
-      List<String> paths = filled.stream().map(InputFile::name).toList();
+      List<String> paths = filled.stream().map(InputFile::foldersInName).toList();
       List<String> folders = PartitionFolders.ofWholeRows(paths, job, this::isAnyFolder);
       binder = new TableBinder(job, footer.fields(), placeOf(files.size()), folders);
       arrowSchema = footer.arrowSchema();
@@ -122,8 +126,18 @@ public final class TableSurvey {
     limits.requireFewTypedColumns(leaves);
     List<Split> splits = footer.splits(columns);
     planned += Math.max(0, splits.size() - 1) + (long) splits.size() * leaves / CHUNKS_PER_INPUT;
-    int shape = shapes.computeIfAbsent(columns, unused -> shapes.size());
-    return new TableFile(shape, footer.extent(), splits, footer.markers());
+    planned +=
+        splits.stream().mapToLong(split -> split.deletedRows().length()).sum()
+            / DELETED_BYTES_PER_INPUT;
+    int shape = shapes.computeIfAbsent(footer.asStored(columns), unused -> shapes.size());
+    // A mapper fills in a null by itself, unless it would find a folder of that name.
+    PartitionFolders folders = new PartitionFolders(inputs.get(files.size()).uri());
+    TableBinder names = binder;
+    List<LoggedCell> cells =
+        footer.loggedCells(columns).stream()
+            .filter(cell -> cell.text() != null || folders.has(names.nameOf(cell.source())))
+            .toList();
+    return new TableFile(shape, footer.extent(), splits, footer.markers(), cells);
   }
 
   /** Hive 1 kept the names of an ORC file's columns in its metastore alone. */
@@ -184,7 +198,8 @@ public final class TableSurvey {
       if (table.sources().get(source).origin() == TableLayout.Origin.COLUMN
           && folders.has(field.name())
           && field.type().kind() != ColumnType.Kind.STRING
-          && shape.stream().noneMatch(stored -> stored.source() == number)) {
+          && shape.stream().noneMatch(stored -> stored.source() == number)
+          && files.get(rank).cells().stream().noneMatch(cell -> cell.source() == number)) {
         throw SchemaUnion.clash(Field.text(field.name()), field.type(), all.fileOf(source))
             .at(placeOf(rank));
       }

@@ -23,6 +23,9 @@ public final class TypedFiles {
    * short or damaged.
    */
   public static @Nullable TableFormat formatOf(InputFile input) throws IOException {
+    if (input.logged() != null) {
+      return TableFormat.PARQUET;
+    }
     String head;
     try (InputStream in = input.open()) {
       head = new String(in.readNBytes(TableFormat.HEAD), ISO_8859_1);
@@ -57,6 +60,7 @@ public final class TypedFiles {
    */
   public static boolean mayHoldRows(InputFile input) {
     return input.length() > 0
+        || input.logged() != null
         || (formatByName(input) != null && formatByName(input) != TableFormat.ORC);
   }
 

@@ -1,8 +1,5 @@
 package secsort.mapper.encode;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
 import secsort.core.job.Job;
+import secsort.core.report.PercentEscapes;
 
 /** The columns that a file has by its path, as in {@code dt=2024-01-01/}. */
 public final class PartitionFolders {
@@ -24,10 +22,11 @@ public final class PartitionFolders {
     String[] folders = uri.split("/", -1);
     for (int i = 0; i < folders.length - 1; i++) {
       // The URI has one layer of escapes, and Hive's names have another.
-      String[] pair = decode(folders[i]).split("=", 2);
+      String[] pair = PercentEscapes.decode(folders[i]).split("=", 2);
       if (pair.length == 2) {
-        values.put(Column.fold(decode(pair[0])), decode(pair[1]));
-        names.putIfAbsent(Column.fold(decode(pair[0])), decode(pair[0]));
+        values.put(Column.fold(PercentEscapes.decode(pair[0])), PercentEscapes.decode(pair[1]));
+        names.putIfAbsent(
+            Column.fold(PercentEscapes.decode(pair[0])), PercentEscapes.decode(pair[0]));
       }
     }
   }
@@ -52,14 +51,6 @@ public final class PartitionFolders {
     all.putAll(shown);
     all.remove("");
     return List.copyOf(all.values());
-  }
-
-  /** Undoes one layer of percent escapes, and leaves all else. */
-  public static String decode(String text) {
-    return text.indexOf('%') < 0
-        ? text
-        : URLDecoder.decode(
-            text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 
   public boolean has(String name) {

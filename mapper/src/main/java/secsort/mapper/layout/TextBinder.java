@@ -14,6 +14,7 @@ import secsort.core.job.OutputOptions;
 import secsort.core.job.ResultColumns;
 import secsort.core.job.WholeRows;
 import secsort.core.report.Failure;
+import secsort.core.report.PercentEscapes;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.mapper.encode.Columns;
@@ -50,7 +51,7 @@ public final class TextBinder {
         lines,
         List.of(
             piece.origin() == Piece.Origin.HADOOP_LINES
-                ? PartitionFolders.decode(piece.source())
+                ? PercentEscapes.decode(piece.source())
                 : piece.title()));
   }
 

@@ -22,8 +22,8 @@ import secsort.mapper.encode.TableColumns;
 import secsort.mapper.input.Piece;
 
 /**
- * Fills the vectors of the columns that one typed file does not store: its folders, its name, its
- * rows' numbers, and nulls.
+ * Fills the vectors of the columns that one typed file does not store: its folders or what its
+ * table's log says, its name, its rows' numbers, and nulls.
  */
 final class OuterCells {
   /** In a row's number, the bits below its range's serial. */
@@ -48,7 +48,11 @@ final class OuterCells {
       switch (table.sources().get(source).origin()) {
         case ROW_NUMBER -> rowNumbers = source;
         case FILE_NAME -> constants.put(source, cellOf(piece.title(), source, job));
-        default -> constants.put(source, cellOf(folders.valueOf(field.name()), source, job));
+        default -> {
+          Bytes logged = detail.cells().get(source);
+          constants.put(
+              source, logged != null ? logged : cellOf(folders.valueOf(field.name()), source, job));
+        }
       }
     }
   }

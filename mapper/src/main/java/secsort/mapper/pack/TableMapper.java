@@ -12,6 +12,7 @@ import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
+import secsort.formats.table.DeletedRows;
 import secsort.formats.table.RangeDetail;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.ShapeVectors;
@@ -56,7 +57,9 @@ final class TableMapper {
     try {
       SplitReader split = readerFor(detail.shape());
       split.open(detail.plan(), piece.offset(), end, piece.checkedBytes());
-      readRows(split, new OuterCells(job, table, detail, columns, piece), piece);
+      DeletedRows deleted =
+          detail.deletedRows().isEmpty() ? null : new DeletedRows(detail.deletedRows());
+      readRows(split, new OuterCells(job, table, detail, columns, piece), deleted, piece);
       report
           .receipts()
           .add(
@@ -88,15 +91,25 @@ final class TableMapper {
     return reader;
   }
 
-  private void readRows(SplitReader split, OuterCells outer, Piece piece) throws IOException {
+  private void readRows(
+      SplitReader split, OuterCells outer, @Nullable DeletedRows deleted, Piece piece)
+      throws IOException {
     for (int rows = split.next(); rows > 0; rows = split.next()) {
       outer.fill(rows);
-      columns.read(rows, account.rowsBefore, piece);
-      feed.add(columns, piece.memory());
-      for (int source = 0; source < table.sources().size(); source++) {
-        columns.vector(source).drop(rows);
+      // A deleted row is neither counted nor looked at.
+      for (int left = rows; left > 0; ) {
+        int kept = deleted == null ? left : deleted.pass(false, left);
+        if (kept > 0) {
+          columns.read(kept, account.rowsBefore, piece);
+          feed.add(columns, piece.memory());
+        }
+        int done = kept + (deleted == null ? 0 : deleted.pass(true, left - kept));
+        for (int source = 0; source < table.sources().size(); source++) {
+          columns.vector(source).drop(done);
+        }
+        account.rowsBefore += done;
+        left -= done;
       }
-      account.rowsBefore += rows;
     }
   }
 

@@ -17,6 +17,7 @@ import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.TableLayout;
 import secsort.core.types.Field;
 import secsort.formats.parquet.Nesting;
@@ -76,7 +77,7 @@ public final class ParquetFooter implements TableFooter {
     if (metadata.isSetEncryption_algorithm()) {
       throw TableFaults.PARQUET.encrypted();
     }
-    this.schema = new SchemaReader(metadata.schema);
+    this.schema = new SchemaReader(metadata.schema, element -> element.name);
     long sum = 0;
     for (RowGroup group : metadata.row_groups) {
       sum += group.num_rows;
@@ -96,6 +97,16 @@ public final class ParquetFooter implements TableFooter {
   @Override
   public List<Field> fields() {
     return schema.fields();
+  }
+
+  /** Its fields with their ids for names; null if it has no ids. */
+  public @Nullable List<Field> fieldsById() {
+    return metadata.schema.stream().noneMatch(SchemaElement::isSetField_id)
+        ? null
+        : new SchemaReader(
+                metadata.schema,
+                element -> element.isSetField_id() ? Integer.toString(element.field_id) : "")
+            .fields();
   }
 
   @Override

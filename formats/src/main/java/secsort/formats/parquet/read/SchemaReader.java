@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.LogicalType;
@@ -34,9 +35,12 @@ final class SchemaReader {
 
   private final Iterator<SchemaElement> elements;
   private final List<SchemaElement> leaves = new ArrayList<>();
+  private final Function<SchemaElement, String> naming;
   private final List<Field> fields;
 
-  SchemaReader(List<SchemaElement> schema) {
+  /** The function gives each field's name. */
+  SchemaReader(List<SchemaElement> schema, Function<SchemaElement, String> naming) {
+    this.naming = naming;
     this.elements = schema.iterator();
     Node root = next(0);
     if (elements.hasNext() || root.isLeaf()) {
@@ -74,19 +78,19 @@ final class SchemaReader {
     return node;
   }
 
-  private static Field field(Node node, int depth) {
+  private Field field(Node node, int depth) {
     return node.isRepeated()
         ? new Field(
-            node.element.name,
+            naming.apply(node.element),
             ColumnType.listOf(new Field("", typeOf(node, depth + 1), false)),
             false)
         : new Field(
-            node.element.name,
+            naming.apply(node.element),
             typeOf(node, depth),
             node.element.repetition_type == FieldRepetitionType.OPTIONAL);
   }
 
-  private static ColumnType typeOf(Node node, int depth) {
+  private ColumnType typeOf(Node node, int depth) {
     if (node.isLeaf()) {
       return LeafTypes.of(node.element);
     }

@@ -1,0 +1,35 @@
+package secsort.delta;
+
+import io.delta.kernel.internal.actions.DeletionVectorDescriptor;
+import io.delta.kernel.internal.deletionvectors.DeletionVectorUtils;
+import io.delta.kernel.internal.deletionvectors.RoaringBitmapArray;
+import java.util.Arrays;
+import java.util.PrimitiveIterator;
+import java.util.stream.LongStream;
+import secsort.formats.snapshot.LoggedFile;
+
+/** The deleted rows of one file. Kernel checks their checksum. */
+record DeletionVector(DeletionVectorDescriptor stored, KernelEngine engine)
+    implements LoggedFile.Deletions {
+  /** Kernel can list them only all at once, so with more it is asked about each row. */
+  private static final int MOST_LISTED = 1 << 20;
+
+  @Override
+  public long count() {
+    return stored.getCardinality();
+  }
+
+  @Override
+  public PrimitiveIterator.OfLong fetch(long rows) {
+    try {
+      RoaringBitmapArray deleted =
+          DeletionVectorUtils.loadNewDvAndBitmap(engine, KernelFiles.TABLE, stored)._2;
+      return (count() <= MOST_LISTED
+              ? Arrays.stream(deleted.toArray())
+              : LongStream.range(0, rows).filter(deleted::contains))
+          .iterator();
+    } catch (RuntimeException e) {
+      throw DeltaFaults.of("this file's deletion vector", e);
+    }
+  }
+}

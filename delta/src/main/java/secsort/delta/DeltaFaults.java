@@ -1,0 +1,75 @@
+package secsort.delta;
+
+import io.delta.kernel.exceptions.TableNotFoundException;
+import io.delta.kernel.exceptions.UnsupportedProtocolVersionException;
+import io.delta.kernel.exceptions.UnsupportedTableFeatureException;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+
+/** Why a Delta table cannot be read. The caller adds the place. */
+final class DeltaFaults {
+  private static final String EXPORT =
+      ", which secsort does not read. Export it, and give DIR: in Spark SQL, INSERT OVERWRITE"
+          + " DIRECTORY 'DIR' USING parquet SELECT * FROM delta.`PATH`";
+
+  private static final int LONGEST_REASON = 300;
+
+  private DeltaFaults() {}
+
+  static Failure unsupported(Set<String> features) {
+    return unsupported(
+        "the reader feature " + Printable.names(List.copyOf(new TreeSet<>(features))));
+  }
+
+  static Failure unsupported(String trait) {
+    return new Failure(Status.BAD_DATA, "this Delta table has " + trait + EXPORT);
+  }
+
+  /** For whatever Kernel has thrown while it read that. It wraps a cause several times. */
+  static Failure of(String what, Exception thrown) {
+    Throwable reason = thrown;
+    String file = "";
+    for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
+      if (cause instanceof Failure failure) {
+        return failure;
+      }
+      if (cause instanceof UnsupportedTableFeatureException unknown) {
+        return unsupported(unknown.getUnsupportedFeatures());
+      }
+      if (cause instanceof UnsupportedProtocolVersionException unknown) {
+        return unsupported("the reader version " + unknown.getVersion());
+      }
+      if (cause instanceof TableNotFoundException) {
+        return damaged(what, "it has no commit");
+      }
+      Matcher named =
+          Pattern.compile("_delta_log/[\\w./-]*\\.(json|parquet)")
+              .matcher(String.valueOf(cause.getMessage()));
+      file = named.find() ? named.group() : file;
+      reason = cause;
+    }
+    String text =
+        String.valueOf(reason.getMessage())
+            .lines()
+            .findFirst()
+            .orElse("")
+            .replace(KernelFiles.TABLE + "/", "")
+            .replace(KernelFiles.TABLE + ": ", "");
+    text = text.substring(0, Math.min(text.length(), LONGEST_REASON)).replaceFirst("\\.$", "");
+    Failure failure = damaged(what, text.contains(file) ? text : file + ": " + text);
+    failure.initCause(thrown);
+    return failure;
+  }
+
+  static Failure damaged(String what, String reason) {
+    return new Failure(
+        Status.BAD_DATA,
+        what + " cannot be read: " + Printable.whole(reason) + ". Restore the table from a copy.");
+  }
+}

@@ -1,0 +1,80 @@
+package secsort.delta;
+
+import io.delta.kernel.Table;
+import io.delta.kernel.data.FilteredColumnarBatch;
+import io.delta.kernel.data.Row;
+import io.delta.kernel.internal.InternalScanFileUtils;
+import io.delta.kernel.internal.actions.AddFile;
+import io.delta.kernel.internal.actions.Protocol;
+import io.delta.kernel.utils.CloseableIterator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import secsort.core.report.PercentEscapes;
+import secsort.formats.snapshot.LoggedFile;
+import secsort.formats.snapshot.TableLog;
+
+/** The latest version of a Delta table. */
+public final class DeltaLog implements TableLog {
+  /** Kernel takes more, whose part in reading the rows it would play itself. */
+  private static final Set<String> FEATURES =
+      Set.of(
+          "columnMapping",
+          "deletionVectors",
+          "timestampNtz",
+          "typeWidening",
+          "typeWidening-preview",
+          "v2Checkpoint",
+          "vacuumProtocolCheck",
+          "variantType",
+          "variantType-preview");
+
+  @Override
+  public Snapshot latest(TableFiles files) {
+    KernelEngine engine = new KernelEngine(new KernelFiles(files));
+    try {
+      io.delta.kernel.Snapshot snapshot =
+          Table.forPath(engine, KernelFiles.TABLE).getLatestSnapshot(engine);
+      requireFeatures(snapshot.getProtocol());
+      DeltaSchema schema = new DeltaSchema(snapshot);
+      List<LoggedFile> current = new ArrayList<>();
+      try (CloseableIterator<FilteredColumnarBatch> batches =
+          snapshot.getScanBuilder().build().getScanFiles(engine)) {
+        while (batches.hasNext()) {
+          try (CloseableIterator<Row> rows = batches.next().getRows()) {
+            rows.forEachRemaining(
+                row ->
+                    current.add(
+                        fileOf(
+                            new AddFile(row.getStruct(InternalScanFileUtils.ADD_FILE_ORDINAL)),
+                            schema,
+                            engine)));
+          }
+        }
+      }
+      return new Snapshot(schema.table(), current);
+    } catch (IOException | RuntimeException e) {
+      throw DeltaFaults.of("this Delta table's log", e);
+    }
+  }
+
+  private static void requireFeatures(Protocol protocol) {
+    Set<String> others = new TreeSet<>(protocol.getReaderFeatures());
+    others.removeAll(FEATURES);
+    if (!others.isEmpty()) {
+      throw DeltaFaults.unsupported(others);
+    }
+  }
+
+  private static LoggedFile fileOf(AddFile add, DeltaSchema schema, KernelEngine engine) {
+    return new LoggedFile(
+        schema.table(),
+        PercentEscapes.decode(add.getPath()),
+        Math.max(0, add.getSize()),
+        schema.partitionOf(
+            io.delta.kernel.internal.util.VectorUtils.toJavaMap(add.getPartitionValues())),
+        add.getDeletionVector().map(vector -> new DeletionVector(vector, engine)).orElse(null));
+  }
+}

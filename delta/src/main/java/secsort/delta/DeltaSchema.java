@@ -1,0 +1,131 @@
+package secsort.delta;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.delta.kernel.Snapshot;
+import io.delta.kernel.internal.util.ColumnMapping;
+import io.delta.kernel.types.ArrayType;
+import io.delta.kernel.types.DataType;
+import io.delta.kernel.types.DecimalType;
+import io.delta.kernel.types.MapType;
+import io.delta.kernel.types.StringType;
+import io.delta.kernel.types.StructField;
+import io.delta.kernel.types.StructType;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.core.types.FieldIndex;
+import secsort.formats.snapshot.TableSchema;
+import secsort.formats.table.TableFaults;
+
+/** A Delta table's columns as ours. Each may be null, since a file may be older than its column. */
+final class DeltaSchema {
+  private final TableSchema table;
+
+  /** By their places in the schema: the names that the log has for the partition columns. */
+  private final Map<Integer, String> partitionNames = new TreeMap<>();
+
+  DeltaSchema(Snapshot snapshot) {
+    StructType schema = snapshot.getSchema();
+    ColumnMapping.ColumnMappingMode mode =
+        ColumnMapping.getColumnMappingMode(snapshot.getTableProperties());
+    boolean byId = mode == ColumnMapping.ColumnMappingMode.ID;
+    Function<StructField, String> physical =
+        mode == ColumnMapping.ColumnMappingMode.NONE
+            ? StructField::getName
+            : ColumnMapping::getPhysicalName;
+    this.table =
+        new TableSchema(
+            fieldsOf(schema),
+            fieldsOf(
+                schema,
+                byId ? field -> Integer.toString(ColumnMapping.getColumnId(field)) : physical,
+                0),
+            byId);
+    FieldIndex index = new FieldIndex(table.fields());
+    for (String name : snapshot.getPartitionColumnNames()) {
+      int place = index.find(name);
+      if (place < 0) {
+        throw DeltaFaults.damaged(
+            "this Delta table's log",
+            "its schema lacks the partition column " + Printable.quoted(name));
+      }
+      partitionNames.put(place, physical.apply(schema.at(place)));
+    }
+  }
+
+  TableSchema table() {
+    return table;
+  }
+
+  /** As {@link LoggedFile#partition}, from a file's values by name. */
+  Map<Integer, String> partitionOf(Map<String, String> values) {
+    Map<String, String> folded = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    folded.putAll(values);
+    Map<Integer, String> partition = new TreeMap<>();
+    partitionNames.forEach(
+        (place, name) -> partition.put(place, requireNonNullElse(folded.get(name), "")));
+    return Map.copyOf(partition);
+  }
+
+  static List<Field> fieldsOf(StructType struct) {
+    return fieldsOf(struct, StructField::getName, 0);
+  }
+
+  private static List<Field> fieldsOf(
+      StructType struct, Function<StructField, String> naming, int depth) {
+    return struct.fields().stream()
+        .map(
+            field ->
+                new Field(naming.apply(field), typeOf(field.getDataType(), naming, depth), true))
+        .toList();
+  }
+
+  private static ColumnType typeOf(DataType type, Function<StructField, String> naming, int depth) {
+    if (depth > ColumnType.DEEPEST) {
+      throw TableFaults.tooDeep();
+    }
+    if (type instanceof StructType struct) {
+      return ColumnType.nested(ColumnType.Kind.STRUCT, fieldsOf(struct, naming, depth + 1));
+    }
+    if (type instanceof ArrayType array) {
+      return ColumnType.listOf(
+          new Field("", typeOf(array.getElementType(), naming, depth + 1), true));
+    }
+    if (type instanceof MapType map) {
+      return ColumnType.mapOf(
+          new Field("", typeOf(map.getKeyType(), naming, depth + 1), false),
+          new Field("", typeOf(map.getValueType(), naming, depth + 1), true));
+    }
+    if (type instanceof DecimalType decimal) {
+      return ColumnType.decimal(decimal.getPrecision(), decimal.getScale());
+    }
+    return switch (type instanceof StringType ? "string" : type.toString()) {
+      case "string" -> ColumnType.STRING;
+      case "binary" -> ColumnType.BINARY;
+      case "boolean" -> ColumnType.BOOLEAN;
+      case "byte" -> ColumnType.integer(8);
+      case "short" -> ColumnType.integer(16);
+      case "integer" -> ColumnType.integer(32);
+      case "long" -> ColumnType.integer(64);
+      case "float" -> ColumnType.FLOAT;
+      case "double" -> ColumnType.DOUBLE;
+      case "date" -> ColumnType.DATE;
+      case "timestamp" -> ColumnType.timestamp(true, 6);
+      case "timestamp_ntz" -> ColumnType.timestamp(false, 6);
+      case "variant" ->
+          ColumnType.nested(
+              ColumnType.Kind.STRUCT,
+              List.of(
+                  new Field("value", ColumnType.BINARY, true),
+                  new Field("metadata", ColumnType.BINARY, true)));
+      default ->
+          throw DeltaFaults.unsupported(
+              "a column of the type " + Printable.quoted(type.toString()));
+    };
+  }
+}

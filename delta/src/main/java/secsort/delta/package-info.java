@@ -1,0 +1,2 @@
+/** Delta's log, through Delta Kernel. */
+package secsort.delta;

@@ -1,0 +1,128 @@
+package secsort.formats.snapshot;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.TableLayout;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.types.Field;
+import secsort.formats.parquet.read.ParquetFooter;
+import secsort.formats.table.DeletedRows;
+import secsort.formats.table.FileBytes;
+import secsort.formats.table.LoggedCell;
+import secsort.formats.table.Split;
+import secsort.formats.table.TableFaults;
+import secsort.formats.table.TableFooter;
+
+/**
+ * A Parquet file as its table's log has it: with the table's columns, its partition's cells, and
+ * without the deleted rows.
+ */
+public final class LoggedFooter implements TableFooter {
+  private final LoggedFile logged;
+
+  /** Null if it stands for a table without files. */
+  private final @Nullable ParquetFooter file;
+
+  public LoggedFooter(LoggedFile logged, FileBytes bytes) throws IOException {
+    this.logged = logged;
+    if (!logged.isNone() && bytes.length() != logged.length()) {
+      throw TableFaults.PARQUET.damaged(
+          "it has "
+              + Printable.counted(bytes.length(), "byte")
+              + ", and its table's log says "
+              + logged.length());
+    }
+    this.file = logged.isNone() ? null : new ParquetFooter(bytes);
+  }
+
+  @Override
+  public List<Field> fields() {
+    return logged.schema().fields();
+  }
+
+  @Override
+  public long extent() {
+    return file == null ? 0 : file.extent();
+  }
+
+  /** Some writers store a partition column too, but the log's value counts. */
+  private Projection projection(ParquetFooter footer, List<TableLayout.Stored> columns) {
+    return new Projection(
+        logged.schema(),
+        footer,
+        columns.stream()
+            .filter(column -> !logged.partition().containsKey(column.path().get(0)))
+            .toList());
+  }
+
+  @Override
+  public List<TableLayout.Stored> asStored(List<TableLayout.Stored> columns) {
+    return file == null ? List.of() : projection(file, columns).shape();
+  }
+
+  @Override
+  public List<LoggedCell> loggedCells(List<TableLayout.Stored> columns) {
+    BitSet stored = new BitSet();
+    asStored(columns).forEach(column -> stored.set(column.source()));
+    List<LoggedCell> cells = new ArrayList<>();
+    for (TableLayout.Stored column : columns) {
+      if (!stored.get(column.source())) {
+        String text = logged.partition().getOrDefault(column.path().get(0), "");
+        LoggedCell cell =
+            new LoggedCell(column.source(), column.field().type(), text.isEmpty() ? null : text);
+        // So that a bad one fails here, where its file is known.
+        cell.as(cell.type());
+        cells.add(cell);
+      }
+    }
+    return cells;
+  }
+
+  @Override
+  public List<Split> splits(List<TableLayout.Stored> columns) throws IOException {
+    List<Split> splits =
+        file == null ? List.of() : file.splitsOfLeaves(projection(file, columns).leaves());
+    return logged.deletions() == null ? splits : without(logged.deletions(), splits);
+  }
+
+  private List<Split> without(LoggedFile.Deletions deletions, List<Split> whole)
+      throws IOException {
+    PrimitiveIterator.OfLong rows = deletions.fetch(extent());
+    long next = rows.hasNext() ? rows.nextLong() : Long.MAX_VALUE;
+    long found = 0;
+    List<Split> splits = new ArrayList<>();
+    for (Split split : whole) {
+      BitSet deleted = new BitSet();
+      for (;
+          next < split.firstRow() + split.rows();
+          next = rows.hasNext() ? rows.nextLong() : Long.MAX_VALUE) {
+        deleted.set(Math.toIntExact(next - split.firstRow()));
+        found++;
+      }
+      splits.add(
+          new Split(
+              split.firstRow(),
+              split.rows(),
+              split.weight(),
+              split.extents(),
+              split.plan(),
+              DeletedRows.wordOf(deleted)));
+    }
+    if (found != deletions.count()) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the table's log counts "
+              + Printable.counted(deletions.count(), "deleted row")
+              + " in this file, and its deletion vector has "
+              + found
+              + " of its rows. Restore the table from a copy.");
+    }
+    return splits;
+  }
+}

@@ -1,0 +1,140 @@
+package secsort.formats.snapshot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.TableLayout;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+import secsort.core.types.ColumnType.Kind;
+import secsort.core.types.Field;
+import secsort.core.types.FieldIndex;
+import secsort.formats.parquet.Nesting;
+import secsort.formats.parquet.read.ParquetFooter;
+import secsort.formats.table.TableFaults;
+
+/**
+ * How one Parquet file has its table's columns: by the table's names, and without the fields that
+ * the table has dropped.
+ */
+public final class Projection {
+  private final List<TableLayout.Stored> shape = new ArrayList<>();
+  private final List<Integer> leaves = new ArrayList<>();
+
+  /** The {@code columns} are in terms of the table's fields. */
+  public Projection(TableSchema table, ParquetFooter file, List<TableLayout.Stored> columns) {
+    List<Field> fields = table.byId() ? file.fieldsById() : file.fields();
+    if (fields == null) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "its table finds columns by their ids, and this file has none. Have the table's writer"
+              + " write it anew.");
+    }
+    Nesting row = Nesting.ofRow(fields);
+    FieldIndex index = new FieldIndex(fields);
+    for (TableLayout.Stored column : columns) {
+      Field stored = table.storedFields().get(column.path().get(0));
+      Nesting own = part(row, index, stored);
+      int levels = 0;
+      for (int step = 1; own != null && step < column.path().size(); step++) {
+        require(own.type().kind() == Kind.STRUCT, own, column.field().name(), stored.type());
+        levels += own.field().nullable() ? 1 : 0;
+        stored = stored.type().fields().get(column.path().get(step));
+        own = part(own, new FieldIndex(own.type().fields()), stored);
+      }
+      Field field = own == null ? null : pruned(own, column.field(), stored);
+      if (field != null) {
+        shape.add(new TableLayout.Stored(column.source(), field, levels, column.path()));
+      }
+    }
+  }
+
+  /** The columns that the file has. */
+  public List<TableLayout.Stored> shape() {
+    return shape;
+  }
+
+  /** As {@link ParquetFooter#splitsOfLeaves} takes them. */
+  public List<Integer> leaves() {
+    return leaves;
+  }
+
+  private static @Nullable Nesting part(Nesting struct, FieldIndex index, Field stored) {
+    int place = index.find(stored.name());
+    TableFaults.PARQUET.require(
+        place != FieldIndex.AMBIGUOUS, "it has one of its table's columns twice");
+    return place < 0 || struct.parts().get(place).type().kind() == Kind.NULL
+        ? null
+        : struct.parts().get(place);
+  }
+
+  /** Null if the file has no part of it. */
+  private @Nullable Field pruned(Nesting own, Field declared, Field stored) {
+    ColumnType type = own.type();
+    require(
+        type.kind() == Kind.NULL
+            || (type.isNested()
+                ? type.kind() == declared.type().kind()
+                : holds(declared.type(), type)),
+        own,
+        declared.name(),
+        declared.type());
+    if (!type.isNested()) {
+      leaves.add(own.firstLeaf());
+      return own.field().named(declared.name());
+    }
+    List<Field> parts = new ArrayList<>();
+    FieldIndex index = new FieldIndex(type.fields());
+    for (int i = 0; i < declared.type().fields().size(); i++) {
+      Field storedPart = stored.type().fields().get(i);
+      Nesting part = type.kind() == Kind.STRUCT ? part(own, index, storedPart) : own.parts().get(0);
+      Field field = part == null ? null : pruned(part, declared.type().fields().get(i), storedPart);
+      if (field != null) {
+        parts.add(field);
+      }
+    }
+    return parts.isEmpty()
+        ? null
+        : new Field(declared.name(), ColumnType.nested(type.kind(), parts), own.field().nullable());
+  }
+
+  /** Whether a table's type may stand for a file's, as it is or after the table has widened it. */
+  private static boolean holds(ColumnType table, ColumnType own) {
+    int bits = own.kind() == Kind.UNSIGNED ? own.precision() + 1 : own.precision();
+    boolean isSignedInteger = own.isInteger() && own.kind() != Kind.UNSIGNED;
+    return switch (table.kind()) {
+      // Parquet stores the small ones in 32 bits, and need not say so.
+      case INTEGER, SIGNED -> own.isInteger() && bits <= Math.max(Integer.SIZE, table.precision());
+      case FLOAT ->
+          own.kind() == Kind.FLOAT
+              ? bits <= table.precision()
+              : isSignedInteger && bits < table.precision();
+      case DECIMAL ->
+          own.kind() == Kind.DECIMAL
+              ? own.scale() <= table.scale()
+                  && own.precision() - own.scale() <= table.precision() - table.scale()
+              : isSignedInteger
+                  && (bits == Long.SIZE ? 19 : 10) <= table.precision() - table.scale();
+      case TIMESTAMP -> own.hasDate();
+      case UTC_TIMESTAMP -> own.hasDate() && own.kind() != Kind.DATE;
+      case STRING, BINARY -> own.isOwnSpelling();
+      default -> own.kind() == table.kind();
+    };
+  }
+
+  private static void require(boolean fits, Nesting own, String name, ColumnType declared) {
+    if (!fits) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "column "
+              + Printable.quoted(name)
+              + " is "
+              + own.type().describe()
+              + " here, but "
+              + declared.describe()
+              + " in the table's log. Have the table's writer write this file anew.");
+    }
+  }
+}

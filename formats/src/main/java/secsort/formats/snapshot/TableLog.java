@@ -1,0 +1,32 @@
+package secsort.formats.snapshot;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.NavigableMap;
+import org.jspecify.annotations.Nullable;
+import secsort.formats.table.FileBytes;
+import secsort.formats.table.FormatJars;
+
+/** Reads one kind of log. */
+public interface TableLog {
+  /** The latest version. Its failures have no place. */
+  Snapshot latest(TableFiles files) throws IOException;
+
+  static TableLog ofDelta() {
+    return FormatJars.create("delta", "secsort.delta.DeltaLog", TableLog.class);
+  }
+
+  /** One version of a table. */
+  record Snapshot(TableSchema schema, List<LoggedFile> files) {}
+
+  /**
+   * The files of a table. A path is plain text: within the table, or absolute as a log gives it.
+   */
+  interface TableFiles {
+    /** Those in a folder, by name; none if there is no such folder. */
+    NavigableMap<String, FileBytes> list(String folder) throws IOException;
+
+    /** Null if there is none. */
+    @Nullable FileBytes find(String path) throws IOException;
+  }
+}

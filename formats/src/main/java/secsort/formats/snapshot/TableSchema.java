@@ -1,0 +1,13 @@
+package secsort.formats.snapshot;
+
+import java.util.List;
+import secsort.core.types.Field;
+
+/**
+ * A table's columns.
+ *
+ * @param storedFields the same, by the names that its files have for them and for the fields of
+ *     structs
+ * @param byId whether those names are Parquet's field ids
+ */
+public record TableSchema(List<Field> fields, List<Field> storedFields, boolean byId) {}

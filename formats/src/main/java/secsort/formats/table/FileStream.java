@@ -1,0 +1,42 @@
+package secsort.formats.table;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+
+/** A stretch of a file, fetched as far as it is read, in growing pieces. */
+public final class FileStream extends InputStream {
+  private static final int LONGEST_PIECE = 1 << 20;
+
+  private final FileBytes file;
+  private final long end;
+  private long fetched;
+  private int pieceLength = FileBytes.AT_HAND;
+  private InputStream piece = InputStream.nullInputStream();
+
+  public FileStream(FileBytes file, long start, long end) {
+    this.file = file;
+    this.fetched = start;
+    this.end = Math.min(end, file.length());
+  }
+
+  private InputStream piece() throws IOException {
+    if (piece.available() == 0 && fetched < end) {
+      int length = (int) Math.min(pieceLength, end - fetched);
+      piece = new ByteArrayInputStream(file.read(fetched, length));
+      fetched += length;
+      pieceLength = Math.min(2 * pieceLength, LONGEST_PIECE);
+    }
+    return piece;
+  }
+
+  @Override
+  public int read() throws IOException {
+    return piece().read();
+  }
+
+  @Override
+  public int read(byte[] target, int from, int count) throws IOException {
+    return piece().read(target, from, count);
+  }
+}

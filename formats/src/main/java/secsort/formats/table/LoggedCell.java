@@ -1,0 +1,104 @@
+package secsort.formats.table;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.shuffle.CellText;
+import secsort.core.types.ColumnType;
+
+/**
+ * The cell that a column has in all rows of one file, by its table's log.
+ *
+ * @param source the column's place among the {@link TableLayout#sources}
+ * @param type the table's for the column
+ * @param text as a Delta log spells a partition's value; null for a null
+ */
+public record LoggedCell(int source, ColumnType type, @Nullable String text) {
+  /**
+   * The cell in the job's type for its column, which may be wider. It fails, without a place, if
+   * the text is no value of its type.
+   */
+  public Bytes as(ColumnType wanted) {
+    Bytes cell = new Bytes();
+    if (text == null) {
+      cell.add(CellText.NULL);
+      return cell;
+    }
+    try {
+      add(text, new CountedCells(type, wanted), cell);
+    } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the table's log gives this file the partition value "
+              + Printable.quoted(text)
+              + ", which is no "
+              + type.describe()
+              + ". Have the table's writer mend it.");
+    }
+    return cell;
+  }
+
+  private void add(String value, CountedCells cells, Bytes out) {
+    switch (type.kind()) {
+      case BOOLEAN -> {
+        require(value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false"));
+        cells.add(Boolean.parseBoolean(value) ? 1 : 0, out);
+      }
+      case INTEGER, SIGNED -> {
+        require(new BigInteger(value).bitLength() < type.precision());
+        cells.add(Long.parseLong(value), out);
+      }
+      case DECIMAL -> {
+        BigDecimal number = new BigDecimal(value).stripTrailingZeros();
+        require(
+            number.signum() == 0
+                || (number.scale() <= type.scale()
+                    && number.precision() - number.scale() <= type.precision() - type.scale()));
+        cells.add(number.setScale(type.scale()).unscaledValue(), out);
+      }
+      case FLOAT -> {
+        // Rust's spelling differs from Java's.
+        String number = value.replaceFirst("^(-?)inf$", "$1Infinity");
+        cells.addFloat(
+            type.precision() == 32
+                ? Float.floatToIntBits(Float.parseFloat(number))
+                : Double.doubleToLongBits(Double.parseDouble(number)),
+            out);
+      }
+      case DATE -> cells.add(Math.toIntExact(LocalDate.parse(value).toEpochDay()), out);
+      case TIMESTAMP, UTC_TIMESTAMP -> cells.add(micros(value.replace(' ', 'T')), out);
+      default -> {
+        require(!type.isNested());
+        Bytes utf8 = Bytes.of(value);
+        BinaryCells.add(utf8.array(), 0, utf8.length(), out);
+      }
+    }
+  }
+
+  /** The log does not say in which zone a time without one was written. */
+  private static long micros(String iso) {
+    Instant time =
+        iso.matches(".*T.*[Z+-].*")
+            ? OffsetDateTime.parse(iso).toInstant()
+            : LocalDateTime.parse(iso).toInstant(ZoneOffset.UTC);
+    return Math.addExact(
+        Math.multiplyExact(time.getEpochSecond(), 1_000_000), time.getNano() / 1000);
+  }
+
+  private static void require(boolean fits) {
+    if (!fits) {
+      throw new IllegalArgumentException("it does not fit its type");
+    }
+  }
+}
