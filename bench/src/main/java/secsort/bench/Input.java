@@ -44,7 +44,8 @@ enum Input {
   LONG_ROWS,
   LONG_KEYS,
   SPILLS,
-  EVENTS;
+  EVENTS,
+  LAKE;
 
   /** Beside its key and its time, a record has so many columns. */
   static final int OTHER_COLUMNS = 28;
@@ -78,6 +79,8 @@ enum Input {
         }
       } else if (this == EVENTS) {
         ParquetJobs.writeEvents(folder, rows);
+      } else if (this == LAKE) {
+        LakeJobs.write(EVENTS.file(folder, rows), unfinished);
       } else if (this == SPILLS) {
         writeSpills(unfinished, rows, random);
       } else {
@@ -175,7 +178,7 @@ enum Input {
           CLICKS
               .row(index, random)
               .replaceFirst("(.*),(.*),(.*)", "{\"user\":\"$1\",\"time\":\"$2\",\"page\":\"$3\"}");
-      case EVENTS -> throw new IllegalStateException("DuckDB writes these");
+      case EVENTS, LAKE -> throw new IllegalStateException("other programs write these");
       case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
       case LONG_INTEGERS -> key(random.nextInt(KEYS)) + "\t" + random.nextLong(WIDE / 10, WIDE);

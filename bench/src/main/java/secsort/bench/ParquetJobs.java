@@ -62,7 +62,7 @@ final class ParquetJobs {
             secsort(Contender.EMBEDDED, job + " --engine embedded")));
   }
 
-  private static Contender secsort(String name, String options) {
+  static Contender secsort(String name, String options) {
     return new Contender(
         name, "true", Contender.secsort(name, "", options).script() + "; mv out " + RESULT);
   }
