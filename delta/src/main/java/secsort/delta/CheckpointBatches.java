@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
 import secsort.core.cells.CellVector;
-import secsort.core.job.TableFormat;
 import secsort.core.job.TableLayout;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -24,6 +23,7 @@ import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
 import secsort.core.types.Field;
 import secsort.formats.parquet.read.ParquetFooter;
+import secsort.formats.parquet.read.ParquetLibrary;
 import secsort.formats.snapshot.Projection;
 import secsort.formats.snapshot.TableSchema;
 import secsort.formats.table.FileBytes;
@@ -32,7 +32,6 @@ import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.ShapeVectors;
 import secsort.formats.table.Split;
 import secsort.formats.table.SplitReader;
-import secsort.formats.table.TableLibrary;
 
 /** The rows of one of the log's Parquet files, with the columns that Kernel asks for. */
 final class CheckpointBatches implements CloseableIterator<FileReadResult> {
@@ -64,7 +63,7 @@ final class CheckpointBatches implements CloseableIterator<FileReadResult> {
                   .toList());
       this.splits = footer.splitsOfLeaves(projection.leaves()).iterator();
       this.reader =
-          TableLibrary.of(TableFormat.PARQUET)
+          new ParquetLibrary()
               .reader(
                   new ShapeVectors(
                       projection.shape(), fields.size(), vectors::get, new WholeHeap()));

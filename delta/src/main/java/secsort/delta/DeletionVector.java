@@ -29,7 +29,7 @@ record DeletionVector(DeletionVectorDescriptor stored, KernelEngine engine)
               : LongStream.range(0, rows).filter(deleted::contains))
           .iterator();
     } catch (RuntimeException e) {
-      throw DeltaFaults.of("this file's deletion vector", e);
+      throw DeltaFaults.of("this file's deletion vector", e, engine.files());
     }
   }
 }

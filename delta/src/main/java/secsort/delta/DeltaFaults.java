@@ -1,5 +1,6 @@
 package secsort.delta;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
 import io.delta.kernel.exceptions.TableNotFoundException;
 import io.delta.kernel.exceptions.UnsupportedProtocolVersionException;
 import io.delta.kernel.exceptions.UnsupportedTableFeatureException;
@@ -32,9 +33,9 @@ final class DeltaFaults {
   }
 
   /** For whatever Kernel has thrown while it read that. It wraps a cause several times. */
-  static Failure of(String what, Exception thrown) {
+  static Failure of(String what, Exception thrown, KernelFiles files) {
     Throwable reason = thrown;
-    String file = "";
+
     for (Throwable cause = thrown; cause != null; cause = cause.getCause()) {
       if (cause instanceof Failure failure) {
         return failure;
@@ -45,13 +46,17 @@ final class DeltaFaults {
       if (cause instanceof UnsupportedProtocolVersionException unknown) {
         return unsupported("the reader version " + unknown.getVersion());
       }
+      // Such as Spark's void, for which Kernel has no exception of its own.
+      Matcher type =
+          Pattern.compile("unsupported Delta data type: (\\w+)")
+              .matcher(String.valueOf(cause.getMessage()));
+      if (type.find()) {
+        return unsupported("a column of the type " + Printable.quoted(type.group(1)));
+      }
       if (cause instanceof TableNotFoundException) {
         return damaged(what, "it has no commit");
       }
-      Matcher named =
-          Pattern.compile("_delta_log/[\\w./-]*\\.(json|parquet)")
-              .matcher(String.valueOf(cause.getMessage()));
-      file = named.find() ? named.group() : file;
+
       reason = cause;
     }
     String text =
@@ -62,7 +67,10 @@ final class DeltaFaults {
             .replace(KernelFiles.TABLE + "/", "")
             .replace(KernelFiles.TABLE + ": ", "");
     text = text.substring(0, Math.min(text.length(), LONGEST_REASON)).replaceFirst("\\.$", "");
-    Failure failure = damaged(what, text.contains(file) ? text : file + ": " + text);
+    Failure failure =
+        damaged(
+            what,
+            reason instanceof JsonProcessingException ? files.lastOpened() + ": " + text : text);
     failure.initCause(thrown);
     return failure;
   }

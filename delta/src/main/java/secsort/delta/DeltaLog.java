@@ -56,7 +56,7 @@ public final class DeltaLog implements TableLog {
       }
       return new Snapshot(schema.table(), current);
     } catch (IOException | RuntimeException e) {
-      throw DeltaFaults.of("this Delta table's log", e);
+      throw DeltaFaults.of("this Delta table's log", e, engine.files());
     }
   }
 

@@ -32,6 +32,8 @@ final class KernelFiles implements FileIO {
   /** By Kernel's paths, those that have been seen. */
   private final Map<String, FileBytes> known = new HashMap<>();
 
+  private String lastOpened = "";
+
   KernelFiles(TableLog.TableFiles files) {
     this.files = files;
   }
@@ -43,6 +45,11 @@ final class KernelFiles implements FileIO {
   /** As {@link TableLog.TableFiles} takes it. */
   static String ownPath(String path) {
     return path.startsWith(TABLE + "/") ? path.substring(TABLE.length() + 1) : path;
+  }
+
+  /** Kernel does not say which file it could not parse. */
+  String lastOpened() {
+    return lastOpened;
   }
 
   FileBytes bytesOf(String path) throws IOException {
@@ -101,7 +108,9 @@ final class KernelFiles implements FileIO {
 
       @Override
       public SeekableInputStream newStream() throws IOException {
-        return new Cursor(bytesOf(path));
+        Cursor cursor = new Cursor(bytesOf(path));
+        lastOpened = ownPath(path);
+        return cursor;
       }
     };
   }

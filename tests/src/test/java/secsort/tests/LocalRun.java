@@ -69,8 +69,7 @@ record LocalRun(List<byte[]> parts, Report report) {
   }
 
   static LocalRun of(List<String> job, Path folder, Random random) throws Exception {
-    List<String> arguments = new ArrayList<>(job);
-    arguments.add("--reducers=" + random.nextInt(1, 4));
+    int reducers = random.nextInt(1, 4);
     LocalSizes sizes =
         new LocalSizes(
             random.nextInt(1, 4),
@@ -80,7 +79,17 @@ record LocalRun(List<byte[]> parts, Report report) {
             new ReadLimits(ReadLimits.BY_HAND.heapMiB(), 0),
             1L << random.nextInt(7, 17),
             1L << random.nextInt(20, 30));
-    Plan plan = plan(arguments, folder).withMemory(sizes);
+    return of(job, folder, sizes, reducers);
+  }
+
+  static LocalRun of(List<String> job, Path folder, LocalSizes sizes, int reducers)
+      throws Exception {
+    List<String> arguments = new ArrayList<>(job);
+    arguments.add("--reducers=" + reducers);
+    return of(plan(arguments, folder).withMemory(sizes), folder);
+  }
+
+  static LocalRun of(Plan plan, Path folder) throws Exception {
     try (Workspace workspace = new Workspace(machine(folder))) {
       plan.destination().prepare(workspace);
       Engine.Result result = run(plan, workspace);

@@ -16,6 +16,7 @@ class PackagesTest {
   @ParameterizedTest
   @CsvSource({
     "core, bytes report disk types job cli shuffle cells task",
+    "formats, codecs table parquet snapshot",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output window",
     "launcher, process files inputs tables plan local hadoop"
@@ -27,7 +28,9 @@ class PackagesTest {
         .containsExactlyInAnyOrderElementsOf(packages);
     for (int i = 0; i < packages.size(); i++) {
       assertThat(root.resolve(packages.get(i)).resolve("package-info.java")).exists();
-      for (File file : root.resolve(packages.get(i)).toFile().listFiles()) {
+      for (File file :
+          org.apache.commons.io.FileUtils.listFiles(
+              root.resolve(packages.get(i)).toFile(), null, true)) {
         assertThat(
                 Pattern.compile("secsort\\." + module + "\\.(\\w+)")
                     .matcher(Files.readString(file.toPath()))

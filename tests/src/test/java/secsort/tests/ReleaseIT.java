@@ -99,7 +99,12 @@ class ReleaseIT {
             ":parquet-column:",
             "Apache Parquet",
             ":lz4-java:",
-            "org.brotli:dec:")
+            "org.brotli:dec:",
+            ":orc-core:",
+            ":protobuf-java:",
+            ":avro:1.12",
+            ":delta-kernel-api:",
+            ":RoaringBitmap:")
         .doesNotContain("Unknown license");
     assertThat(folder.resolve("home/lib/hadoop").toFile().list())
         .isNotEmpty()

@@ -116,6 +116,19 @@ class SiteIT {
   }
 
   @Test
+  void aPartitionedResultIsPutBackFileByFile() throws Exception {
+    Command job = job().with("--partition-by", 1);
+    job.run().success();
+    String all = "cat results/out/*/part-* results/out/_SUCCESS | LC_ALL=C sort";
+    job.with("--overwrite", "--limit", 1, "-D", CopyingStore.FAILS_AT + "=.*/earlier/c1=k5/.*")
+        .run()
+        .failure(1, "is as it was");
+    assertThat(bash(all).in(folder).run().success()).isEqualTo(SAMPLE.result());
+    job.with("-D", CopyingStore.FAILS_AT + "=none").run().success();
+    assertThat(bash(all).in(folder).run().success()).hasLineCount(20).doesNotContain(",");
+  }
+
+  @Test
   void aRenameThatCannotBeUndoneLosesNeitherResultAndMarksNone() throws Exception {
     String failsAt = ".*/out/part-00001";
     Command job = job();

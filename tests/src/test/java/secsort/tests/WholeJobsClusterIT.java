@@ -9,7 +9,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Whole jobs, from a table to a result, on real HDFS and YARN. */
@@ -105,6 +107,87 @@ class WholeJobsClusterIT extends OnMiniCluster {
                       + " read_parquet('"
                       + folder
                       + "/events/*/data') GROUP BY id ORDER BY id"));
+    }
+  }
+
+  /** The first reducer is killed once it has begun some folders. */
+  @Test
+  void anOrcTableBecomesAPartitionedOneThoughAnAttemptDies() throws Exception {
+    for (int day = 1; day <= 2; day++) {
+      JavaOrc.write(
+          folder.resolve("orc/day=" + day + "/000000_0"),
+          "struct<site:string,id:int,n:bigint>",
+          IntStream.range(0, 60_000)
+              .mapToObj(n -> Arrays.asList(n % 4 == 0 ? null : "a/" + n % 4, n % 500, (long) -n))
+              .toList(),
+          20_000,
+          options -> options);
+    }
+    cluster.files().copyFromLocalFile(remote(folder.resolve("orc").toString()), remote("/orc/in"));
+    upload("/orc/out/day=0/part-00000", "earlier");
+    Path java =
+        javaAfter(
+            """
+            if [[ $1 != -fullversion && $mapreduce_task_ismap == false ]] && mkdir '%s/killed' 2>/dev/null; then
+              { head -c 400000; sleep 3; kill -9 $$; } <&0 > >(exec '%s/bin/java' "$@" 2>/dev/null)
+            fi\
+            """
+                .formatted(folder, System.getProperty("java.home")));
+    job("hdfs:///orc/in", "-o", "hdfs:///orc/out", "--overwrite", "--task-java", java)
+        .with(
+            "-k",
+            "day,site,id",
+            "-s",
+            "n",
+            "--format",
+            "parquet",
+            "--partition-by",
+            "day,site",
+            "--reducers",
+            2)
+        .with("-Dmapreduce.input.fileinputformat.split.maxsize=1000000")
+        .run()
+        .success();
+
+    assertThat(folder.resolve("killed")).exists();
+    assertThat(list("/orc/out")).containsExactly("_SUCCESS", "day=1", "day=2");
+    assertThat(list("/orc/out/day=2"))
+        .containsExactly(
+            "site=__HIVE_DEFAULT_PARTITION__", "site=a%2F1", "site=a%2F2", "site=a%2F3");
+    cluster.files().copyToLocalFile(remote("/orc/out"), remote(folder.resolve("out").toString()));
+    try (DuckDb duckDb = new DuckDb()) {
+      assertThat(
+              duckDb.rows(
+                  "SELECT day, site, id, n FROM '" + folder + "/out/*/*/*.parquet' ORDER BY ALL"))
+          .isEqualTo(
+              duckDb.rows(
+                  "SELECT day, CASE WHEN n % 4 > 0 THEN 'a/' || n % 4 END, n % 500, -n FROM"
+                      + " range(1, 3) d(day), range(60000) r(n) ORDER BY ALL"));
+    }
+  }
+
+  @Test
+  void aDeltaTableAndAvroFilesAreReadFromHdfs() throws Exception {
+    SparkTables.unpack(folder);
+    cluster
+        .files()
+        .copyFromLocalFile(remote(folder.resolve("tables").toString()), remote("/a lake"));
+    for (String name : List.of("mapped-by-id", "avro")) {
+      job(
+              "hdfs:///a lake/" + name,
+              "-k",
+              "id",
+              "-s",
+              "id",
+              "--format",
+              "parquet",
+              "-o",
+              name,
+              "--ship-java")
+          .run()
+          .success();
+      SparkTables.assertSame(
+          folder.resolve(name + "/part-00000.parquet"), folder.resolve("expected/" + name), true);
     }
   }
 

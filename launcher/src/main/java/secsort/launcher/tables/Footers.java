@@ -11,6 +11,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
+import secsort.formats.TableLibraries;
 import secsort.formats.snapshot.LoggedFile;
 import secsort.formats.snapshot.LoggedFooter;
 import secsort.formats.table.FileBytes;
@@ -40,7 +41,7 @@ final class Footers {
     this.inputs = inputs;
     this.typed = typed;
     this.format = format;
-    this.library = TableLibrary.of(format);
+    this.library = TableLibraries.of(format);
     this.limits = limits;
   }
 

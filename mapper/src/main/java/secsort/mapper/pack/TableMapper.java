@@ -12,12 +12,12 @@ import secsort.core.report.Count;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
+import secsort.formats.TableLibraries;
 import secsort.formats.table.DeletedRows;
 import secsort.formats.table.RangeDetail;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.ShapeVectors;
 import secsort.formats.table.SplitReader;
-import secsort.formats.table.TableLibrary;
 import secsort.mapper.encode.TableColumns;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Piece;
@@ -85,7 +85,7 @@ final class TableMapper {
       account.vectors =
           new ShapeVectors(
               table.shapes().get(shape), table.sources().size(), columns::vector, account);
-      reader = TableLibrary.of(table.format()).reader(account.vectors);
+      reader = TableLibraries.of(table.format()).reader(account.vectors);
       shapeOfReader = shape;
     }
     return reader;

@@ -1,0 +1,2 @@
+/** Typed files to cells, and back. */
+package secsort.formats;

@@ -1,0 +1,37 @@
+package secsort.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static secsort.tests.Command.bash;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+
+/** The tables that tests/tables/make.py had Spark write. */
+final class SparkTables {
+  private SparkTables() {}
+
+  /** Leaves them in the folder's "tables", and Spark's own reading of each in "expected". */
+  static void unpack(Path folder) throws Exception {
+    bash("tar -xzf \"$1\"", Command.ROOT.resolve("tests/tables/spark.tar.gz"))
+        .in(folder)
+        .run()
+        .success();
+  }
+
+  /** Compares the columns' names and types, and the rows in any order. */
+  static void assertSame(Path result, Path expected, boolean withTypes) throws SQLException {
+    try (DuckDb duckDb = new DuckDb()) {
+      duckDb.run("SET TimeZone = 'UTC'");
+      String ours = "FROM '" + result + "'";
+      String sparks = "FROM '" + expected + "/*.parquet'";
+      String columns =
+          "SELECT column_name" + (withTypes ? ", column_type" : "") + " FROM (DESCRIBE %s)";
+      assertThat(duckDb.rows(columns.formatted(ours)))
+          .isEqualTo(duckDb.rows(columns.formatted(sparks)));
+      assertThat(
+              duckDb.rows(
+                  "(%s EXCEPT ALL %s) UNION ALL (%2$s EXCEPT ALL %1$s)".formatted(ours, sparks)))
+          .isEmpty();
+    }
+  }
+}
