@@ -30,7 +30,7 @@ import secsort.mapper.encode.PartitionFolders;
 final class BarePipeline {
   private BarePipeline() {}
 
-  static String of(Plan plan) {
+  private static void requirePipeable(Plan plan) {
     if (plan.tables() != null) {
       throw Failure.wrongCall(
           "bin/mapper cannot read "
@@ -43,6 +43,10 @@ final class BarePipeline {
           "bin/reducer cannot make folders, so --engine local has no commands to print. Give"
               + " --engine embedded or cluster.");
     }
+  }
+
+  static String of(Plan plan) {
+    requirePipeable(plan);
     List<String> job = JobArguments.write(plan.job());
     List<String> mapper = new ArrayList<>(List.of(Installation.MAPPER.toString()));
     mapper.addAll(job);
