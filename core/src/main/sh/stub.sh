@@ -43,9 +43,10 @@ compiler='-XX:Tier3MinInvocationThreshold=2 -XX:Tier4MinInvocationThreshold=4
 # The JVM's own messages stay off stdout, which carries data. Large arrays are long-lived, so they
 # skip a small young generation. Small reservations keep a task within YARN's virtual-memory limit.
 # A native codec holds off the collector while it works, which an allocation must wait out.
+# ORC's libraries use sun.misc.Unsafe, of which Java 24 and later would warn on stderr.
 # shellcheck disable=SC2086 # The compiler's flags are several words.
 exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData ${classes:+"$classes"} \
   "$collector" "-Dsecsort.collector=$collector" -Xmn8m -XX:PretenureSizeThreshold=128k -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages $compiler \
   -XX:+UnlockDiagnosticVMOptions -XX:GCLockerRetryAllocationCount=100 \
-  -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m \
+  -XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m --sun-misc-unsafe-memory-access=allow \
   "-Djava.io.tmpdir=${TMPDIR:-/tmp}" @JVM_OPTIONS@ -jar "$0" "$@"

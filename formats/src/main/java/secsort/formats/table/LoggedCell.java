@@ -76,7 +76,11 @@ public record LoggedCell(int source, ColumnType type, @Nullable String text) {
                 : Double.doubleToLongBits(Double.parseDouble(number)),
             out);
       }
-      case DATE -> cells.add(Math.toIntExact(LocalDate.parse(value).toEpochDay()), out);
+      case DATE -> {
+        long day = LocalDate.parse(value).toEpochDay();
+        require(day == (int) day);
+        cells.add(day, out);
+      }
       case TIMESTAMP, UTC_TIMESTAMP -> cells.add(micros(value.replace(' ', 'T')), out);
       default -> {
         require(!type.isNested());
