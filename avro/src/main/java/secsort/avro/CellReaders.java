@@ -28,7 +28,11 @@ final class CellReaders {
   private final BlockCursor cursor;
   private final ShapeVectors vectors;
 
-  CellReaders(BlockCursor cursor, ShapeVectors vectors) {
+  private final String column;
+
+  /** For the column of that name. */
+  CellReaders(BlockCursor cursor, ShapeVectors vectors, String column) {
+    this.column = column;
     this.cursor = cursor;
     this.vectors = vectors;
   }
@@ -185,11 +189,11 @@ final class CellReaders {
     };
   }
 
-  private static void addUuid(String text, Bytes out) {
+  private void addUuid(String text, Bytes out) {
     String digits = text.replace("-", "");
     if (digits.length() != 32 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
       throw TableFaults.AVRO.unsupported(
-          "has " + Printable.quoted(text) + " for a uuid",
+          "has " + Printable.quoted(text) + " for a uuid in column " + Printable.quoted(column),
           "Have that column written as a plain string, or leave it out.");
     }
     BinaryCells.add(

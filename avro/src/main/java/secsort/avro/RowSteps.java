@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericDatumReader;
+import secsort.core.types.Field;
 import secsort.formats.table.CellReader;
 import secsort.formats.table.ShapeVectors;
 
@@ -24,12 +25,10 @@ final class RowSteps {
 
   private final BlockCursor cursor;
   private final ShapeVectors vectors;
-  private final CellReaders cells;
 
   RowSteps(BlockCursor cursor, ShapeVectors vectors) {
     this.cursor = cursor;
     this.vectors = vectors;
-    this.cells = new CellReaders(cursor, vectors);
   }
 
   Step ofRow(Schema schema) {
@@ -55,12 +54,10 @@ final class RowSteps {
     for (Wanted wanted : all) {
       if (wanted.path.isEmpty()) {
         int column = wanted.column;
+        Field own = vectors.shape().get(column).field();
         CellReader reader =
-            cells.of(
-                schema,
-                vectors.shape().get(column).field().type(),
-                vectors.vector(column).type(),
-                false);
+            new CellReaders(cursor, vectors, own.name())
+                .of(schema, own.type(), vectors.vector(column).type(), false);
         steps.add(() -> vectors.addToRow(column, reader));
       } else {
         inner.add(wanted);

@@ -159,6 +159,18 @@ class AvroTest extends InProcess {
   void whatIsNoUuidIsNamed() throws Exception {
     JavaAvro.write(
         folder.resolve("in"), record("R", "id:" + logical("uuid", "string")), "{'id':'none'}");
-    assertStops(Status.BAD_DATA, "in: .*\"none\" for a uuid", WHOLE, "in");
+    assertStops(Status.BAD_DATA, "in: .*\"none\" for a uuid in column \"id\"", WHOLE, "in");
+  }
+
+  @Test
+  void aDecimalOfTooManyDigitsStopsOnlyAJobThatReadsIt() throws Exception {
+    JavaAvro.write(
+        folder.resolve("in"),
+        record(
+            "R", "d:{'type':'bytes','logicalType':'decimal','precision':77,'scale':38}", "k:'int'"),
+        "{'d':'a','k':1}");
+    assertThat(run("-kk -sk", "in")).isEqualTo("1\t1\n");
+    assertStops(
+        Status.BAD_DATA, "in: the decimal \"d\" is over the limit of 76 digits", WHOLE, "in");
   }
 }

@@ -162,6 +162,34 @@ class DeltaTest extends InProcess {
   }
 
   @Test
+  void whatTheShellFindsInATableBesideItsFilesIsLeftOut() throws Exception {
+    commit(PROTOCOL, metadata("string"), add("kept", "'a'", 1));
+    add("_change_data/feed", "null", 2);
+    add("_anything/else", "null", 3);
+    assertThat(run(JOB, "t/_anything", "t/_change_data", "t/_delta_log", "t/kept"))
+        .isEqualTo("a\t1\n");
+    assertThat(run("-kn -sn", "t/_change_data")).isEqualTo("2\t2\n");
+  }
+
+  @Test
+  void aPartitionThatIsALinkOrLooksHiddenStillGoesByTheLog() throws Exception {
+    commit(
+        PROTOCOL,
+        metadata("string"),
+        add("k=a/old", "'a'", 1),
+        add("k=a/new", "'a'", 2),
+        add(".k=a/old", "'a'", 1),
+        add(".k=a/new", "'a'", 2));
+    commit(remove("k=a/old"), remove(".k=a/old"));
+    Files.createSymbolicLink(
+        folder.resolve("t/k=a"), Files.move(folder.resolve("t/k=a"), folder.resolve("elsewhere")));
+    for (String part : List.of("t/k=a", "t/k=a/*", "t/.k=a", "t/.k=a/*")) {
+      assertThat(run(JOB, part)).as(part).isEqualTo("a\t2\n");
+    }
+    assertThat(run(JOB, "t/k=a/old", "t/k=a/new")).isEqualTo("a\t2\n");
+  }
+
+  @Test
   void aPathIsAUriAndMayLeadOutOfTheTable() throws Exception {
     Path source = folder.resolve("source/a b");
     commit(

@@ -206,7 +206,27 @@ class OrcTest extends InProcess {
   void oneJobReadsOneFormat() throws Exception {
     JavaOrc.writeMixed(folder.resolve("1"), 3, CompressionKind.ZLIB, OrcFile.Version.V_0_12);
     JavaAvro.writeMixed(folder.resolve("2"), 3, "null", 2);
-    assertStops(Status.BAD_DATA, "2: this is no ORC file, but .*1 is", "-k1 -s2", "1", "2");
+    assertStops(
+        Status.BAD_DATA, "2: this is an Avro file, but .*1 is an ORC file", "-k1 -s2", "1", "2");
+  }
+
+  @Test
+  void aFileWithoutAFooterOrWithoutColumnsIsNamed() throws Exception {
+    Files.writeString(folder.resolve("begun"), "ORC");
+    assertStops(Status.BAD_DATA, "begun: this ORC file is cut short", "-kk -sn", "begun");
+    JavaOrc.write(folder.resolve("bare"), "struct<>");
+    assertStops(
+        Status.WRONG_CALL, "bare: there is no column \"k\", nor any other", "-kk -sn", "bare");
+  }
+
+  @Test
+  void anInstantThatParquetCannotHoldNamesTheYearsThatItCan() throws Exception {
+    JavaOrc.write(
+        folder.resolve("in"),
+        "struct<k:int,t:timestamp with local time zone>",
+        List.of(1, Instant.parse("9999-12-31T00:00:00Z")));
+    assertThat(run("-kk -st", "in")).isEqualTo("1\t9999-12-31T00:00:00Z\n");
+    assertStops(Status.BAD_DATA, "\"t\".*1677 to 2262", "-kk -st --format=parquet", "in");
   }
 
   @Test

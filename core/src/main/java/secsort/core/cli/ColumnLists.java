@@ -37,6 +37,11 @@ final class ColumnLists {
     List<KeyColumn> folders = keyColumns(items(line, Option.PARTITION_BY), Option.PARTITION_BY);
     for (int i = 0; i < folders.size(); i++) {
       KeyColumn folder = folders.get(i);
+      if (i >= key.size() && line.has(Option.SESSION) && bareName(folder).equals("session")) {
+        throw Failure.wrongCall(
+            "--partition-by takes only columns of --key, and no session's number. Leave session"
+                + " out.");
+      }
       if (i >= key.size()
           || !bareName(folder).equals(bareName(key.get(i)))
           || (folder.period() != null && folder.period() != key.get(i).period())) {

@@ -61,13 +61,9 @@ public enum TableFaults {
   /** The type with so many digits, and so many of them after the point. Fails if there is none. */
   public ColumnType decimal(int precision, int scale) {
     require(scale >= 0 && precision >= Math.max(1, scale), "a decimal has an impossible scale");
-    if (precision > ColumnType.MOST_DIGITS) {
-      throw new Failure(
-          Status.BAD_DATA,
-          "a decimal column is over the limit of "
-              + ColumnType.MOST_DIGITS
-              + " digits. Have it written as a string.");
-    }
-    return ColumnType.decimal(precision, scale);
+    // One with too many digits stops only a job that reads it.
+    return precision > ColumnType.MOST_DIGITS
+        ? ColumnType.of(ColumnType.Kind.DECIMAL, ColumnType.Storage.BYTES, precision, scale)
+        : ColumnType.decimal(precision, scale);
   }
 }

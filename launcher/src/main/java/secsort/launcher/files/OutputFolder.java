@@ -102,6 +102,14 @@ public final class OutputFolder implements Destination {
           "is the root of an encryption zone, which would go with it. Choose a folder inside it.");
     }
     requireOnlyResult(target, entries.keySet(), "");
+    // Other programs fill a table partition by partition, and may name their files as we do.
+    if (entries.keySet().stream().anyMatch(PartTree::isPartition)
+        && !entries.containsKey(SUCCESS)) {
+      throw refusal(
+          "holds partitions but no "
+              + SUCCESS
+              + ", and --overwrite replaces only an earlier result. Choose another folder.");
+    }
     return true;
   }
 

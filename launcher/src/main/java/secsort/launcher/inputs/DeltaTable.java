@@ -12,6 +12,7 @@ import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
+import secsort.core.report.Stderr;
 import secsort.formats.snapshot.LoggedFile;
 import secsort.formats.snapshot.TableLog;
 import secsort.formats.snapshot.TableSchema;
@@ -55,6 +56,13 @@ final class DeltaTable {
       }
     } catch (Failure e) {
       throw e.at(new Place(0, name, 0, 0));
+    } catch (OutOfMemoryError e) {
+      inside.clear();
+      outside.clear();
+      throw new Failure(
+          Status.OVER_LIMIT,
+          new Place(0, name, 0, 0),
+          "this Delta table's log lists more files than fit in memory. Give more --memory.");
     }
   }
 
@@ -85,33 +93,41 @@ final class DeltaTable {
   }
 
   /** What the log says of a file in the table; null if it is not current. */
-  @Nullable LoggedFile entryFor(Entry file) {
-    return inside.get(file.realPath());
+  @Nullable LoggedFile entryFor(String path) {
+    return inside.get(path);
   }
 
   /**
-   * The current files below a folder of the table, or below the table itself. Fails if one is
-   * missing.
+   * The current files below a folder of the table, or below the table itself, which has that whole
+   * path. Fails if one is missing.
    */
-  List<Entry> filesBelow(Entry folder) throws IOException {
-    String prefix = folder.realPath() + "/";
+  List<Entry> filesBelow(Entry folder, String whole) throws IOException {
+    String prefix = whole + "/";
     String typed = folder.file().name().replaceFirst("/*$", "/");
     List<String> paths = new ArrayList<>();
     List<LoggedFile> files = new ArrayList<>();
     inside
-        .subMap(prefix, folder.realPath() + (char) ('/' + 1))
+        .subMap(prefix, whole + (char) ('/' + 1))
         .forEach(
             (path, file) -> {
               paths.add(typed + path.substring(prefix.length()));
               files.add(file);
             });
-    if (folder.realPath().equals(root.path())) {
+    if (whole.equals(root.path())) {
       paths.addAll(outside.keySet());
       files.addAll(outside.values());
       if (files.isEmpty()) {
         paths.add(typed + anyLogFile);
         files.add(LoggedFile.none(schema, anyLogFile));
       }
+    } else if (files.isEmpty()) {
+      Stderr.say(
+          "warning: "
+              + Printable.whole(folder.file().name())
+              + " lies in the Delta table "
+              + Printable.whole(name)
+              + ", whose log lists no file there. To read what it holds, move it out of the"
+              + " table.");
     }
     List<Entry> found = new ArrayList<>();
     for (Entry entry : root.storage().look(paths, false)) {

@@ -18,6 +18,13 @@ final class HiddenNames {
         || name.endsWith("._COPYING_");
   }
 
+  /**
+   * Whether what lies in a folder of that name is no part of a table around it, as a log is none.
+   */
+  static boolean endsTable(String folder) {
+    return isHidden(folder, true) && !folder.contains("=");
+  }
+
   static boolean isHidden(Entry entry) {
     return isHidden(entry.name(), entry.isFolder());
   }
@@ -28,7 +35,7 @@ final class HiddenNames {
         && path.matches(
             "(?s)(.*/)?("
                 + MARKS
-                + "/?|[^/]*\\._COPYING_|_(temporary|delta_log|spark_metadata)(/.*)?)");
+                + "/?|[^/]*\\._COPYING_|_(temporary|delta_log|change_data|spark_metadata)(/.*)?)");
   }
 
   /** Whether a hidden entry may hold rows, unlike the marks that stand beside an empty result. */

@@ -24,9 +24,11 @@ final class Tables implements FolderWalk.Visitor {
   private final Set<String> walked = new HashSet<>();
 
   private final Set<String> inspected = new HashSet<>();
-  private final Map<String, DeltaTable> deltas = new HashMap<>();
+
   private final Map<String, SparkSinkLog> sinks = new HashMap<>();
   private final Map<String, DatabricksMarks> marks = new HashMap<>();
+
+  private final DeltaTables deltas = new DeltaTables();
 
   static List<Entry> entriesOf(Entry folder) throws IOException {
     return folder.file().location().storage().entriesOf(List.of(folder)).get(0);
@@ -38,17 +40,8 @@ final class Tables implements FolderWalk.Visitor {
       inspect(folder.file().location(), folder.file().name(), entries);
       marks.put(folder.realPath(), new DatabricksMarks(entries));
     }
-    DeltaTable delta = deltaAround(folder.file().location());
-    return delta == null ? null : delta.filesBelow(folder);
-  }
-
-  /** Of those that are known by now. */
-  private @Nullable DeltaTable deltaAround(@Nullable Location folder) {
-    return folder == null || deltas.isEmpty()
-        ? null
-        : deltas.containsKey(folder.path())
-            ? deltas.get(folder.path())
-            : deltaAround(above(folder));
+    DeltaTables.Member member = deltas.find(folder);
+    return member == null ? null : member.table().filesBelow(folder, member.path());
   }
 
   private void inspect(Location folder, String name, List<Entry> entries) throws IOException {
@@ -56,9 +49,7 @@ final class Tables implements FolderWalk.Visitor {
     // A Delta table may keep metadata for Iceberg's or Hudi's readers too.
     if (entries.stream()
         .anyMatch(entry -> entry.isFolder() && entry.name().equals(DeltaTable.LOG))) {
-      if (!deltas.containsKey(folder.path())) {
-        deltas.put(folder.path(), new DeltaTable(folder, name));
-      }
+      deltas.add(folder, name);
       return;
     }
     ForeignTable.refuse(name, entries);
@@ -120,14 +111,16 @@ final class Tables implements FolderWalk.Visitor {
   }
 
   private static @Nullable Location above(Entry entry) {
-    return entry.file().isStream() || HiddenNames.isHidden(entry)
+    return entry.file().isStream()
+            || (entry.isFolder()
+                ? HiddenNames.endsTable(entry.name())
+                : HiddenNames.isHidden(entry))
         ? null
         : entry.file().location().parent();
   }
 
-  /** What lies in a hidden folder, such as a log itself, is no part of a table around it. */
   private static @Nullable Location above(Location folder) {
-    return HiddenNames.isHidden(folder.name(), true) ? null : folder.parent();
+    return HiddenNames.endsTable(folder.name()) ? null : folder.parent();
   }
 
   /** The file as its table has it now, if it is in one; null if it is no longer part of that. */
@@ -135,11 +128,11 @@ final class Tables implements FolderWalk.Visitor {
     if (file.file().logged() != null) {
       return file.file();
     }
-    DeltaTable delta = deltaAround(above(file));
-    if (delta == null) {
+    DeltaTables.Member member = deltas.find(file);
+    if (member == null) {
       return isCommitted(file) ? file.file() : null;
     }
-    LoggedFile logged = delta.entryFor(file);
+    LoggedFile logged = member.table().entryFor(member.path());
     return logged == null ? null : file.file().as(logged);
   }
 

@@ -55,15 +55,17 @@ final class Footers {
     try {
       return logged != null ? new LoggedFooter(logged, file) : library.footer(file);
     } catch (Failure e) {
-      throw TypedFiles.formatOf(file.input()) == format
+      TableFormat own = TypedFiles.formatOf(file.input());
+      throw own == format
           ? e
           : new Failure(
               Status.BAD_DATA,
-              "this is no "
-                  + format.title()
-                  + " file, but "
+              (own == null ? "this is no " + format.title() + " file" : "this is " + own.aFile())
+                  + ", but "
                   + Printable.whole(typed.name())
-                  + " is. Run a job for each kind, or leave this one out.");
+                  + " is"
+                  + (own == null ? "" : " " + format.aFile())
+                  + ". Run a job for each kind, or leave this one out.");
     }
   }
 

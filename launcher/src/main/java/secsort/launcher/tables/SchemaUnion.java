@@ -118,7 +118,7 @@ final class SchemaUnion {
       if (found == null || !isOwn(number, found.field().name(), schema, file)) {
         continue;
       }
-      requireParts(found.field());
+      requireReadable(found.field());
       widen(source, found.outerLevels() > 0 ? found.field().orNull() : found.field(), file);
       shape.add(new TableLayout.Stored(number, found.field(), found.outerLevels(), found.path()));
     }
@@ -152,7 +152,17 @@ final class SchemaUnion {
     return true;
   }
 
-  private static void requireParts(Field field) {
+  private static void requireReadable(Field field) {
+    if (field.type().kind() == ColumnType.Kind.DECIMAL
+        && field.type().precision() > ColumnType.MOST_DIGITS) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the decimal "
+              + Printable.quoted(field.name())
+              + " is over the limit of "
+              + ColumnType.MOST_DIGITS
+              + " digits. Have it written as a string, or name other columns with --value.");
+    }
     if (field.type().leaves() == 0) {
       throw new Failure(
           Status.BAD_DATA,
@@ -161,7 +171,7 @@ final class SchemaUnion {
               + " has no fields or contains itself, so no column can hold it. Name other columns"
               + " with --value.");
     }
-    field.type().fields().forEach(SchemaUnion::requireParts);
+    field.type().fields().forEach(SchemaUnion::requireReadable);
   }
 
   private static void widen(Source source, Field field, String file) {

@@ -143,6 +143,12 @@ final class TableBinder {
   }
 
   private Failure noSuchColumn(String shown, String hint) {
+    if (first.names().isEmpty()) {
+      return new Failure(
+          Status.WRONG_CALL,
+          firstPlace,
+          "there is no column " + shown + ", nor any other. Leave this file out.");
+    }
     return new Failure(
         Status.WRONG_CALL,
         firstPlace,

@@ -34,7 +34,8 @@ public final class TypedFiles {
     if (shown != null) {
       return shown;
     }
-    if (head.startsWith("ORC") && endsAsOrc(input)) {
+    // A writer that has died leaves just those letters.
+    if (head.equals("ORC") || (head.startsWith("ORC") && endsAsOrc(input))) {
       return TableFormat.ORC;
     }
     boolean isBroken =

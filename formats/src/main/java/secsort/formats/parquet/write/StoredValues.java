@@ -109,8 +109,13 @@ final class StoredValues {
             + Printable.quoted(name)
             + " holds "
             + text
-            + ", which does not fit the widest "
-            + type.describe()
-            + " among the inputs. Run a job for each kind of file, or give another --format.");
+            + (type.hasDate() && type.scale() == 9 && type.storage() == ColumnType.Storage.INT64
+                ? ", but Parquet has nanoseconds only for the years 1677 to 2262. Leave the column"
+                    + " out, or give another --format. If only some inputs have nanoseconds, run"
+                    + " a job for each kind."
+                : ", which does not fit the widest "
+                    + type.describe()
+                    + " among the inputs. Run a job for each kind of file, or give another"
+                    + " --format."));
   }
 }
