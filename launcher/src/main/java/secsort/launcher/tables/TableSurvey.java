@@ -38,6 +38,12 @@ public final class TableSurvey {
   /** And so many bytes of its deleted rows, with their copies. */
   private static final int DELETED_BYTES_PER_INPUT = 256;
 
+  /**
+   * With more at the least memory, the code that is compiled to read their log takes the job past
+   * it.
+   */
+  private static final int INPUTS_PER_LOGGED_FILE = 4;
+
   private static final List<Option> FOR_TEXT =
       List.of(
           Option.DELIMITER,
@@ -74,7 +80,10 @@ public final class TableSurvey {
     this.format = format;
     this.limits = limits;
     this.filled = inputs.stream().filter(TypedFiles::mayHoldRows).toList();
-    this.planned = inputs.size();
+    this.planned =
+        inputs.stream()
+            .mapToLong(input -> input.logged() == null ? 1 : INPUTS_PER_LOGGED_FILE)
+            .sum();
   }
 
   /**
@@ -169,6 +178,9 @@ public final class TableSurvey {
               + ", each of which counts once more for every "
               + CHUNKS_PER_INPUT
               + " columns that the job reads"
+              + (inputs.stream().anyMatch(input -> input.logged() != null)
+                  ? ", and a Delta table's file " + INPUTS_PER_LOGGED_FILE + " times"
+                  : "")
               + ReadLimits.MORE_MEMORY
               + ".");
     }
