@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -194,7 +193,7 @@ final class TableBinder {
     List<TableLayout.Source> sources =
         IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
     TableLayout table = new TableLayout(format, sources, key, sort, values, shapes);
-    checkRoles(table);
+    ColumnRoles.check(job, table);
     return table;
   }
 
@@ -225,31 +224,6 @@ final class TableBinder {
     return new TableLayout.Source(
         TableLayout.Origin.FOLDER,
         new Field(name, declared.getOrDefault(source, ColumnType.STRING), true));
-  }
-
-  private void checkRoles(TableLayout table) {
-    for (int source = 0; source < table.sources().size(); source++) {
-      Field field = table.sources().get(source).field();
-      if (field.type().isNested() && (key.contains(source) || sort.contains(source))) {
-        throw Failure.wrongCall(
-            "column "
-                + Printable.quoted(field.name())
-                + " is a "
-                + field.type().kind().name().toLowerCase(Locale.ROOT)
-                + ", which can be a value but no key or sort column."
-                + (field.type().kind() == ColumnType.Kind.STRUCT
-                    ? " Name a field of it, as in "
-                        + Printable.whole(field.name() + "." + field.type().fields().get(0).name())
-                        + "."
-                    : " Choose another."));
-      }
-      if (table.sources().get(source).origin() == TableLayout.Origin.ROW_NUMBER
-          && (key.contains(source)
-              || value.contains(source)
-              || job.sort().get(sort.indexOf(source)).type() != SortColumn.Type.NUMBER)) {
-        throw Columns.misplacedRow();
-      }
-    }
   }
 
   /**

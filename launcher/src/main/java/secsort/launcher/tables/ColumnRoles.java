@@ -1,0 +1,44 @@
+package secsort.launcher.tables;
+
+import java.util.List;
+import java.util.Locale;
+import secsort.core.job.Job;
+import secsort.core.job.SortColumn;
+import secsort.core.job.TableLayout;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.mapper.encode.Columns;
+
+/** Refuses a typed column in a part of the job that it cannot play. */
+final class ColumnRoles {
+  private ColumnRoles() {}
+
+  static void check(Job job, TableLayout table) {
+    List<Integer> key = table.key();
+    List<Integer> sort = table.sort();
+    for (int source = 0; source < table.sources().size(); source++) {
+      Field field = table.sources().get(source).field();
+      if (field.type().isNested() && (key.contains(source) || sort.contains(source))) {
+        throw Failure.wrongCall(
+            "column "
+                + Printable.quoted(field.name())
+                + " is a "
+                + field.type().kind().name().toLowerCase(Locale.ROOT)
+                + ", which can be a value but no key or sort column."
+                + (field.type().kind() == ColumnType.Kind.STRUCT
+                    ? " Name a field of it, as in "
+                        + Printable.whole(field.name() + "." + field.type().fields().get(0).name())
+                        + "."
+                    : " Choose another."));
+      }
+      if (table.sources().get(source).origin() == TableLayout.Origin.ROW_NUMBER
+          && (key.contains(source)
+              || table.value().contains(source)
+              || job.sort().get(sort.indexOf(source)).type() != SortColumn.Type.NUMBER)) {
+        throw Columns.misplacedRow();
+      }
+    }
+  }
+}
