@@ -82,7 +82,7 @@ public final class MapperMain extends Task {
   private RowSink sinkFor(Job job, TaskSpec spec, MapperMemory memory, Report report) {
     return spec.pack()
         ? new RunPacker(memory, buffer -> write(buffer, job, spec), report)
-        : new PlainLines(job, lines);
+        : new PlainLines(new RunLines(job, spec.ranges()), lines);
   }
 
   private void finish(RowSink sink, Job job, TaskSpec spec) throws IOException {
@@ -152,7 +152,7 @@ public final class MapperMain extends Task {
   }
 
   private void write(SortedBuffer buffer, Job job, TaskSpec spec) throws IOException {
-    RunLines format = new RunLines(job);
+    RunLines format = new RunLines(job, spec.ranges());
     RunSource runs =
         buffer.sortedRuns(
             new ValueFilter(job, MapperMemory.forFilter(bufferBytes)), spec.runBytes());

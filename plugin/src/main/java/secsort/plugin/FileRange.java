@@ -66,6 +66,13 @@ public final class FileRange {
     return inExtents(new long[] {0, headerLength}, word);
   }
 
+  /** Of a range of bytes: another one of its file. */
+  public FileRange movedTo(long otherStart, long otherEnd) {
+    FileRange moved = new FileRange(rank, name, uri, otherStart, otherEnd, plannedLength);
+    moved.marker = marker;
+    return moved.titled(title).inExtents(extents, detail);
+  }
+
   /** The reverse of {@link #toString}. */
   public static FileRange parse(String text) {
     String[] words = text.split(" ", -1);

@@ -57,7 +57,8 @@ public final class ReducerMain extends Task {
     Binding binding = spec.binding();
     ResultColumns columns = binding != null ? binding.result() : lines.columns(spec.job());
     Job job = spec.job().boundTo(columns);
-    ShuffleRuns runs = new ShuffleRuns(lines, job, Math.min(KEY_MEMORY, heap / 10));
+    ShuffleRuns runs =
+        new ShuffleRuns(lines, job, Math.min(KEY_MEMORY, heap / 10), spec.ranges(), number);
     ResultFormat format =
         new ResultFormat(job, columns, spec.keyed(), spec.filters().compression());
     if (binding == null && spec.filters().parquet()) {

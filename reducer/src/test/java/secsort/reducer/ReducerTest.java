@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,9 +17,12 @@ import secsort.core.bytes.Bytes;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
+import secsort.core.job.Job;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
+import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Ordinals;
+import secsort.core.shuffle.PartRanges;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
 import secsort.core.task.TaskSpec;
@@ -26,6 +30,18 @@ import secsort.reducer.merge.ShuffleInput;
 import secsort.reducer.merge.ShuffleRuns;
 
 class ReducerTest {
+  @Test
+  void aKeyOfAnotherOrderedPartStopsIt() throws IOException {
+    Job job = JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK));
+    Bytes bound = new Bytes();
+    CellText.add(Bytes.of("m").array(), 0, 1, bound);
+    InputStream lines = new ByteArrayInputStream("AAAA\ta\t1\nAAAA\tz\t1\n".getBytes(UTF_8));
+    ShuffleRuns runs =
+        new ShuffleRuns(
+            new ShuffleInput(lines), job, 1 << 20, new PartRanges(2, List.of(bound)), 0);
+    assertThat(CellText.quoted(runs.next().key)).isEqualTo("\"a\"");
+    assertThatThrownBy(runs::next).hasMessageContaining("key \"z\" has reached part 0");
+  }
 
   private static String reduce(String input) throws IOException {
     CommandLine line = new CommandLine(List.of(), Option.Scope.TASK);
@@ -111,6 +127,8 @@ class ReducerTest {
         new ShuffleRuns(
             new ShuffleInput(new ByteArrayInputStream(input.getBytes(UTF_8))),
             JobArguments.read(new CommandLine(List.of(), Option.Scope.TASK)),
+            0,
+            null,
             0);
     forgetful.next();
     assertThatThrownBy(forgetful::next).hasMessageContaining("too many keys to remember");

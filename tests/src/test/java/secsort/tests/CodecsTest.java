@@ -26,6 +26,7 @@ import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
+import secsort.core.shuffle.RunLines;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.Piece;
@@ -66,7 +67,7 @@ class CodecsTest {
             new ByteArrayInputStream(bytes),
             new MapperMemory(ReadLimits.BY_HAND));
     try (Lines rows = Lines.open(piece, job.input())) {
-      new PieceMapper(job, null, new PlainLines(job, lines), new Report(), null)
+      new PieceMapper(job, null, new PlainLines(new RunLines(job), lines), new Report(), null)
           .map(rows, TextBinder.bindAlone(job, rows));
     }
 

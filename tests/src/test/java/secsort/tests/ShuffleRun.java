@@ -91,6 +91,7 @@ final class ShuffleRun {
             plan.binding(),
             ReadLimits.BY_HAND,
             false,
+            null,
             options.result().filters(),
             false,
             "");
@@ -112,7 +113,7 @@ final class ShuffleRun {
             new PieceMapper(
                 plan.job(),
                 plan.binding(),
-                packs ? packer : new PlainLines(plan.job(), out),
+                packs ? packer : new PlainLines(new RunLines(plan.job()), out),
                 new Report(),
                 null)) {
       mapper.map(range, in.position(), in, memory);

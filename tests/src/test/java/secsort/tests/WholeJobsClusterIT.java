@@ -88,6 +88,7 @@ class WholeJobsClusterIT extends OnMiniCluster {
                   "parquet",
                   "--reducers",
                   3,
+                  "--ordered-parts",
                   "--verbose",
                   "-Dmapreduce.input.fileinputformat.split.maxsize=150000")
               .run();
@@ -99,7 +100,7 @@ class WholeJobsClusterIT extends OnMiniCluster {
           .containsExactly(
               "_SUCCESS", "part-00000.parquet", "part-00001.parquet", "part-00002.parquet");
       cluster.files().copyToLocalFile(remote("/paths"), remote(folder.resolve("paths").toString()));
-      assertThat(duckDb.rows("FROM '" + folder + "/paths/*.parquet' ORDER BY id"))
+      assertThat(duckDb.rows("FROM '" + folder + "/paths/*.parquet'"))
           .hasSize(500)
           .isEqualTo(
               duckDb.rows(

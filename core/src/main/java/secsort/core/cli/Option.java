@@ -92,6 +92,7 @@ public enum Option {
       "--engine local|embedded|cluster",
       "one process, Hadoop here, or your site's Hadoop"),
   REDUCERS(Group.RUNNING, "--reducers N", "the number of parts"),
+  ORDERED_PARTS(Group.RUNNING, "--ordered-parts", "on Hadoop too, put the parts in one key order"),
   MEMORY(Group.RUNNING, "--memory SIZE", "such as 4G: for the job here, or a task on a cluster"),
   DEFINE(Group.RUNNING, "-D NAME=VALUE", "a setting for Hadoop"),
   TASK_JAVA(Group.RUNNING, "--task-java PATH", "the Java 17 on the cluster's nodes"),

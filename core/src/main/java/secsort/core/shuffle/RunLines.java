@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.job.Job;
@@ -35,7 +36,15 @@ public final class RunLines {
   private final Bytes cell = new Bytes();
   private final Bytes scratch = new Bytes();
 
+  private final @Nullable PartRanges ranges;
+
   public RunLines(Job job) {
+    this(job, null);
+  }
+
+  /** With {@code ranges}, each line has their tag. */
+  public RunLines(Job job, @Nullable PartRanges ranges) {
+    this.ranges = ranges;
     EntryShape shape = new EntryShape(job);
     format = new EntryFormat(job);
     hasValueField = !shape.lone;
@@ -50,6 +59,9 @@ public final class RunLines {
 
   /** Appends the line of a sorted run. */
   public void write(Run run, Bytes line) {
+    if (ranges != null) {
+      ranges.addTag(run.key, line);
+    }
     FieldText.write(run.key.array(), 0, run.key.length(), line);
     Entries entries = run.entries;
     writeFields(
@@ -118,9 +130,13 @@ public final class RunLines {
     run.entries.clear();
     run.to = 1;
     run.cut = 0;
-    int keyEnd = EightBytes.indexOf(line, from, to, FIELD_END);
+    int keyStart = ranges == null ? from : from + PartRanges.TAG_LENGTH;
+    if (keyStart > to || (ranges != null && line[keyStart - 1] != FIELD_END)) {
+      return false;
+    }
+    int keyEnd = EightBytes.indexOf(line, keyStart, to, FIELD_END);
     int packed = EightBytes.indexOf(line, keyEnd, to, PACKED);
-    return FieldText.read(line, from, keyEnd, run.key)
+    return FieldText.read(line, keyStart, keyEnd, run.key)
         && (packed == to || line[packed - 1] == FIELD_END)
         && readFields(line, keyEnd, packed == to ? to : packed - 1, run.entries)
         && (packed == to || readPacked(line, packed + 1, to, run));

@@ -58,6 +58,14 @@ public final class ShuffleLine {
   private final List<Field> compared = new ArrayList<>();
 
   public ShuffleLine(Job job) {
+    this(job, false);
+  }
+
+  /** If the lines are {@code tagged} by {@link PartRanges}, the key is their second field. */
+  public ShuffleLine(Job job, boolean tagged) {
+    if (tagged) {
+      compared.add(Field.TEXT);
+    }
     EntryShape shape = new EntryShape(job);
     for (int i = 0; i < shape.flagged.length; i++) {
       if (shape.flagged[i]) {

@@ -18,6 +18,7 @@ import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.NamedFields;
 import secsort.core.report.ReadLimits;
+import secsort.core.shuffle.PartRanges;
 import secsort.core.shuffle.Run;
 
 /**
@@ -30,6 +31,7 @@ import secsort.core.shuffle.Run;
  * @param binding null if the task is to find its own
  * @param keyed whether the reducer starts each line with its shuffle key, so that parts can be
  *     merged
+ * @param ranges null unless the parts are to be in one order
  * @param reportFile where to leave the report, before the attempt's id; empty to print it
  */
 public record TaskSpec(
@@ -40,6 +42,7 @@ public record TaskSpec(
     @Nullable Binding binding,
     ReadLimits limits,
     boolean keyed,
+    @Nullable PartRanges ranges,
     PartFilters filters,
     boolean listsBadRows,
     String reportFile) {
@@ -73,6 +76,7 @@ public record TaskSpec(
         ReadLimits.byHand(
             Math.max(ReadLimits.BY_HAND.heapMiB(), Runtime.getRuntime().maxMemory() >> 20)),
         false,
+        null,
         PartFilters.byDefault(job.output().format()),
         false,
         "");
@@ -111,6 +115,7 @@ public record TaskSpec(
         binding,
         new ReadLimits(fields.number("heapMiB"), fields.number("windowMiB")),
         fields.flag("keyed"),
+        fields.has("ranges") ? PartRanges.of(fields.inner("ranges")) : null,
         new PartFilters(
             fields.text("command"),
             PartFilters.Compression.valueOf(fields.text("compression")),
@@ -129,6 +134,7 @@ public record TaskSpec(
             .add("heapMiB", limits.heapMiB())
             .add("windowMiB", limits.windowMiB())
             .add("keyed", keyed)
+            .add("ranges", ranges == null ? null : ranges.toFields())
             .add("command", filters.command())
             .add("compression", filters.compression())
             .add("listsBadRows", listsBadRows)

@@ -156,6 +156,7 @@ class JobTest {
                     new WindowInput(ColumnType.decimal(9, 2), List.of()))),
             new ReadLimits(7, 9),
             true,
+            null,
             new PartFilters(text, PartFilters.Compression.ZSTD, false),
             true,
             "r");

@@ -30,6 +30,15 @@ public final class FileStream extends InputStream {
     return piece;
   }
 
+  /** What has not been fetched yet never is. */
+  @Override
+  public long skip(long count) throws IOException {
+    long atHand = piece.skip(count);
+    long more = Math.max(0, Math.min(count - atHand, end - fetched));
+    fetched += more;
+    return atHand + more;
+  }
+
   @Override
   public int read() throws IOException {
     return piece().read();

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import secsort.core.cli.Option;
 import secsort.core.job.PartFilters;
+import secsort.core.shuffle.PartRanges;
 import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
 import secsort.launcher.plan.FixedSettings;
@@ -29,6 +31,7 @@ final class StreamingJob {
   private final Plan plan;
   private final HadoopSizes memory;
   private final int reducers;
+  private final @Nullable PartRanges ranges;
   private final Map<String, String> settings;
   private final Map<String, String> insisted = new LinkedHashMap<>();
   private final List<String> genericOptions = new ArrayList<>();
@@ -37,7 +40,13 @@ final class StreamingJob {
     this.plan = plan;
     this.memory = plan.hadoopSizes();
     this.reducers = reducers;
-    this.settings = new LinkedHashMap<>(new ShuffleLine(plan.job()).hadoopSettings());
+    // Parts that are merged come out in one order anyway.
+    this.ranges =
+        plan.options().result().orderedParts() && reducers > 1 && !isMerged()
+            ? KeySampler.rangesOf(plan, reducers)
+            : null;
+    this.settings =
+        new LinkedHashMap<>(new ShuffleLine(plan.job(), ranges != null).hadoopSettings());
     set("mapreduce.job.name", "secsort");
     set(ResultOptions.REDUCERS_SETTING, reducers);
     set("stream.io.identifier.resolver.class", PLUGIN + "ChunkStreams");
@@ -140,6 +149,7 @@ final class StreamingJob {
             plan.binding(),
             memory.limits(),
             isMerged(),
+            ranges,
             isMerged() ? PartFilters.NONE : options.result().filters(),
             options.reporting().listsBadRows(),
             options.dryRun() ? "" : TaskReports.PREFIX);

@@ -18,6 +18,7 @@ public record ResultOptions(
     @Nullable String output,
     boolean overwrite,
     int reducers,
+    boolean orderedParts,
     PartFilters filters,
     CommandFiles commandFiles) {
   public static final String REDUCERS_SETTING = "mapreduce.job.reduces";
@@ -42,6 +43,7 @@ public record ResultOptions(
         (int)
             line.count(
                 Option.REDUCERS, 1, MOST_REDUCERS, reducersIn(HadoopOptions.settingsIn(line))),
+        line.has(Option.ORDERED_PARTS),
         filters(line, command == null ? "" : command),
         CommandFiles.of(line.all(Option.FILE)));
   }

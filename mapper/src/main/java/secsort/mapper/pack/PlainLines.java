@@ -3,7 +3,6 @@ package secsort.mapper.pack;
 import java.io.IOException;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.ByteStringList;
-import secsort.core.job.Job;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
 import secsort.mapper.encode.EncodedRows;
@@ -14,8 +13,8 @@ public final class PlainLines implements RowSink {
   private final BlockWriter out;
   private final Run run = new Run();
 
-  public PlainLines(Job job, BlockWriter out) {
-    this.lines = new RunLines(job);
+  public PlainLines(RunLines lines, BlockWriter out) {
+    this.lines = lines;
     this.out = out;
   }
 

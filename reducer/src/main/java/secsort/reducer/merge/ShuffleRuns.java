@@ -12,6 +12,7 @@ import secsort.core.report.Status;
 import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
+import secsort.core.shuffle.PartRanges;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
 import secsort.core.shuffle.RunSource;
@@ -33,11 +34,20 @@ public final class ShuffleRuns implements RunSource {
   private Run previous = new Run();
   private long line;
 
-  /** It spends {@code keyMemory} bytes on remembering keys. */
-  public ShuffleRuns(ShuffleInput in, Job job, long keyMemory) {
+  private final @Nullable PartRanges ranges;
+  private final int part;
+
+  /**
+   * It spends {@code keyMemory} bytes on remembering keys. With {@code ranges}, each key must be of
+   * that part.
+   */
+  public ShuffleRuns(
+      ShuffleInput in, Job job, long keyMemory, @Nullable PartRanges ranges, int part) {
+    this.ranges = ranges;
+    this.part = part;
     this.window = in.window();
     this.line = in.linesRead();
-    this.lines = new RunLines(job);
+    this.lines = new RunLines(job, ranges);
     this.format = new EntryFormat(job);
     this.guard = new KeyGuard(keyMemory);
     this.faults = new OrderFaults(new ShuffleLine(job));
@@ -92,6 +102,15 @@ public final class ShuffleRuns implements RunSource {
         throw faults.outOfOrder(line, "the values of " + describeKey() + " run backwards");
       }
     } else {
+      if (ranges != null && ranges.partOf(key) != part) {
+        throw new Failure(
+            Status.FAILED,
+            describeKey()
+                + " has reached part "
+                + part
+                + ", so the parts would not be in order. Check the -D settings and the site's, and"
+                + " run again.");
+      }
       String objection = guard.objection(key.array(), 0, key.length());
       if (objection != null) {
         throw faults.outOfOrder(line, describeKey() + " " + objection);

@@ -1,0 +1,74 @@
+package secsort.core.shuffle;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import secsort.core.bytes.Bytes;
+import secsort.core.report.NamedFields;
+
+/**
+ * The keys of each part under {@code --ordered-parts}. Each shuffle line then starts with one more
+ * field: a tag that Hadoop's stock partitioner sends to the part of the line's key.
+ */
+public final class PartRanges {
+  /** With its tab. Four digits of base 31 reach past the most reducers. */
+  public static final int TAG_LENGTH = 5;
+
+  private static final String LOWEST_TAG = "AAAA";
+
+  /** The partitioner's hash, like a String's, takes the bytes for digits of this base. */
+  private static final int BASE = 31;
+
+  private final int parts;
+  private final List<Bytes> bounds;
+
+  /**
+   * The {@code bounds} rise, and are the least shuffle keys of the parts after the first. Parts
+   * without one stay empty.
+   */
+  public PartRanges(int parts, List<Bytes> bounds) {
+    this.parts = parts;
+    this.bounds = bounds;
+  }
+
+  public int partOf(Bytes key) {
+    int low = 0;
+    for (int high = bounds.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (bounds.get(middle).compareTo(key.array(), 0, key.length()) <= 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** Starts the line of that key. */
+  public void addTag(Bytes key, Bytes line) {
+    int rest = Math.floorMod(partOf(key) - LOWEST_TAG.hashCode(), parts);
+    for (int power = BASE * BASE * BASE; power > 0; power /= BASE) {
+      line.add(LOWEST_TAG.charAt(0) + rest / power % BASE);
+    }
+    line.add('\t');
+  }
+
+  public NamedFields toFields() {
+    NamedFields fields = new NamedFields().add("parts", parts);
+    for (Bytes bound : bounds) {
+      fields.add("bound", HexFormat.of().formatHex(bound.array(), 0, bound.length()));
+    }
+    return fields;
+  }
+
+  /** The reverse of {@link #toFields}. */
+  public static PartRanges of(NamedFields fields) {
+    List<Bytes> bounds = new ArrayList<>();
+    for (String digits : fields.all("bound")) {
+      Bytes bound = new Bytes();
+      bound.addForeign(HexFormat.of().parseHex(digits), 0, digits.length() / 2);
+      bounds.add(bound);
+    }
+    return new PartRanges(fields.smallNumber("parts"), bounds);
+  }
+}

@@ -1,0 +1,189 @@
+package secsort.launcher.hadoop;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.LongStream;
+import secsort.core.bytes.ByteStringList;
+import secsort.core.bytes.Bytes;
+import secsort.core.report.Failure;
+import secsort.core.report.ReadLimits;
+import secsort.core.report.Report;
+import secsort.core.shuffle.PartRanges;
+import secsort.formats.table.FileStream;
+import secsort.launcher.files.InputFile;
+import secsort.launcher.files.StoredBytes;
+import secsort.launcher.plan.Plan;
+import secsort.launcher.plan.TaskPlanner;
+import secsort.mapper.encode.EncodedRows;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.pack.PieceMapper;
+import secsort.mapper.pack.RowSink;
+import secsort.plugin.FileRange;
+import secsort.plugin.RangeInput;
+
+/**
+ * Draws keys from the input, to cut them into ranges with about as many rows each. Only the parts'
+ * balance depends on it.
+ *
+ * <p>It picks some files, row groups or stripes, each as often as its size says. Each is sampled
+ * from end to end, since it may be in key order itself: through windows if it can be cut, and else
+ * by reading all of it.
+ */
+final class KeySampler {
+  /**
+   * With so many picks for each part, an input that is in key order puts a part off by half of its
+   * share at most.
+   */
+  private static final int PICKS_PER_PART = 4;
+
+  private static final int FEWEST_PICKS = 32;
+  private static final int MOST_PICKS = 512;
+  private static final int KEYS = 16_384;
+  private static final int WINDOWS = 2048;
+  private static final int WINDOW_BYTES = 16 * 1024;
+
+  /** A key's start serves as a bound too. */
+  private static final int LONGEST_KEY = 512;
+
+  /** A key, and the share of the picks that it stands for. */
+  private record Drawn(byte[] key, double weight) {}
+
+  private final Plan plan;
+  private final int picks;
+  private final SplittableRandom random = new SplittableRandom(1);
+  private final List<Drawn> drawn = new ArrayList<>();
+
+  private KeySampler(Plan plan, int parts) {
+    this.plan = plan;
+    this.picks = Math.max(FEWEST_PICKS, Math.min(PICKS_PER_PART * parts, MOST_PICKS));
+  }
+
+  static PartRanges rangesOf(Plan plan, int parts) {
+    if (plan.inputs().stream().anyMatch(InputFile::isStream)) {
+      throw Failure.wrongCall(
+          "--ordered-parts needs a sample of the rows, and --dry-run reads no stream. Give a"
+              + " file.");
+    }
+    KeySampler sampler = new KeySampler(plan, parts);
+    sampler.pick();
+    return new PartRanges(parts, sampler.bounds(parts));
+  }
+
+  private void pick() {
+    List<String> uris = plan.inputs().stream().map(InputFile::uri).toList();
+    List<FileRange> all =
+        TaskPlanner.plan(plan, uris, Long.MAX_VALUE, false).stream()
+            .flatMap(task -> task.ranges().stream())
+            .toList();
+    double step = all.stream().mapToLong(this::sizeOf).sum() / (double) picks;
+    long before = 0;
+    int done = 0;
+    for (FileRange range : all) {
+      before += sizeOf(range);
+      int times = (int) Math.round(before / step) - done;
+      if (times > 0) {
+        sample(range, times);
+        done += times;
+      }
+    }
+  }
+
+  private long sizeOf(FileRange range) {
+    return range.isOfRows()
+        ? range.end() - range.start()
+        : plan.inputs().get(range.rank()).length();
+  }
+
+  private void sample(FileRange whole, int times) {
+    Reservoir keys = new Reservoir(KEYS / picks * times);
+    int windows = WINDOWS / picks * times;
+    long gap = sizeOf(whole) / windows;
+    if ((whole.isOfBlocks() || plan.mayCut(whole.rank())) && gap > WINDOW_BYTES) {
+      read(
+          LongStream.range(0, windows)
+              .map(window -> window * gap + random.nextLong(gap - WINDOW_BYTES))
+              .mapToObj(start -> whole.movedTo(start, start + WINDOW_BYTES))
+              .toList(),
+          keys);
+    }
+    // Long rows and large blocks slip through the windows.
+    if (keys.piecesWithRows < Math.max(1, windows / 8)) {
+      keys = new Reservoir(keys.room);
+      read(List.of(whole), keys);
+    }
+    for (byte[] key : keys.kept) {
+      drawn.add(new Drawn(key, (double) times / keys.kept.size()));
+    }
+  }
+
+  private void read(List<FileRange> ranges, Reservoir keys) {
+    ReadLimits limits = plan.hadoopSizes().limits();
+    StoredBytes file = StoredBytes.of(plan.inputs().get(ranges.get(0).rank()), limits);
+    for (FileRange range : ranges) {
+      long before = keys.seen;
+      try (PieceMapper mapper =
+              new PieceMapper(plan.job(), plan.binding(), keys, new Report(), null);
+          RangeInput in =
+              RangeInput.open(
+                  range, (uri, position) -> new FileStream(file, position, file.length()))) {
+        if (in != null) {
+          mapper.map(range, in.position(), in, new MapperMemory(limits));
+        }
+      } catch (IOException | Failure expected) {
+        // A window may start inside a quoted cell. The job will meet any real fault, and report it.
+      }
+      keys.piecesWithRows += keys.seen > before ? 1 : 0;
+    }
+  }
+
+  private List<Bytes> bounds(int parts) {
+    drawn.sort((one, other) -> Arrays.compareUnsigned(one.key, other.key));
+    double total = drawn.stream().mapToDouble(Drawn::weight).sum();
+    List<Bytes> bounds = new ArrayList<>();
+    double before = 0;
+    for (Drawn next : drawn) {
+      while (bounds.size() + 1 < parts && before >= total * (bounds.size() + 1) / parts) {
+        Bytes bound = new Bytes();
+        bound.addForeign(next.key, 0, next.key.length);
+        bounds.add(bound);
+      }
+      before += next.weight;
+    }
+    return bounds;
+  }
+
+  /** Keeps so many of the keys that it is given, each as likely as any other. */
+  private final class Reservoir implements RowSink {
+    final int room;
+    final List<byte[]> kept = new ArrayList<>();
+    long seen;
+    int piecesWithRows;
+
+    Reservoir(int room) {
+      this.room = room;
+    }
+
+    @Override
+    public void add(EncodedRows rows) {
+      ByteStringList keys = rows.keys();
+      for (int row = 0; row < rows.size(); row++) {
+        long place = ++seen <= room ? kept.size() : random.nextLong(seen);
+        if (place < room) {
+          byte[] key =
+              Arrays.copyOfRange(
+                  keys.array(),
+                  keys.start(row),
+                  Math.min(keys.end(row), keys.start(row) + LONGEST_KEY));
+          if (place == kept.size()) {
+            kept.add(key);
+          } else {
+            kept.set((int) place, key);
+          }
+        }
+      }
+    }
+  }
+}
