@@ -49,6 +49,7 @@ final class KeySampler {
   private static final int LONGEST_KEY = 512;
 
   /** A key, and the share of the picks that it stands for. */
+  @SuppressWarnings("ArrayRecordComponent") // They are only sorted.
   private record Drawn(byte[] key, double weight) {}
 
   private final Plan plan;

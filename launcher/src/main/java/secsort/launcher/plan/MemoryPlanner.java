@@ -25,6 +25,7 @@ import secsort.launcher.tables.TableInputs;
 public final class MemoryPlanner {
   // What processes were seen to hold beside their heaps, rounded up.
   private static final long LAUNCHER = 64;
+  private static final long SAMPLING_LAUNCHER = 88;
   private static final long EXECUTABLE = 44;
   private static final long HADOOP = 112;
 
@@ -248,9 +249,10 @@ public final class MemoryPlanner {
 
   /** YARN kills a container at its limit, so that one stays well clear. */
   private long besideHeaps() {
+    long launcher = options.result().orderedParts() ? SAMPLING_LAUNCHER : LAUNCHER;
     return HADOOP
         + EXECUTABLE
-        + (options.engine() == Engine.Kind.CLUSTER ? HADOOP + EXECUTABLE : LAUNCHER);
+        + (options.engine() == Engine.Kind.CLUSTER ? HADOOP + EXECUTABLE : launcher);
   }
 
   private long total() {
