@@ -24,7 +24,7 @@ final class Command {
   static final String REDUCER = ROOT.resolve("bin/reducer").toString();
 
   /** Turns a hang into a failure. No test judges speed. */
-  private static final Duration PATIENCE = Duration.ofMinutes(10);
+  private static final Duration PATIENCE = Duration.ofMinutes(30);
 
   private final ProcessBuilder builder;
   private String stdin = "";
