@@ -126,6 +126,7 @@ class WholeJobsClusterIT extends OnMiniCluster {
     }
     cluster.files().copyFromLocalFile(remote(folder.resolve("orc").toString()), remote("/orc/in"));
     upload("/orc/out/day=0/part-00000", "earlier");
+    upload("/orc/out/_SUCCESS", "");
     Path java =
         javaAfter(
             """
