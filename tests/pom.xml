@@ -9,6 +9,23 @@
   <artifactId>secsort-tests</artifactId>
   <description>Tests of the whole product</description>
 
+  <properties>
+    <!-- The tags of the tests that wait for a later tier. -->
+    <later>slow,cluster,kerberos</later>
+    <engines>local</engines>
+    <skip.cluster>true</skip.cluster>
+    <skip.kerberos>true</skip.kerberos>
+    <cluster.tags>cluster</cluster.tags>
+    <!-- One test runs on each core. A thread that waits for a process must not start another. -->
+    <parallel.tests>
+      junit.jupiter.execution.parallel.enabled=true
+      junit.jupiter.execution.parallel.mode.default=concurrent
+      junit.jupiter.execution.parallel.config.dynamic.max-pool-size-factor=1
+      jqwik.database=
+      jqwik.reporting.onlyfailures=true
+    </parallel.tests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>secsort</groupId>
@@ -113,6 +130,9 @@
         <configuration>
           <!-- Even if -Dtest matches it, the mini cluster must not start outside its network namespace. -->
           <excludedGroups>cluster,kerberos</excludedGroups>
+          <properties>
+            <configurationParameters>${parallel.tests}</configurationParameters>
+          </properties>
         </configuration>
       </plugin>
       <plugin>
@@ -128,16 +148,55 @@
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
           <systemPropertyVariables>
             <secsort.version>${project.version}</secsort.version>
+            <secsort.engines>${engines}</secsort.engines>
           </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
+            <id>default</id>
             <goals>
               <goal>integration-test</goal>
               <goal>verify</goal>
             </goals>
             <configuration>
-              <excludedGroups>cluster,kerberos,versions</excludedGroups>
+              <excludedGroups>${later}</excludedGroups>
+              <argLine>${test.jvm}</argLine>
+              <properties>
+                <configurationParameters>${parallel.tests}</configurationParameters>
+              </properties>
+            </configuration>
+          </execution>
+          <execution>
+            <id>cluster</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <skipITs>${skip.cluster}</skipITs>
+              <groups>${cluster.tags}</groups>
+              <jvm>${project.basedir}/src/test/sh/bin/java</jvm>
+              <argLine>-XX:TieredStopAtLevel=1 --add-opens java.base/java.lang=ALL-UNNAMED</argLine>
+              <environmentVariables>
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+              </environmentVariables>
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            </configuration>
+          </execution>
+          <!-- Hadoop's login holds for a whole JVM. -->
+          <execution>
+            <id>kerberos</id>
+            <goals>
+              <goal>integration-test</goal>
+            </goals>
+            <configuration>
+              <skipITs>${skip.kerberos}</skipITs>
+              <groups>kerberos</groups>
+              <jvm>${project.basedir}/src/test/sh/bin/java</jvm>
+              <argLine>-XX:TieredStopAtLevel=1 --add-opens java.base/java.lang=ALL-UNNAMED "-Djava.library.path=${project.build.directory}/native"</argLine>
+              <environmentVariables>
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+              </environmentVariables>
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
             </configuration>
           </execution>
         </executions>
@@ -146,76 +205,24 @@
   </build>
 
   <profiles>
-    <!-- The mini clusters, the S3 server and Spark take minutes, 1 GB of downloads and a network namespace. -->
+    <!-- One job on the mini cluster, which needs a network namespace. -->
     <profile>
       <id>cluster</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>executable</id>
-                <phase>none</phase>
-              </execution>
-              <execution>
-                <id>fetch-cluster</id>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <exec executable="${project.basedir}/fetch/run" failonerror="true">
-                      <arg value="cluster"/>
-                    </exec>
-                  </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>cluster</id>
-                <goals>
-                  <goal>integration-test</goal>
-                </goals>
-                <configuration>
-                  <groups>cluster</groups>
-                  <jvm>${project.basedir}/src/test/sh/bin/java</jvm>
-                  <argLine>--add-opens java.base/java.lang=ALL-UNNAMED</argLine>
-                  <environmentVariables>
-                    <JAVA_HOME>${java.home}</JAVA_HOME>
-                  </environmentVariables>
-                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
-                </configuration>
-              </execution>
-              <!-- Hadoop's login holds for a whole JVM. -->
-              <execution>
-                <id>kerberos</id>
-                <goals>
-                  <goal>integration-test</goal>
-                </goals>
-                <configuration>
-                  <groups>kerberos</groups>
-                  <jvm>${project.basedir}/src/test/sh/bin/java</jvm>
-                  <argLine>--add-opens java.base/java.lang=ALL-UNNAMED "-Djava.library.path=${project.build.directory}/native"</argLine>
-                  <environmentVariables>
-                    <JAVA_HOME>${java.home}</JAVA_HOME>
-                  </environmentVariables>
-                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <skip.cluster>false</skip.cluster>
+        <cluster.tags>cluster-sample</cluster.tags>
+      </properties>
     </profile>
-    <!-- Downloads two more Hadoops. -->
+    <!-- Every test. It downloads Spark, an S3 server, two more Hadoops and pandas. -->
     <profile>
-      <id>versions</id>
+      <id>full</id>
+      <properties>
+        <later>cluster,kerberos</later>
+        <engines>local embedded</engines>
+        <skip.cluster>false</skip.cluster>
+        <skip.kerberos>false</skip.kerberos>
+        <cluster.tags>cluster</cluster.tags>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -226,31 +233,15 @@
                 <phase>none</phase>
               </execution>
               <execution>
-                <id>fetch-versions</id>
+                <id>fetch</id>
                 <phase>pre-integration-test</phase>
                 <goals>
                   <goal>run</goal>
                 </goals>
                 <configuration>
                   <target>
-                    <exec executable="${project.basedir}/fetch/run" failonerror="true">
-                      <arg value="versions"/>
-                    </exec>
+                    <exec executable="${project.basedir}/fetch/run" failonerror="true"/>
                   </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>versions</id>
-                <goals>
-                  <goal>integration-test</goal>
-                </goals>
-                <configuration>
-                  <groups>versions</groups>
                 </configuration>
               </execution>
             </executions>

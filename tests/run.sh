@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs cases and the docs' examples against the built product. docs/development.md has the formats.
-# usage: [PRODUCT=UNPACKED-TARBALL] tests/run.sh [CASE-FOLDER | PAGE.md]...
+# usage: [ENGINES=local|embedded] [PRODUCT=UNPACKED-TARBALL] tests/run.sh [CASE-FOLDER | PAGE.md]...
 set -uo pipefail
 
 home=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
@@ -8,7 +8,7 @@ home=$(CDPATH='' cd -P -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 work=$(mktemp -d) || exit
 trap 'rm -rf "$work"' EXIT
 product=${PRODUCT:-$home}
-engine=local
+engines=${ENGINES:-local embedded}
 passed=0
 failed=0
 
@@ -54,18 +54,21 @@ run_case() {
   fi
   [[ ! -f $1/sort-flags ]] || read -r -a flags <"$1/sort-flags"
 
+  if [[ $engine == embedded ]]; then
+    size=$(wc -c <"$1/input")
+    "$product/run-streaming.sh" ${args[@]+"${args[@]}"} --engine embedded --reducers 3 \
+      -D mapreduce.input.fileinputformat.split.maxsize=$((size / 3 + 1)) \
+      -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
+    judge "$1" $? >"$work/why" 2>&1
+    record "${1##*/} (Hadoop)"
+    return
+  fi
+
   for pack in --no-pack --pack; do
     bare_pipeline ${args[@]+"${args[@]}"} $pack <"$1/input" >"$work/out" 2>"$work/err"
     judge "$1" $? >"$work/why" 2>&1
     record "${1##*/} (pipeline $pack)"
   done
-
-  size=$(wc -c <"$1/input")
-  "$product/run-streaming.sh" ${args[@]+"${args[@]}"} --engine embedded --reducers 3 \
-    -D mapreduce.input.fileinputformat.split.maxsize=$((size / 3 + 1)) \
-    -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
-  judge "$1" $? >"$work/why" 2>&1
-  record "${1##*/} (Hadoop)"
   "$product/secsort" ${args[@]+"${args[@]}"} -- "$1/input" >"$work/out" 2>"$work/err" </dev/null
   judge "$1" $? >"$work/why" 2>&1
   record "${1##*/} (local)"
@@ -135,18 +138,21 @@ run_page() {
 [[ $# -gt 0 ]] || set -- "$home"/tests/cases/* "$home/README.md" "$home"/docs/*.md \
   "$home"/tests/pages/*.md
 for target; do
-  if [[ -f $target/input ]]; then
-    run_case "${target%/}"
-  elif [[ -f $target && $target == *.md ]]; then
-    engine=local run_page "$target"
-    # Sections that call S run on Hadoop too.
-    awk '/^## / { if (calls) printf "%s", text; text = calls = "" }
-      /(^|[ ;(])S / { calls = 1 } { text = text $0 "\n" } END { if (calls) printf "%s", text }' "$target" >"$work/again.md"
-    engine=embedded run_page "$work/again.md"
-  else
-    echo "$target is neither a folder with an input nor a Markdown page" >&2
-    exit 2
-  fi
+  for engine in $engines; do
+    if [[ -f $target/input ]]; then
+      run_case "${target%/}"
+    elif [[ ! -f $target || $target != *.md ]]; then
+      echo "$target is neither a folder with an input nor a Markdown page" >&2
+      exit 2
+    elif [[ $engine == local ]]; then
+      run_page "$target"
+    else
+      # Only the sections that call S differ on Hadoop.
+      awk '/^## / { if (calls) printf "%s", text; text = calls = "" }
+        /(^|[ ;(])S / { calls = 1 } { text = text $0 "\n" } END { if (calls) printf "%s", text }' "$target" >"$work/again.md"
+      run_page "$work/again.md"
+    fi
+  done
 done
 echo "$passed passed, $failed failed"
 [[ $failed == 0 && $passed -gt 0 ]]

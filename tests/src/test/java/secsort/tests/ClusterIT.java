@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.hadoop.yarn.api.records.FinalApplicationStatus;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,6 +21,7 @@ class ClusterIT extends OnMiniCluster {
       "-Dmapreduce.input.fileinputformat.split.maxsize=20000";
   private static final String TWO_ATTEMPTS = "-Dmapreduce.map.maxattempts=2";
 
+  @Tag("cluster-sample")
   @Test
   void namedCsvColumnsWithSeveralSplitsAndReducers() throws Exception {
     upload("/csv/in/a [1],b.csv", "Sales\nn;my key\n" + SAMPLE.text("N;\"K\"\n"));

@@ -77,6 +77,11 @@ final class Command {
     builder = new ProcessBuilder(new ArrayList<>(words));
   }
 
+  /** Those of this tier of the tests. */
+  static List<String> engines() {
+    return List.of(System.getProperty("secsort.engines", "local embedded").split(" "));
+  }
+
   static Command secsort(Object... arguments) {
     return new Command(List.of(LAUNCHER)).with(arguments);
   }

@@ -108,6 +108,7 @@ class FaultsIT {
   }
 
   /** The result takes 11 MB. The small disk's content is copied out, to be looked at afterwards. */
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "local, tmp, 16k",
@@ -139,8 +140,7 @@ class FaultsIT {
     assertNoTrace();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void truncatedGzip(String engine) throws Exception {
     bash("gzip -1 < \"$1\" | head -c 300000 > cut.gz", inputs.resolve("in"))
         .in(folder)
@@ -153,8 +153,7 @@ class FaultsIT {
     assertNoTrace();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void unreadableInput(String engine) throws Exception {
     bash("mkdir in && echo a 1 | tee in/open > in/secret && chmod 0 in/secret")
         .in(folder)
@@ -164,6 +163,7 @@ class FaultsIT {
     assertNoTrace();
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "embedded, -jar .*/bin/mapper, mapper",
@@ -197,8 +197,7 @@ class FaultsIT {
     assertNoTrace();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void afterSigkillNothingLooksFinishedAndTheNextRunWorks(String engine) throws Exception {
     Command.Running job = longJob(engine, inputs.resolve("in")).start();
     awaitReading(job, engine);
@@ -222,8 +221,7 @@ class FaultsIT {
     assertThat(Sample.readParts(results.resolve("out"), 1).equals(SAMPLE.result())).isTrue();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void aReadOnlyCurrentFolderIsNoFault(String engine) throws Exception {
     bash("mkdir fixed && echo a 1 > fixed/in && chmod 555 fixed").in(folder).run().success();
     unprivileged(job(engine, Path.of("in")).in(folder.resolve("fixed"))).run().success();
@@ -232,6 +230,7 @@ class FaultsIT {
   }
 
   /** The tasks' java is a script that finishes the line once the mapper has read its first half. */
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"a\t1", "a"})
   void aHalfLineThatIsFinishedAfterItWasReadIsReadAgain(String half) throws Exception {
@@ -247,8 +246,7 @@ class FaultsIT {
     assertThat(Sample.readParts(results.resolve("out"), 1)).isEqualTo("a\t5,12\n");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void anInputThatShrinks(String engine) throws Exception {
     Path input = Files.copy(inputs.resolve("in"), folder.resolve("in"));
     Command.Running job = longJob(engine, input).start();

@@ -69,6 +69,7 @@ class HandTypedIT {
         .contains("number of splits:3", "ROWS_READ=3000", "VALUES_WRITTEN=3000", "GROUPS=40");
   }
 
+  @Slow
   @Test
   void everyReducerLearnsThatTheInputHasNulls() throws Exception {
     Files.writeString(folder.resolve("in"), "a\1\nb\1\nc\1\n\\N\0011\n");
@@ -77,6 +78,7 @@ class HandTypedIT {
         .containsExactlyInAnyOrder("a,\"\"", "b,\"\"", "c,\"\"", ",1");
   }
 
+  @Slow
   @Test
   void defaultPartitionerIsRefused() throws Exception {
     Command.Result result = streaming("");
@@ -113,6 +115,7 @@ class HandTypedIT {
     bash("\"$reducer\" > /dev/full").stdin("a\t1\n").run().failure(1, "No space left");
   }
 
+  @Slow
   @Test
   void anInputFormatThatSendsOffsetsIsRefused() throws Exception {
     Files.writeString(folder.resolve("in"), "1\t2\n");

@@ -16,7 +16,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The launcher's dealings with its user: names, streams, messages and dry runs. */
 class LauncherIT {
@@ -24,8 +23,7 @@ class LauncherIT {
 
   @TempDir Path folder;
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void anyNameIsAName(String engine) throws Exception {
     List<String> names =
         List.of(
@@ -51,8 +49,7 @@ class LauncherIT {
         .isEqualTo("k\t0,1,2,3,4,5,6,7,8,9,10,11\n");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void foldersGlobsStreamsAndCompressedFilesMix(String engine) throws Exception {
     Command job =
         bash(
@@ -82,8 +79,7 @@ class LauncherIT {
     secsort("-", "-o", "-").in(folder).run().failure(2, "leave -o out");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void dryRunsWorkWhenPasted(String engine) throws Exception {
     Files.writeString(folder.resolve("it's in"), "n;my key\n" + SAMPLE.text("N;K\n"));
     Command job =
@@ -108,8 +104,7 @@ class LauncherIT {
         .isEqualTo(SAMPLE.result());
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void theSummaryAccountsForEveryRow(String engine) throws Exception {
     Command.Result result =
         secsort("--engine", engine, "--limit", 2, "--skip-bad-rows", "-")
@@ -124,8 +119,7 @@ class LauncherIT {
             "largest group is \"a\"");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void aClosedPipeEndsTheJobQuietly(String engine) throws Exception {
     Path input = Sample.of(100_000, 5000, "k").writeTo(folder.resolve("in"));
     Command.Result result =
@@ -206,8 +200,7 @@ class LauncherIT {
         .isEqualTo("k\t1,2\n");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void partitionFoldersAreColumnsUnlessTheHeaderHasThem(String engine) throws Exception {
     Command job =
         bash(
@@ -221,6 +214,7 @@ class LauncherIT {
     assertThat(job.in(folder).run().success()).isEqualTo("x\t1|c,2|a/b+ é,\\N|c\n");
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource(
       delimiter = ';',
@@ -236,8 +230,7 @@ class LauncherIT {
     assertThat(result.err()).containsPattern(warning);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   @EnabledOnOs(OS.LINUX)
   void theBarMovesAndTellsTheTimeLeft(String engine) throws Exception {
     // A slow reader of the parts makes the second phase last, on any machine.

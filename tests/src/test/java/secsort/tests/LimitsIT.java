@@ -10,8 +10,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is too large is refused by name, and what is merely large passes, both in small heaps. */
 class LimitsIT {
@@ -34,8 +32,7 @@ class LimitsIT {
     assertThat(map("{ yes '' | head -c 150000000; echo a,1; }").success()).isEqualTo("a\t1\n");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void longKeysPassInLittleMemory(String engine) throws Exception {
     String key = "x".repeat(1 << 20);
     assertThat(
@@ -47,6 +44,7 @@ class LimitsIT {
         .isEqualTo("k\t1,1\n");
   }
 
+  @Slow
   @Test
   void littleMemoryLowersTheLimitToWhatPasses() throws Exception {
     Command job = secsort("--memory", "512M", "--value", 3, "-");
@@ -63,8 +61,7 @@ class LimitsIT {
     map("printf 'a\\t1e999999999\\n'").failure(3, "line 1: .*400 digits");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void aRowJustWithinTheLimitPasses(String engine) throws Exception {
     String row = "k\t" + "x".repeat((16 << 20) - 2) + "\n";
     String out = secsort("--engine", engine, "-s", "2:text", "-").stdin(row).run().success();
@@ -72,6 +69,7 @@ class LimitsIT {
   }
 
   /** The line is 259 MB, more than any of the job's heaps. */
+  @Slow
   @Test
   void oneKeyWithThirtyMillionValues() throws Exception {
     try (Writer in = Files.newBufferedWriter(folder.resolve("in"));

@@ -15,7 +15,7 @@ final class Loopback {
         throw new IllegalStateException(
             "this server starts only in a network namespace with nothing but loopback, and here is "
                 + device.getName()
-                + ". Run mvn verify -Pcluster.");
+                + ". Run mvn verify -Pfull.");
       }
     }
   }

@@ -21,6 +21,7 @@ import org.tukaani.xz.XZOutputStream;
 
 /** The bound on memory, measured at each engine's smallest {@code --memory} with 128 open files. */
 @EnabledOnOs(OS.LINUX)
+@Slow
 class MemoryIT {
   private static final Map<String, Integer> LEAST = Map.of("local", 160, "embedded", 400);
 

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code --ordered-parts} on Hadoop, with inputs whose first rows would mislead a sample. */
+@Slow
 class OrderedPartsIT {
   private static final int PARTS = 8;
 

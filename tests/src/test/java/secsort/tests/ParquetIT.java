@@ -36,8 +36,7 @@ class ParquetIT {
     return bash("\"$secsort\" --quiet --engine " + engine + " " + options).in(folder);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void everyCodecAndPageVersionIsRead(String engine) throws Exception {
     Files.createDirectory(folder.resolve("in"));
     for (CompressionCodecName codec :
@@ -179,8 +178,7 @@ class ParquetIT {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void typesWidenAcrossFilesAlsoInsideStructs(String engine) throws Exception {
     try (DuckDb duckDb = new DuckDb()) {
       duckDb.write(
@@ -211,8 +209,7 @@ class ParquetIT {
             """);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void bytesThatAreNoTextAreABadRowByItsNumberInTheFile(String engine) throws Exception {
     try (DuckDb duckDb = new DuckDb()) {
       duckDb.write(

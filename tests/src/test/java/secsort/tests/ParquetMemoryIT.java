@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The bound on memory for typed jobs, at each engine's smallest {@code --memory}. */
 @EnabledOnOs(OS.LINUX)
+@Slow
 class ParquetMemoryIT {
   @TempDir Path folder;
 

@@ -39,14 +39,14 @@ class ReleaseIT {
         .success();
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void runsWithJavaAlone(String engine) throws Exception {
     Command job = bash("PATH=$PWD/tools ./secsort --engine $1 home/examples/numbers.tsv", engine);
     assertThat(job.in(folder).run().success())
         .isEqualTo("sort1\t1,2\nsort2\t3,54,88\nsort6\t22,58,888\n");
   }
 
+  @Slow
   @Test
   void archivedClassesAreUsedUntilTheFolderMoves(@TempDir Path own) throws Exception {
     Command jobs =

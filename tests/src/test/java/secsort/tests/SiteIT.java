@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /**
  * {@code --engine cluster} on sites that are set up in awkward ways, with Hadoop's local runner.
  */
+@Slow
 class SiteIT {
   private static final Sample SAMPLE = Sample.of(300, 20, "k");
 

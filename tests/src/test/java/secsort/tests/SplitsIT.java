@@ -37,6 +37,7 @@ class SplitsIT {
     assertThat(result.err()).contains("number of splits:5", "900 rows read", "1 title row");
   }
 
+  @Slow
   @Test
   void filesWithHeadersInDifferentOrders() throws Exception {
     Sample first = new Sample(SAMPLE.keys().subList(0, 400), SAMPLE.numbers().subList(0, 400));
@@ -50,6 +51,7 @@ class SplitsIT {
   }
 
   /** The cell starts past the rows that the launcher samples, and its lines look like rows. */
+  @Slow
   @ParameterizedTest
   @CsvSource({"'x,1,y', --quiet", "'x,one,y', --quiet", "'x,1,y', --skip-bad-rows"})
   void quotedLineBreaksStraddleBoundaries(String inner, String option) throws Exception {
@@ -58,6 +60,7 @@ class SplitsIT {
     assertThat(job(option).run().success()).isEqualTo(sample.result() + "z\t7\n");
   }
 
+  @Slow
   @ParameterizedTest
   @ValueSource(strings = {"UTF-16", "UTF-16LE", "GBK"})
   void otherCharsets(String charset) throws Exception {
@@ -65,6 +68,7 @@ class SplitsIT {
     assertThat(job("--encoding", charset).run().success()).isEqualTo(SAMPLE.result());
   }
 
+  @Slow
   @Test
   void theFirstBadRowIsNamedByItsLineInTheFile() throws Exception {
     write("in", (SAMPLE.text("K,N\n") + "k,oops\n").repeat(2), "UTF-8");

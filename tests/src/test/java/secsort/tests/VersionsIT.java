@@ -6,7 +6,6 @@ import static secsort.tests.Command.secsort;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -14,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * The cluster engine through an old and a new Hadoop, whose jars the profile "versions" fetches.
  */
-@Tag("versions")
+@Slow
 class VersionsIT {
   @ParameterizedTest
   @ValueSource(strings = {"2.10.2", "3.5.0"})

@@ -24,8 +24,7 @@ class WholeJobsIT {
         .in(folder);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void eachPartGoesThroughTheCommandEvenIfItIsEmpty(String engine) throws Exception {
     Command.Result result =
         script(
@@ -58,6 +57,7 @@ class WholeJobsIT {
     assertThat(folder).isEmptyDirectory();
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "local, TERM, sleep 777",
@@ -86,8 +86,7 @@ class WholeJobsIT {
         .isEqualTo(sleeper);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void lineBreaksHeadersAndRowOrderSurviveMergingAndDryRuns(String engine) throws Exception {
     String expected = "K,v\n2,\"x\r\ny\"\n2, z\n10,b\n10,a\n";
     assertThat(
@@ -115,8 +114,7 @@ class WholeJobsIT {
         .isEqualTo("part-00000.zst\na\t1\n");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void aMillionBadRowsAreListedInOrderInLittleMemory(String engine) throws Exception {
     Command.Result result =
         script(
