@@ -35,6 +35,8 @@
     <hadoop.version>3.4.3</hadoop.version>
     <streaming.version>3.4.2</streaming.version>
     <root>${project.basedir}/..</root>
+    <!-- A test's JVM is too short-lived for the second compiler, and a mapper's System.gc() after each tiny buffer would take most of its time. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+DisableExplicitGC</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -60,7 +62,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-core</artifactId>
-        <version>2.18.6</version>
+        <version>2.21.9</version>
       </dependency>
       <dependency>
         <groupId>org.xerial.snappy</groupId>
@@ -124,6 +126,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <argLine>${test.jvm}</argLine>
             <properties>
               <configurationParameters>
                 jqwik.database=
@@ -169,6 +172,9 @@
                     <include>org.tukaani:xz</include>
                     <include>com.github.luben:zstd-jni</include>
                     <include>com.fasterxml.jackson.core:jackson-core</include>
+                    <include>com.fasterxml.jackson.jr:jackson-jr-objects</include>
+                    <include>org.apache.arrow:arrow-format</include>
+                    <include>com.google.flatbuffers:flatbuffers-java</include>
                     <include>org.apache.parquet:*</include>
                     <include>org.slf4j:slf4j-api</include>
                     <include>org.slf4j:slf4j-nop</include>

@@ -16,7 +16,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
-        <version>2.18.6</version>
+        <version>2.21.9</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

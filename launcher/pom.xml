@@ -156,7 +156,7 @@
             <configuration>
               <includeScope>runtime</includeScope>
               <!-- Hadoop's JVM reads no Parquet, and has its own logger. -->
-              <excludeGroupIds>secsort,org.apache.parquet,org.brotli,at.yawk.lz4</excludeGroupIds>
+              <excludeGroupIds>secsort,org.apache.parquet,org.apache.arrow,com.google.flatbuffers,com.fasterxml.jackson.jr,org.brotli,at.yawk.lz4</excludeGroupIds>
               <excludeArtifactIds>slf4j-nop</excludeArtifactIds>
               <stripVersion>true</stripVersion>
               <silent>true</silent>

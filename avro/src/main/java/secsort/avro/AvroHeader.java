@@ -3,6 +3,7 @@ package secsort.avro;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -16,17 +17,18 @@ import org.apache.avro.Schema;
 import org.apache.avro.io.BinaryDecoder;
 import org.apache.avro.io.DecoderFactory;
 import org.apache.commons.io.input.BoundedInputStream;
-import secsort.formats.table.LegacyCalendar;
+import org.jspecify.annotations.Nullable;
 import secsort.formats.table.TableFaults;
+import secsort.formats.table.TimeShift;
 
 /**
  * The start of a container file.
  *
  * @param marker in hexadecimal
- * @param legacyZone as {@link LegacyCalendar#zoneIn} gives it
+ * @param timeNotes those that {@link TimeShift} needs
  */
 record AvroHeader(
-    String schemaText, AvroCodec codec, String marker, int length, String legacyZone) {
+    String schemaText, AvroCodec codec, String marker, int length, Map<String, String> timeNotes) {
   static final int MARKER = 16;
 
   /** Reads it and no more. The check gets each length that it is about to have. */
@@ -42,9 +44,7 @@ record AvroHeader(
         for (long note = 0; note < count; note++) {
           String key = text(decoder, in, requireRoomFor);
           String value = text(decoder, in, requireRoomFor);
-          if (key.equals("avro.schema")
-              || key.equals("avro.codec")
-              || key.startsWith(LegacyCalendar.NOTES)) {
+          if (key.equals("avro.schema") || key.equals("avro.codec") || TimeShift.needs(key)) {
             notes.put(key, value);
           }
         }
@@ -52,12 +52,10 @@ record AvroHeader(
       byte[] marker = new byte[MARKER];
       decoder.readFixed(marker);
       TableFaults.AVRO.require(notes.containsKey("avro.schema"), "its header has no schema");
+      String schema = requireNonNull(notes.remove("avro.schema"));
+      AvroCodec codec = AvroCodec.named(requireNonNullElse(notes.remove("avro.codec"), "null"));
       return new AvroHeader(
-          requireNonNull(notes.get("avro.schema")),
-          AvroCodec.named(notes.getOrDefault("avro.codec", "null")),
-          HexFormat.of().formatHex(marker),
-          (int) in.getCount(),
-          LegacyCalendar.zoneIn(notes, false));
+          schema, codec, HexFormat.of().formatHex(marker), (int) in.getCount(), notes);
     } catch (EOFException | org.apache.avro.InvalidNumberEncodingException | RuntimeException e) {
       throw TableFaults.AVRO.damaged("its header", e);
     }
@@ -69,6 +67,13 @@ record AvroHeader(
     int length = decoder.readInt();
     requireRoomFor.accept(in.getCount() + length);
     return new String(in.readNBytes(length), UTF_8);
+  }
+
+  /** Whether the other's rows are read in the same way. */
+  boolean isLike(@Nullable AvroHeader other) {
+    return other != null
+        && schemaText.equals(other.schemaText)
+        && timeNotes.equals(other.timeNotes);
   }
 
   /** Names and defaults are not checked, since many writers do not check them either. */

@@ -12,6 +12,7 @@ import secsort.formats.table.Split;
 import secsort.formats.table.SplitReader;
 import secsort.formats.table.TableFooter;
 import secsort.formats.table.TableLibrary;
+import secsort.formats.table.TimeShift;
 
 /** Avro as typed input. */
 public final class AvroLibrary implements TableLibrary {
@@ -43,13 +44,16 @@ public final class AvroLibrary implements TableLibrary {
 
   /** Most files have the schema of the one before them. */
   private static final class SchemaCache {
-    private @Nullable String text;
+    private final UnionBranches branches = new UnionBranches();
+    private @Nullable AvroHeader last;
     private List<Field> fields = List.of();
 
     List<Field> fieldsOf(AvroHeader header) {
-      if (!header.schemaText().equals(text)) {
-        fields = new AvroTypes().columnsOf(header.schema());
-        text = header.schemaText();
+      if (!header.isLike(last)) {
+        fields =
+            new AvroTypes(branches, TimeShift.hasLocalClock(header.timeNotes()))
+                .columnsOf(header.schema());
+        last = header;
       }
       return fields;
     }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.avro.LogicalType;
@@ -17,6 +18,8 @@ import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.ColumnType.Storage;
 import secsort.core.types.Field;
+import secsort.core.types.Note;
+import secsort.formats.table.SparkIntervals;
 import secsort.formats.table.TableFaults;
 
 /** One schema's types as ours. Unions are taken as Spark takes them. */
@@ -29,11 +32,19 @@ final class AvroTypes {
   /** The records around the one at hand. */
   private final Set<Schema> open = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private final UnionBranches branchesOfRow;
+  private final boolean hasLocalClock;
   private int nodes;
+
+  /** In a file of Hive's that {@code hasLocalClock}, a timestamp is what that clock showed. */
+  AvroTypes(UnionBranches branches, boolean hasLocalClock) {
+    this.branchesOfRow = branches;
+    this.hasLocalClock = hasLocalClock;
+  }
 
   /** A schema that is no record is the only column. */
   List<Field> columnsOf(Schema schema) {
-    Field row = field("value", schema, -1);
+    Field row = field("value", schema, -1, branchesOfRow);
     return isRecord(schema)
         ? row.type().fields().stream()
             .map(column -> row.nullable() ? column.orNull() : column)
@@ -69,7 +80,8 @@ final class AvroTypes {
         : types.equals(Set.of(Schema.Type.FLOAT, Schema.Type.DOUBLE)) ? ColumnType.DOUBLE : null;
   }
 
-  private Field field(String name, Schema schema, int depth) {
+  private Field field(String name, Schema schema, int depth, UnionBranches outer) {
+    UnionBranches branches = outer.part(name);
     if (++nodes > MOST_NODES) {
       throw TableFaults.AVRO.unsupported(
           "has a schema of over " + Printable.counted(MOST_NODES, "part"),
@@ -82,38 +94,47 @@ final class AvroTypes {
     ColumnType type;
     if (isStructUnion(schema)) {
       List<Field> fields = new ArrayList<>();
-      members.forEach(
-          member -> fields.add(field("member" + fields.size(), member, depth + 1).orNull()));
-      type = ColumnType.nested(Kind.STRUCT, fields);
+      for (int number : branches.numbersOf(members)) {
+        fields.add(
+            field("member" + number, members.get(fields.size()), depth + 1, branches).orNull());
+      }
+      type = ColumnType.nested(Kind.STRUCT, fields).with(Note.MEANING, ColumnType.UNION);
     } else {
       type =
           members.isEmpty()
               ? NULL
               : members.size() == 1
-                  ? typeOf(members.get(0), depth)
+                  ? typeOf(members.get(0), depth, branches)
                   : requireNonNull(widerNumber(members));
     }
     return new Field(name, type, schema.isNullable() || members.isEmpty());
   }
 
-  private ColumnType typeOf(Schema schema, int depth) {
+  private ColumnType typeOf(Schema schema, int depth, UnionBranches branches) {
     return switch (schema.getType()) {
-      case ARRAY -> ColumnType.listOf(field("", schema.getElementType(), depth + 1));
+      case ARRAY -> ColumnType.listOf(field("", schema.getElementType(), depth + 1, branches));
       case MAP ->
           ColumnType.mapOf(
-              new Field("", ColumnType.STRING, false), field("", schema.getValueType(), depth + 1));
+              new Field("", ColumnType.STRING, false),
+              field("", schema.getValueType(), depth + 1, branches));
       case RECORD -> {
         // One that contains itself gets no fields there, and so fails only a job that reads it.
         List<Field> fields = new ArrayList<>();
         if (open.add(schema)) {
           schema
               .getFields()
-              .forEach(field -> fields.add(field(field.name(), field.schema(), depth + 1)));
+              .forEach(
+                  field -> fields.add(field(field.name(), field.schema(), depth + 1, branches)));
           open.remove(schema);
         }
         yield ColumnType.nested(Kind.STRUCT, fields);
       }
-      default -> leafType(schema);
+      default -> {
+        ColumnType leaf = leafType(schema);
+        yield hasLocalClock && leaf.kind() == Kind.UTC_TIMESTAMP
+            ? ColumnType.timestamp(false, leaf.scale())
+            : SparkIntervals.annotate(leaf, schema.getProp(SparkIntervals.ATTRIBUTE));
+      }
     };
   }
 
@@ -157,6 +178,6 @@ final class AvroTypes {
   }
 
   private static ColumnType fixed(Kind kind, int length) {
-    return new ColumnType(kind, Storage.FIXED, length, 0, 0, "", List.of());
+    return new ColumnType(kind, Storage.FIXED, length, 0, 0, Map.of(), List.of());
   }
 }

@@ -17,8 +17,7 @@ final class BlockReader implements SplitReader {
   private final ColumnBatch vectors;
   private final AvroBlocks blocks;
   private final BlockCursor cursor = new BlockCursor();
-  private @Nullable String schemaText;
-  private String legacyZone = "";
+  private @Nullable AvroHeader last;
   private RowSteps.Step row = () -> {};
   private @Nullable BoundedInputStream counted;
 
@@ -38,10 +37,9 @@ final class BlockReader implements SplitReader {
     InputStream in = new BufferedInputStream(counted);
     // The launcher has held its length against the limit.
     AvroHeader header = AvroHeader.read(in, length -> {});
-    if (!header.schemaText().equals(schemaText) || !header.legacyZone().equals(legacyZone)) {
-      legacyZone = header.legacyZone();
-      row = new RowSteps(cursor, vectors, legacyZone).ofRow(header.schema());
-      schemaText = header.schemaText();
+    if (!header.isLike(last)) {
+      row = new RowSteps(cursor, vectors, header.timeNotes()).ofRow(header.schema());
+      last = header;
     }
     uncovered = start == 0 ? 0 : header.length();
     blocks.open(header, in, Long.parseLong(plan));

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericDatumReader;
@@ -22,6 +23,7 @@ import secsort.formats.table.CellReader;
 import secsort.formats.table.ColumnBatch;
 import secsort.formats.table.NumericCells;
 import secsort.formats.table.TableFaults;
+import secsort.formats.table.TimeShift;
 
 /** Makes the readers that turn values into cells. */
 final class CellReaders {
@@ -29,11 +31,12 @@ final class CellReaders {
   private final ColumnBatch vectors;
 
   private final String column;
-  private final String legacyZone;
+  private final Map<String, String> timeNotes;
 
   /** For the column of that name. */
-  CellReaders(BlockCursor cursor, ColumnBatch vectors, String column, String legacyZone) {
-    this.legacyZone = legacyZone;
+  CellReaders(
+      BlockCursor cursor, ColumnBatch vectors, String column, Map<String, String> timeNotes) {
+    this.timeNotes = timeNotes;
     this.column = column;
     this.cursor = cursor;
     this.vectors = vectors;
@@ -146,7 +149,7 @@ final class CellReaders {
   }
 
   private CellReader leaf(Schema schema, ColumnType own, ColumnType wanted) {
-    NumericCells cells = new NumericCells(own, wanted, legacyZone);
+    NumericCells cells = new NumericCells(own, wanted, TimeShift.of(own, timeNotes));
     return switch (schema.getType()) {
       case BOOLEAN -> out -> cells.add(nextBoolean(), out);
       case INT -> out -> cells.add(cursor.decoder().readInt(), out);

@@ -25,10 +25,10 @@ final class RowSteps {
 
   private final BlockCursor cursor;
   private final ColumnBatch vectors;
-  private final String legacyZone;
+  private final Map<String, String> timeNotes;
 
-  RowSteps(BlockCursor cursor, ColumnBatch vectors, String legacyZone) {
-    this.legacyZone = legacyZone;
+  RowSteps(BlockCursor cursor, ColumnBatch vectors, Map<String, String> timeNotes) {
+    this.timeNotes = timeNotes;
     this.cursor = cursor;
     this.vectors = vectors;
   }
@@ -58,7 +58,7 @@ final class RowSteps {
         int column = wanted.column;
         Field own = vectors.shape().get(column).field();
         CellReader reader =
-            new CellReaders(cursor, vectors, own.name(), legacyZone)
+            new CellReaders(cursor, vectors, own.name(), timeNotes)
                 .of(schema, own.type(), vectors.vector(column).type(), false);
         steps.add(() -> vectors.addToRow(column, reader));
       } else {

@@ -38,7 +38,7 @@ public final class DeltaLog implements TableLog {
       io.delta.kernel.Snapshot snapshot =
           Table.forPath(engine, KernelFiles.TABLE).getLatestSnapshot(engine);
       requireFeatures(snapshot.getProtocol());
-      DeltaSchema schema = new DeltaSchema(snapshot);
+      DeltaSchema schema = new DeltaSchema(snapshot, mapsColumns(snapshot.getProtocol()));
       List<SnapshotFile> current = new ArrayList<>();
       try (CloseableIterator<FilteredColumnarBatch> batches =
           snapshot.getScanBuilder().build().getScanFiles(engine)) {
@@ -58,6 +58,12 @@ public final class DeltaLog implements TableLog {
     } catch (IOException | RuntimeException e) {
       throw DeltaFaults.of("this Delta table's log", e, engine.files());
     }
+  }
+
+  /** Reader version 2 has that feature by itself, and version 3 lists its features. */
+  private static boolean mapsColumns(Protocol protocol) {
+    return protocol.getMinReaderVersion() == 2
+        || protocol.getReaderFeatures().contains("columnMapping");
   }
 
   private static void requireFeatures(Protocol protocol) {

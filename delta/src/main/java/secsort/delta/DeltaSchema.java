@@ -29,10 +29,13 @@ final class DeltaSchema {
   /** By their places in the schema: the names that the log has for the partition columns. */
   private final Map<Integer, String> partitionNames = new TreeMap<>();
 
-  DeltaSchema(Snapshot snapshot) {
+  /** The table's setting for column mapping counts only if its protocol {@code mapsColumns}. */
+  DeltaSchema(Snapshot snapshot, boolean mapsColumns) {
     StructType schema = snapshot.getSchema();
     ColumnMapping.ColumnMappingMode mode =
-        ColumnMapping.getColumnMappingMode(snapshot.getTableProperties());
+        mapsColumns
+            ? ColumnMapping.getColumnMappingMode(snapshot.getTableProperties())
+            : ColumnMapping.ColumnMappingMode.NONE;
     boolean byId = mode == ColumnMapping.ColumnMappingMode.ID;
     Function<StructField, String> physical =
         mode == ColumnMapping.ColumnMappingMode.NONE
@@ -117,12 +120,7 @@ final class DeltaSchema {
       case "date" -> ColumnType.DATE;
       case "timestamp" -> ColumnType.timestamp(true, 6);
       case "timestamp_ntz" -> ColumnType.timestamp(false, 6);
-      case "variant" ->
-          ColumnType.nested(
-              ColumnType.Kind.STRUCT,
-              List.of(
-                  new Field("value", ColumnType.BINARY, true),
-                  new Field("metadata", ColumnType.BINARY, true)));
+      case "variant" -> TableSchema.VARIANT;
       default ->
           throw DeltaFaults.unsupported(
               "a column of the type " + Printable.quoted(type.toString()));

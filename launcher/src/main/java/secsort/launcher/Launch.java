@@ -26,6 +26,7 @@ import secsort.launcher.hadoop.EmbeddedEngine;
 import secsort.launcher.hadoop.HadoopEngine;
 import secsort.launcher.hadoop.SiteHadoop;
 import secsort.launcher.inputs.InputFinder;
+import secsort.launcher.inputs.StrayFiles;
 import secsort.launcher.local.LocalEngine;
 import secsort.launcher.plan.CompletenessChecks;
 import secsort.launcher.plan.Engine;
@@ -194,9 +195,11 @@ public final class Launch {
     Place place = failure.place();
     return place == null
         ? failure
-        : new Failure(
-            failure.status(),
-            new LineNumbers(inputs, job.input(), report).locate(place),
-            failure.text());
+        : StrayFiles.explain(
+            new Failure(
+                failure.status(),
+                new LineNumbers(inputs, job.input(), report).locate(place),
+                failure.text()),
+            inputs);
   }
 }

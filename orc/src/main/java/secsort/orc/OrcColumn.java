@@ -9,6 +9,7 @@ import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.ColumnType.Storage;
 import secsort.core.types.Field;
+import secsort.formats.table.SparkIntervals;
 import secsort.formats.table.TableFaults;
 
 /**
@@ -21,14 +22,14 @@ record OrcColumn(int id, OrcProto.Type.Kind kind, ColumnType type, List<OrcColum
   private static final ColumnType OLD_DECIMAL = ColumnType.decimal(38, 18);
 
   /** The root of the tree that the footer lists, each node before its children. */
-  static OrcColumn rootOf(List<OrcProto.Type> types) {
+  static OrcColumn rootOf(List<OrcProto.Type> types, boolean isSparks) {
     ListIterator<OrcProto.Type> rest = types.listIterator();
-    OrcColumn root = next(rest, 0);
+    OrcColumn root = next(rest, 0, isSparks);
     TableFaults.ORC.require(!rest.hasNext(), "its schema is no tree");
     return root;
   }
 
-  private static OrcColumn next(ListIterator<OrcProto.Type> rest, int depth) {
+  private static OrcColumn next(ListIterator<OrcProto.Type> rest, int depth, boolean isSparks) {
     TableFaults.ORC.require(rest.hasNext(), "its schema breaks off");
     int id = rest.nextIndex();
     OrcProto.Type stated = rest.next();
@@ -39,9 +40,15 @@ record OrcColumn(int id, OrcProto.Type.Kind kind, ColumnType type, List<OrcColum
     List<OrcColumn> children = new ArrayList<>();
     for (int child : stated.getSubtypesList()) {
       TableFaults.ORC.require(child == rest.nextIndex(), "its schema is no tree");
-      children.add(next(rest, depth + 1));
+      children.add(next(rest, depth + 1, isSparks));
     }
-    return new OrcColumn(id, stated.getKind(), typeOf(stated, children), children);
+    // Spark's timestamps are instants, for which it uses ORC's type without a zone.
+    boolean isInstant =
+        stated.getKind() == OrcProto.Type.Kind.TIMESTAMP
+            && (isSparks || sparkType(stated).equals("timestamp"));
+    ColumnType type = SparkIntervals.annotate(typeOf(stated, children), sparkType(stated));
+    return new OrcColumn(
+        id, stated.getKind(), isInstant ? ColumnType.timestamp(true, 6) : type, children);
   }
 
   private static ColumnType typeOf(OrcProto.Type stated, List<OrcColumn> children) {
@@ -93,7 +100,9 @@ record OrcColumn(int id, OrcProto.Type.Kind kind, ColumnType type, List<OrcColum
       case SHORT -> ColumnType.integer(16);
       case INT -> ColumnType.integer(32);
       case LONG ->
-          isSparksLocalTimestamp(stated) ? ColumnType.timestamp(false, 6) : ColumnType.integer(64);
+          sparkType(stated).equals("timestamp_ntz")
+              ? ColumnType.timestamp(false, 6)
+              : ColumnType.integer(64);
       case FLOAT -> ColumnType.FLOAT;
       case DOUBLE -> ColumnType.DOUBLE;
       case STRING, VARCHAR, CHAR -> ColumnType.STRING;
@@ -109,12 +118,13 @@ record OrcColumn(int id, OrcProto.Type.Kind kind, ColumnType type, List<OrcColum
     };
   }
 
-  private static boolean isSparksLocalTimestamp(OrcProto.Type stated) {
+  /** Empty unless Spark has noted its own type for the column. */
+  private static String sparkType(OrcProto.Type stated) {
     return stated.getAttributesList().stream()
-        .anyMatch(
-            note ->
-                note.getKey().equals("spark.sql.catalyst.type")
-                    && note.getValue().equals("timestamp_ntz"));
+        .filter(note -> note.getKey().equals(SparkIntervals.ATTRIBUTE))
+        .map(OrcProto.StringPair::getValue)
+        .findFirst()
+        .orElse("");
   }
 
   /** As the root: the file's columns. One that is no struct is the only column. */

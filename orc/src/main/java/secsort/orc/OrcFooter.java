@@ -46,7 +46,11 @@ final class OrcFooter implements TableFooter {
     if (footer.getEncryption().getVariantsCount() > 0) {
       throw TableFaults.ORC.encrypted();
     }
-    this.root = OrcColumn.rootOf(footer.getTypesList());
+    this.root =
+        OrcColumn.rootOf(
+            footer.getTypesList(),
+            footer.getMetadataList().stream()
+                .anyMatch(note -> note.getName().equals("org.apache.spark.version")));
     this.rows = countRows(end - length);
   }
 

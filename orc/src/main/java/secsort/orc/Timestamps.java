@@ -2,6 +2,8 @@ package secsort.orc;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.TimeZone;
 import org.apache.orc.OrcProto;
 import org.apache.orc.impl.DateUtils;
@@ -9,33 +11,40 @@ import org.apache.orc.impl.IntegerReader;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.Spelling;
 import secsort.core.report.Printable;
+import secsort.core.types.ColumnType;
 import secsort.formats.table.CellReader;
 import secsort.formats.table.NumericCells;
 import secsort.formats.table.TableFaults;
 
 /**
  * Reads timestamps. One without a zone is what the writer's clock showed, which a file has as the
- * time since that clock showed 2015.
+ * time since that clock showed 2015. Where the job's type is in UTC, it is the instant at which the
+ * clock showed that.
  */
 final class Timestamps implements CellReader {
   /** 15 October 1582. */
   private static final long FIRST_GREGORIAN_DAY = -141_427;
 
+  /** 1900, from when on {@link TimeZone} and java.time have the same offsets. */
+  private static final long FIRST_COMMON_SECOND = -2_208_988_800L;
+
   private final IntegerReader seconds;
   private final IntegerReader fractions;
   private final NumericCells cells;
   private final boolean usesHybridCalendar;
+  private final boolean givesInstants;
 
   /** The writers use this class, whose rules before 1900 are not those of java.time. */
   private final TimeZone zone;
 
   private final long base;
 
-  Timestamps(OpenStripe stripe, StripePlan.ColumnPlan column, NumericCells cells)
+  Timestamps(OpenStripe stripe, StripePlan.ColumnPlan column, ColumnType wanted)
       throws IOException {
     this.seconds = stripe.integers(column, OrcProto.Stream.Kind.DATA, true);
     this.fractions = stripe.integers(column, OrcProto.Stream.Kind.SECONDARY, false);
-    this.cells = cells;
+    this.cells = new NumericCells(ColumnType.timestamp(true, 9), wanted);
+    this.givesInstants = wanted.kind() == ColumnType.Kind.UTC_TIMESTAMP;
     this.usesHybridCalendar = stripe.plan().usesHybridCalendar();
     this.zone = zoneOf(column.kind() == OrcProto.Type.Kind.TIMESTAMP ? stripe.plan().zone() : "");
     this.base = LocalDate.of(2015, 1, 1).atStartOfDay(zone.toZoneId()).toEpochSecond();
@@ -76,9 +85,21 @@ final class Timestamps implements CellReader {
     if (second < 0 && nanos > 999_999) {
       second--;
     }
-    second += zone.getOffset(Math.multiplyExact(second, 1000)) / 1000;
+    if (!givesInstants) {
+      second = onClock(second);
+    } else if (second < FIRST_COMMON_SECOND) {
+      second =
+          LocalDateTime.ofEpochSecond(onClock(second), 0, ZoneOffset.UTC)
+              .atZone(zone.toZoneId())
+              .toEpochSecond();
+    }
+    cells.addNanos(second, nanos, out);
+  }
+
+  /** What the writer's clock showed at that instant, in the Gregorian calendar. */
+  private long onClock(long instant) {
+    long second = instant + zone.getOffset(Math.multiplyExact(instant, 1000)) / 1000;
     long day = Math.floorDiv(second, Spelling.DAY);
-    cells.addNanos(
-        second + (gregorianDay(day, usesHybridCalendar) - day) * Spelling.DAY, nanos, out);
+    return second + (gregorianDay(day, usesHybridCalendar) - day) * Spelling.DAY;
   }
 }

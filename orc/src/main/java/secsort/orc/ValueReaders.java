@@ -47,10 +47,7 @@ final class ValueReaders {
             column,
             CellReader.ofStruct(parts(entry.fields(), wantedEntry.fields()), entry, wantedEntry));
       }
-      default ->
-          own.isStoredAsInteger()
-              ? counted(column, own, new NumericCells(own, wanted))
-              : strings(column);
+      default -> own.isStoredAsInteger() ? counted(column, own, wanted) : strings(column);
     };
   }
 
@@ -133,8 +130,9 @@ final class ValueReaders {
     };
   }
 
-  private CellReader counted(ColumnPlan column, ColumnType own, NumericCells cells)
+  private CellReader counted(ColumnPlan column, ColumnType own, ColumnType wanted)
       throws IOException {
+    NumericCells cells = new NumericCells(own, wanted);
     return switch (column.kind()) {
       case BOOLEAN -> {
         BitFieldReader bits = new BitFieldReader(stripe.stream(column, Kind.DATA));
@@ -155,7 +153,7 @@ final class ValueReaders {
               stripe.integers(column, Kind.SECONDARY, true),
               own,
               cells);
-      case TIMESTAMP, TIMESTAMP_INSTANT -> new Timestamps(stripe, column, cells);
+      case TIMESTAMP, TIMESTAMP_INSTANT -> new Timestamps(stripe, column, wanted);
       case DATE -> {
         IntegerReader days = stripe.integers(column, Kind.DATA, true);
         boolean usesHybridCalendar = stripe.plan().usesHybridCalendar();

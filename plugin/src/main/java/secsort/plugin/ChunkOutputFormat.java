@@ -21,6 +21,13 @@ public final class ChunkOutputFormat extends FileOutputFormat<NullWritable, Chun
    */
   static final ThreadLocal<OutputStream> PART = new ThreadLocal<>();
 
+  /** Hadoop's client calls this with the settings that it is about to submit. */
+  @Override
+  public void checkOutputSpecs(FileSystem ignored, JobConf job) throws IOException {
+    super.checkOutputSpecs(ignored, job);
+    Secrets.withhold(job);
+  }
+
   @Override
   public RecordWriter<NullWritable, Chunk> getRecordWriter(
       FileSystem ignored, JobConf job, String name, Progressable progress) throws IOException {

@@ -45,9 +45,7 @@ class DeltaTest extends InProcess {
         LocalRun.of(arguments("-kid -sid --format=parquet", "tables/" + name), folder, sizes, 1)
             .parts()
             .get(0));
-    // Spark takes ORC's timestamp, which has no zone, for one in its session's.
-    SparkTables.assertSame(
-        folder.resolve("got.parquet"), folder.resolve("expected/" + name), !name.equals("orc"));
+    SparkTables.assertSame(folder.resolve("got.parquet"), folder.resolve("expected/" + name));
   }
 
   @Test

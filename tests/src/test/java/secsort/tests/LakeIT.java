@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** ORC, Avro and Delta through the built jars, which hold only the classes that seemed needed. */
 class LakeIT {
@@ -36,8 +35,7 @@ class LakeIT {
         .in(folder);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void everyCodecIsRead(String engine) throws Exception {
     Files.createDirectories(folder.resolve("avro"));
     for (String codec : JavaAvro.CODECS) {
@@ -59,6 +57,7 @@ class LakeIT {
     }
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "local, orc",
@@ -79,9 +78,7 @@ class LakeIT {
     }
     job.run().success();
     SparkTables.assertSame(
-        folder.resolve("out/part-00000.parquet"),
-        folder.resolve("expected/" + name),
-        !name.equals("orc"));
+        folder.resolve("out/part-00000.parquet"), folder.resolve("expected/" + name));
     if (engine.equals("local")) {
       String classes = Files.readString(folder.resolve("classes"));
       assertThat(
@@ -95,8 +92,7 @@ class LakeIT {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void aBadRowOfAvroHasItsNumberInTheFile(String engine) throws Exception {
     JavaAvro.write(
         folder.resolve("in"),
@@ -117,6 +113,7 @@ class LakeIT {
         .failure(3, "in, row (8001|\\d+ of the split at byte \\d+): column \"b\"");
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({"orc, secsort-orc.jar", "avro, secsort-avro.jar", "widened, ''"})
   void aClusterJobShipsOnlyItsFormatsJar(String table, String jar) throws Exception {
@@ -137,6 +134,7 @@ class LakeIT {
         .isEqualTo(jar);
   }
 
+  @Slow
   @Test
   void aDeltaLogThatDoesNotFitIsRefusedByName() throws Exception {
     SparkTables.unpack(folder);
@@ -152,6 +150,7 @@ class LakeIT {
         .failure(3, "empty: this Delta table's log lists more files than fit in memory");
   }
 
+  @Slow
   @Test
   void aBlockOrADictionaryThatDoesNotFitIsRefusedByName() throws Exception {
     String cell = "x".repeat(1 << 20);

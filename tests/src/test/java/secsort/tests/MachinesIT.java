@@ -16,7 +16,6 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.cli.Option;
 
 /** Other people's machines: their variables, locales, users and descriptors. */
@@ -29,6 +28,7 @@ class MachinesIT {
     return bash("S() { \"$secsort\" --engine " + engine + " \"$@\"; }; " + script).in(folder).run();
   }
 
+  @Slow
   @ParameterizedTest
   @CsvSource({
     "local, JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
@@ -64,8 +64,7 @@ class MachinesIT {
     run("S - <&-", "local").failure(1, "stdin.*Bad file descriptor");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"local", "embedded"})
+  @OnEachEngine
   void aDryRunReadsARelativeNamedPipe(String engine) throws Exception {
     assertThat(run("mkfifo fifo; cat in > fifo & S --dry-run fifo | sh", engine).success())
         .isEqualTo("a\t1,2\n");
@@ -82,10 +81,10 @@ class MachinesIT {
           --format jsonl --join ,                            | --join has no effect
           --sort 2:text --locale de                          | --locale has no effect
           --overwrite                                        | without -o
-          link                                               | in is also link
+          in                                                 | 1 file named again
           """)
   void whatHasNoEffectIsWarnedOf(String options, String warning) throws Exception {
-    Command.Result result = run("ln -s in link; S --quiet in " + options, "local");
+    Command.Result result = run("S --quiet in " + options, "local");
     result.success();
     assertThat(result.err()).contains("warning", warning);
   }

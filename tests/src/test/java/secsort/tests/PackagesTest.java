@@ -16,7 +16,7 @@ class PackagesTest {
   @ParameterizedTest
   @CsvSource({
     "core, bytes report disk types job cli shuffle cells task",
-    "formats, codecs table parquet snapshot",
+    "formats, codecs table notes parquet snapshot",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output window",
     "launcher, process files inputs tables plan local hadoop"

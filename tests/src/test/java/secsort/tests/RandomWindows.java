@@ -223,7 +223,7 @@ record RandomWindows(
             rows,
             "last",
             most ->
-                "row_number() OVER (PARTITION BY g, s ORDER BY %s IS NULL, if(%<s IS NULL, i, -i)) <= %s"
+                "row_number() OVER (PARTITION BY g, s ORDER BY %s IS NULL, -i) <= %s"
                     .formatted(sort.get(0).charAt(0), most));
     String[] omit = steps.getOrDefault("omit", "a=none").split("=");
     return "SELECT g, s, %s FROM (%s) WHERE coalesce(%s::VARCHAR, '\\N') != '%s' ORDER BY g, s, i"

@@ -19,13 +19,12 @@ final class SparkTables {
   }
 
   /** Compares the columns' names and types, and the rows in any order. */
-  static void assertSame(Path result, Path expected, boolean withTypes) throws SQLException {
+  static void assertSame(Path result, Path expected) throws SQLException {
     try (DuckDb duckDb = new DuckDb()) {
       duckDb.run("SET TimeZone = 'UTC'");
       String ours = "FROM '" + result + "'";
       String sparks = "FROM '" + expected + "/*.parquet'";
-      String columns =
-          "SELECT column_name" + (withTypes ? ", column_type" : "") + " FROM (DESCRIBE %s)";
+      String columns = "SELECT column_name, column_type FROM (DESCRIBE %s)";
       assertThat(duckDb.rows(columns.formatted(ours)))
           .isEqualTo(duckDb.rows(columns.formatted(sparks)));
       assertThat(

@@ -189,7 +189,7 @@ class WholeJobsClusterIT extends OnMiniCluster {
           .run()
           .success();
       SparkTables.assertSame(
-          folder.resolve(name + "/part-00000.parquet"), folder.resolve("expected/" + name), true);
+          folder.resolve(name + "/part-00000.parquet"), folder.resolve("expected/" + name));
     }
   }
 

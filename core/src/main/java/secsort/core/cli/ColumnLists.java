@@ -8,6 +8,7 @@ import secsort.core.job.DeclaredType;
 import secsort.core.job.KeyColumn;
 import secsort.core.job.Period;
 import secsort.core.job.SortColumn;
+import secsort.core.job.Synonyms;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.types.ColumnType;
@@ -47,7 +48,9 @@ final class ColumnLists {
           || !bareName(folder).equals(bareName(key.get(i)))
           || (folder.period() != null && folder.period() != key.get(i).period())) {
         List<KeyColumn> wanted = new ArrayList<>(folders);
+        // The default key was not asked for.
         key.stream()
+            .filter(part -> line.has(Option.KEY))
             .filter(
                 part ->
                     folders.stream()
@@ -141,7 +144,8 @@ final class ColumnLists {
         throw Failure.wrongCall(
             "--sort takes COL[:number|text|date|natural][:desc], not "
                 + Printable.quoted(item)
-                + ".");
+                + "."
+                + Synonyms.hintForType(name));
       } else {
         break;
       }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.Synonyms;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 
@@ -92,10 +93,11 @@ public final class CommandLine {
         return option;
       }
     }
+    String hint = Synonyms.hintFor(name);
     throw Failure.wrongCall(
         "there is no option "
             + Printable.escaped(name.startsWith("--") ? name : word)
-            + "; see --help.");
+            + (hint.isEmpty() ? "; see --help." : "." + hint));
   }
 
   public boolean has(Option option) {
@@ -168,7 +170,8 @@ public final class CommandLine {
             + String.join(", ", names)
             + ", not "
             + Printable.quoted(value)
-            + ".");
+            + "."
+            + Synonyms.hintFor(option.with(value)));
   }
 
   public List<String> operands() {

@@ -72,7 +72,8 @@ public final class JobArguments {
             requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS),
             line.has(Option.KEEP_FORMULAS),
             line.has(Option.COLLECT),
-            ColumnLists.folderColumns(line)),
+            ColumnLists.folderColumns(line),
+            line.all(Option.IN_PATH)),
         false,
         List.of());
   }
@@ -115,6 +116,7 @@ public final class JobArguments {
     addIf(words, Option.KEEP_FORMULAS, output.keepFormulas());
     addIf(words, Option.COLLECT, output.collect());
     add(words, Option.PARTITION_BY, list(job.key().subList(0, output.folderColumns())), "");
+    output.pathColumns().forEach(column -> words.add(Option.IN_PATH.with(column)));
     return words;
   }
 

@@ -43,7 +43,7 @@ public enum Option {
   LOCALE(
       Group.INPUT,
       "--locale TAG",
-      "read numbers, amounts and months as de-DE, en-US, ... writes them"),
+      "read numbers, amounts and dates as de-DE, en-US, ... writes them"),
   DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
   NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing sort cell; repeatable"),
   TYPE(
@@ -52,7 +52,10 @@ public enum Option {
       "read text as int, bigint, double, decimal(P,S), boolean, date or timestamp; a list"),
   RAGGED(Group.INPUT, "--ragged", "rows may have more or fewer columns than most"),
   ALLOW_EMPTY(
-      Group.INPUT, "--allow-empty", "go on though no row has a named field, or there is no row"),
+      Group.INPUT,
+      "--allow-empty",
+      "go on though no row has a named field, a choice in braces matches nothing, or there is no"
+          + " row"),
   SKIP_BAD_ROWS(Group.INPUT, "--skip-bad-rows", "leave bad rows out, and count them"),
 
   FORMAT(
@@ -110,6 +113,10 @@ public enum Option {
       Group.INTERNAL,
       "--source TEXT",
       "for a dry run's mapper: the rank, the URI and the name of its stdin's file"),
+  IN_PATH(
+      Group.INTERNAL,
+      "--in-path COL",
+      "a partition column that the output's path gives, and whole rows leave out"),
   JOB_FILE(
       Group.INTERNAL, "--job-file FILE", "all that the launcher has to tell a mapper or reducer");
 

@@ -63,6 +63,10 @@ public record InputOptions(
     return Boolean.FALSE.equals(header);
   }
 
+  boolean mayBeJson() {
+    return delimiter == null && pattern == null;
+  }
+
   public boolean hasEscapes() {
     return escapes != Escapes.NONE;
   }

@@ -65,6 +65,22 @@ public record Job(
         key, order, sortGiven, value, distinct, limit, windows, input, output, true, ownNames);
   }
 
+  /** The job with those {@link OutputOptions#pathColumns}. */
+  public Job withPathColumns(List<String> columns) {
+    return new Job(
+        key,
+        sort,
+        sortGiven,
+        value,
+        distinct,
+        limit,
+        windows,
+        input,
+        output.withPathColumns(columns),
+        readsTable,
+        ownNames);
+  }
+
   /** The job for an input that has those names. */
   public Job under(Predicate<String> hasColumn) {
     List<String> own = new ArrayList<>();
@@ -277,7 +293,10 @@ public record Job(
    * neighbours.
    */
   public boolean remembersValues() {
+    // Under de-DE, JSON's number 1.125 and its string "1.125" are one value, but sort far apart.
+    boolean hasTwoReadings = input.locale() != null && input.mayBeJson() && !readsTable;
     return distinctIgnoresCells()
+        || (distinct && hasTwoReadings)
         || (distinct
             && !sort.stream()
                 .allMatch(

@@ -20,6 +20,10 @@ public final class NameHints {
       return " --value also takes @all, @file, @n, @rank, @prev:COL, @next:COL, @gap, @next_gap and"
           + " @elapsed.";
     }
+    String synonym = Synonyms.hintForType(target.name());
+    if (!synonym.isEmpty()) {
+      return " That is no type of --sort or --key." + synonym;
+    }
     return !target.name().contains(":")
         ? ""
         : " In --key, one of :number, :text, :date, :natural, :year, :month, :day and :hour may"

@@ -1,12 +1,16 @@
 package secsort.core.job;
 
+import java.util.List;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.types.FieldIndex;
 
 /**
  * How the job prints its result.
  *
  * @param folderColumns how many of the key's first columns name the folders of its files
+ * @param pathColumns the partition columns, {@link FieldIndex#fold folded}, that the output's own
+ *     path gives with the inputs' value
  */
 public record OutputOptions(
     Format format,
@@ -14,7 +18,8 @@ public record OutputOptions(
     String joinColumns,
     boolean keepFormulas,
     boolean collect,
-    int folderColumns) {
+    int folderColumns,
+    List<String> pathColumns) {
 
   /** The result's shape. */
   public enum Format {
@@ -46,6 +51,16 @@ public record OutputOptions(
           "--collect is for --format parquet or objects. --format list and jsonl have a line for"
               + " each group by themselves.");
     }
+  }
+
+  /** Whether whole rows leave that partition column out, since the output's path has it. */
+  public boolean isInPath(String column) {
+    return pathColumns.contains(FieldIndex.fold(column));
+  }
+
+  OutputOptions withPathColumns(List<String> columns) {
+    return new OutputOptions(
+        format, join, joinColumns, keepFormulas, collect, folderColumns, columns);
   }
 
   public boolean isPartitioned() {

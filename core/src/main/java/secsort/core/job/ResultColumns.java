@@ -25,7 +25,6 @@ import secsort.core.types.FieldIndex;
  * @param hasNulls whether the input tells a null from an empty text
  * @param fromJson whether a cell's JSON may have been other than a string; with whole rows, the
  *     first value is the line's object
- * @param arrowSchema what Arrow wrote into the input, if that describes the result too; else empty
  */
 public record ResultColumns(
     List<Field> key,
@@ -34,7 +33,6 @@ public record ResultColumns(
     @Nullable WholeRows wholeRows,
     boolean hasNulls,
     boolean fromJson,
-    String arrowSchema,
     WindowInput windows) {
 
   /** As far as the options alone say. Of whole rows only the key's columns are known. */
@@ -49,7 +47,7 @@ public record ResultColumns(
     }
     value.addAll(job.valueColumns().hidden());
     return new ResultColumns(
-        key, fieldsOf(value, job), List.of(), null, false, false, "", WindowInput.PLAIN);
+        key, fieldsOf(value, job), List.of(), null, false, false, WindowInput.PLAIN);
   }
 
   private static List<Field> fieldsOf(List<Column> columns, Job job) {
@@ -76,16 +74,11 @@ public record ResultColumns(
   }
 
   public ResultColumns withHeader(List<String> cells) {
-    return new ResultColumns(
-        key, value, cells, wholeRows, hasNulls, fromJson, arrowSchema, windows);
-  }
-
-  public ResultColumns withArrowSchema(String schema) {
-    return new ResultColumns(key, value, header, wholeRows, hasNulls, fromJson, schema, windows);
+    return new ResultColumns(key, value, cells, wholeRows, hasNulls, fromJson, windows);
   }
 
   public ResultColumns withNulls(boolean any) {
-    return new ResultColumns(key, value, header, wholeRows, any, fromJson, arrowSchema, windows);
+    return new ResultColumns(key, value, header, wholeRows, any, fromJson, windows);
   }
 
   /**
@@ -262,7 +255,6 @@ public record ResultColumns(
             .addAll("header", header)
             .add("hasNulls", hasNulls)
             .add("fromJson", fromJson)
-            .add("arrowSchema", arrowSchema)
             .add("windows", windows.toFields())
             .add("isWhole", wholeRows != null);
     Field.write(key, "key", fields);
@@ -281,7 +273,6 @@ public record ResultColumns(
         fields.flag("isWhole") ? new WholeRows(fields.all("names"), fields.all("folders")) : null,
         fields.flag("hasNulls"),
         fields.flag("fromJson"),
-        fields.text("arrowSchema"),
         WindowInput.of(fields.inner("windows")));
   }
 }

@@ -2,6 +2,7 @@ package secsort.core.job;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import secsort.core.report.Printable;
 import secsort.core.types.ColumnType;
 
 /**
@@ -51,6 +52,12 @@ public record SortColumn(Column column, Type type, boolean descending, boolean t
    */
   public boolean takesIntegerOf(ColumnType own) {
     return own.isStoredAsInteger() && (!typeGiven || type.isOrderOf(own));
+  }
+
+  /** This column with another type, as a message shows it after {@code --sort}. */
+  public String shownAs(String otherType) {
+    return Printable.escaped(
+        Printable.shellWord(column + ":" + otherType + (descending ? ":desc" : "")));
   }
 
   /** As {@code --sort} takes it. */

@@ -10,6 +10,8 @@ import secsort.core.types.Field;
  *
  * @param sources each column that is read, once
  * @param key and {@code sort} and {@code value}: places among the sources
+ * @param inByteOrder the places in {@code sort} of the columns of strings for which the job gives
+ *     no order
  * @param shapes the ways in which the files have the sources; a split names its file's
  */
 public record TableLayout(
@@ -18,6 +20,7 @@ public record TableLayout(
     List<Integer> key,
     List<Integer> sort,
     List<Integer> value,
+    List<Integer> inByteOrder,
     List<List<Stored>> shapes) {
   /** Where a column's cells come from. */
   public enum Origin {
@@ -47,6 +50,7 @@ public record TableLayout(
             .addAll("key", key)
             .addAll("sort", sort)
             .addAll("value", value)
+            .addAll("inByteOrder", inByteOrder)
             .addAll("origin", sources.stream().map(Source::origin).toList());
     Field.write(sources.stream().map(Source::field).toList(), "source", fields);
     for (List<Stored> shape : shapes) {
@@ -87,6 +91,7 @@ public record TableLayout(
         numbers(fields, "key"),
         numbers(fields, "sort"),
         numbers(fields, "value"),
+        numbers(fields, "inByteOrder"),
         shapes);
   }
 

@@ -22,6 +22,8 @@ public enum Count {
    */
   BATCHES_WITH_SORT_CELLS,
   BATCHES_WITH_VALUES,
+  /** Passed over under {@code --comment}. */
+  COMMENT_LINES,
   TITLE_ROWS,
   REPEATED_HEADERS,
   /** Repeated headers that could have been data, since only text is sorted. */

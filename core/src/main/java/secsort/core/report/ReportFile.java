@@ -34,7 +34,8 @@ public final class ReportFile {
           "sighting",
           fieldsOf(seen.place(), seen.cell())
               .add("sign", seen.sign())
-              .add("column", seen.column()));
+              .add("column", seen.column())
+              .add("form", seen.form()));
     }
     for (Report.Receipt receipt : report.receipts()) {
       fields.add(
@@ -107,7 +108,8 @@ public final class ReportFile {
                   Observations.Sign.valueOf(seen.text("sign")),
                   seen.text("column"),
                   placeIn(seen),
-                  seen.text("text")));
+                  seen.text("text"),
+                  seen.text("form")));
     }
     for (NamedFields receipt : fields.allInner("receipt")) {
       report

@@ -19,6 +19,8 @@ public final class DistinctValues {
   private final @Nullable Identity identity;
   private final Entries previous = new Entries();
   private final SeenValues seen;
+  private final Bytes digits = new Bytes();
+  private final Bytes spelled = new Bytes();
 
   /**
    * The values that it must remember go to disk once the pool is spent. Without an {@code
@@ -38,6 +40,13 @@ public final class DistinctValues {
 
   /** Takes the group's next entry, and tells whether its value is new. */
   public boolean add(Entries entries, int index) throws IOException {
+    if (remembers && format.isSpelled(entries, index)) {
+      digits.clear();
+      spelled.clear();
+      format.spell(entries, index, digits);
+      CellText.add(digits.array(), 0, digits.length(), spelled);
+      return seen.add(spelled.array(), 0, spelled.length());
+    }
     if (remembers) {
       byte[] page = entries.page(index);
       int end = entries.end(index);

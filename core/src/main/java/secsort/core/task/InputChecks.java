@@ -25,7 +25,7 @@ public final class InputChecks {
       Job job, @Nullable Layout layout, Report report, long mostBad) {
     Failure objection = toBadRows(report, mostBad);
     if (objection != null || layout == null) {
-      return objection != null ? objection : toTimesAmongDates(report.observations());
+      return objection != null ? objection : AmbiguousColumns.objection(job, report.observations());
     }
     objection = objectionToSplit(job, layout, report);
     return objection != null ? objection : toEmptySortColumn(job, layout, report);
@@ -37,7 +37,8 @@ public final class InputChecks {
    */
   public static @Nullable Failure objectionToSplit(Job job, Layout layout, Report report) {
     Failure objection = toAbsentFields(job, layout, report);
-    objection = objection != null ? objection : toTimesAmongDates(report.observations());
+    objection =
+        objection != null ? objection : AmbiguousColumns.objection(job, report.observations());
     return objection != null ? objection : toRepeatedTitles(report.observations());
   }
 
@@ -74,24 +75,6 @@ public final class InputChecks {
                 + Printable.names(layout.jsonFields())
                 + ". Use one of these or, if the field may be absent, give --allow-empty."
                 + NameHints.of(absent.get(0)));
-  }
-
-  private static @Nullable Failure toTimesAmongDates(Observations observations) {
-    for (Observations.Observation time : observations.all()) {
-      Observations.Observation date = observations.first(Observations.Sign.DATE, time.column());
-      if (time.sign() == Observations.Sign.TIME_OF_DAY && date != null) {
-        return Failure.badData(
-            time.place(),
-            "column "
-                + Printable.escaped(time.column())
-                + " holds "
-                + Printable.quoted(time.cell())
-                + ", a time of day, among dates such as "
-                + Printable.quoted(date.cell())
-                + ". Add its date, or give --date-format to make such rows bad rows.");
-      }
-    }
-    return null;
   }
 
   /** A delimiter such as || looks like | around an empty column. */

@@ -1,8 +1,10 @@
 package secsort.core.types;
 
 import java.math.BigInteger;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import secsort.core.report.Printable;
 
@@ -12,7 +14,7 @@ import secsort.core.report.Printable;
  * @param length the bytes of {@link Storage#FIXED}
  * @param precision the bits of an integer or a float, or the digits of a decimal
  * @param scale the digits after the point of a decimal, or of the seconds of a time or a timestamp
- * @param annotation what only Parquet says of the type, and a Parquet result says again; or empty
+ * @param notes none of which is empty
  * @param fields those of a struct; the one element of a list; the struct of a map's key and value
  */
 public record ColumnType(
@@ -21,7 +23,7 @@ public record ColumnType(
     int length,
     int precision,
     int scale,
-    String annotation,
+    Map<Note, String> notes,
     List<Field> fields) {
   public static final ColumnType STRING = of(Kind.STRING, Storage.BYTES, 0, 0);
   public static final ColumnType BINARY = of(Kind.BINARY, Storage.BYTES, 0, 0);
@@ -35,6 +37,12 @@ public record ColumnType(
 
   /** Of lists, maps and structs within each other. */
   public static final int DEEPEST = 100;
+
+  /** The {@link Note#MEANING} of a struct that holds one of Parquet's VARIANT. */
+  public static final String VARIANT = "variant";
+
+  /** That of a struct with a field for each branch of a union. */
+  public static final String UNION = "union";
 
   /** What the cells mean. */
   public enum Kind {
@@ -77,11 +85,11 @@ public record ColumnType(
   }
 
   public static ColumnType of(Kind kind, Storage storage, int precision, int scale) {
-    return new ColumnType(kind, storage, 0, precision, scale, "", List.of());
+    return new ColumnType(kind, storage, 0, precision, scale, Map.of(), List.of());
   }
 
   public static ColumnType nested(Kind kind, List<Field> fields) {
-    return new ColumnType(kind, Storage.NONE, 0, 0, 0, "", fields);
+    return new ColumnType(kind, Storage.NONE, 0, 0, 0, Map.of(), fields);
   }
 
   public static ColumnType listOf(Field element) {
@@ -113,7 +121,37 @@ public record ColumnType(
       return of(Kind.DECIMAL, precision <= 9 ? Storage.INT32 : Storage.INT64, precision, scale);
     }
     int bytes = BigInteger.TEN.pow(precision).bitLength() / Byte.SIZE + 1;
-    return new ColumnType(Kind.DECIMAL, Storage.FIXED, bytes, precision, scale, "", List.of());
+    return new ColumnType(
+        Kind.DECIMAL, Storage.FIXED, bytes, precision, scale, Map.of(), List.of());
+  }
+
+  /** Empty if it has none of that kind. */
+  public String note(Note note) {
+    return notes.getOrDefault(note, "");
+  }
+
+  public ColumnType with(Note note, String text) {
+    Map<Note, String> more = new EnumMap<>(Note.class);
+    more.putAll(notes);
+    more.put(note, text);
+    return withNotes(more);
+  }
+
+  public ColumnType withNotes(Map<Note, String> others) {
+    return new ColumnType(kind, storage, length, precision, scale, others, fields);
+  }
+
+  public ColumnType withFields(List<Field> others) {
+    return new ColumnType(kind, storage, length, precision, scale, notes, others);
+  }
+
+  /** Whether it or any of its parts has such a note. */
+  public boolean hasAnywhere(Note note) {
+    boolean found = notes.containsKey(note);
+    for (Field field : fields) {
+      found |= field.type().hasAnywhere(note);
+    }
+    return found;
   }
 
   public boolean isNested() {
@@ -165,6 +203,19 @@ public record ColumnType(
 
   /** As a message names it. */
   public String describe() {
+    String meaning = note(Note.MEANING);
+    if (meaning.equals(VARIANT)) {
+      int shredded = new FieldIndex(fields).find("typed_value");
+      return shredded < 0
+          ? VARIANT
+          : "variant shredded as " + fields.get(shredded).type().describe();
+    }
+    return meaning.isEmpty()
+        ? describeKind()
+        : Printable.escaped(meaning) + (meaning.equals(UNION) ? describeFields() : "");
+  }
+
+  private String describeKind() {
     return switch (kind) {
       case INTEGER, SIGNED, UNSIGNED ->
           (kind == Kind.UNSIGNED ? "unsigned " : "")

@@ -1,8 +1,10 @@
 package secsort.core.types;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import secsort.core.report.NamedFields;
 
 /** A column, or a part of a nested one. */
@@ -15,8 +17,25 @@ public record Field(String name, ColumnType type, boolean nullable) {
     return new Field(other, type, nullable);
   }
 
+  public Field withType(ColumnType other) {
+    return new Field(name, other, nullable);
+  }
+
+  /** The field for a column that gets nulls where its file had none. */
   public Field orNull() {
-    return new Field(name, type, true);
+    return new Field(name, apart().type, true);
+  }
+
+  /** The field outside its whole row, where some notes no longer hold. */
+  public Field apart() {
+    if (type.notes().isEmpty() && !type.isNested()) {
+      return this;
+    }
+    Map<Note, String> notes = new EnumMap<>(Note.class);
+    notes.putAll(type.notes());
+    notes.keySet().removeAll(Note.OF_WHOLE_ROWS);
+    return withType(
+        type.withNotes(notes).withFields(type.fields().stream().map(Field::apart).toList()));
   }
 
   /** Adds the fields under that name, each before its own parts. */
@@ -32,12 +51,30 @@ public record Field(String name, ColumnType type, boolean nullable) {
               Integer.toString(type.length()),
               Integer.toString(type.precision()),
               Integer.toString(type.scale()),
-              type.annotation(),
+              wordOf(type.notes()),
               Integer.toString(type.fields().size()),
               Boolean.toString(field.nullable),
               field.name));
       write(type.fields(), name, target);
     }
+  }
+
+  private static String wordOf(Map<Note, String> notes) {
+    NamedFields word = new NamedFields();
+    for (Note note : Note.values()) {
+      word.add(note.name(), notes.get(note));
+    }
+    return word.toString();
+  }
+
+  private static Map<Note, String> notesIn(NamedFields word) {
+    Map<Note, String> notes = new EnumMap<>(Note.class);
+    for (Note note : Note.values()) {
+      if (word.has(note.name())) {
+        notes.put(note, word.text(note.name()));
+      }
+    }
+    return notes;
   }
 
   /** The reverse of {@link #write}. */
@@ -62,7 +99,7 @@ public record Field(String name, ColumnType type, boolean nullable) {
             Integer.parseInt(words[2]),
             Integer.parseInt(words[3]),
             Integer.parseInt(words[4]),
-            words[5],
+            notesIn(NamedFields.parse(words[5])),
             parts);
     return new Field(words[8], type, Boolean.parseBoolean(words[7]));
   }

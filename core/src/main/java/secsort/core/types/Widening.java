@@ -2,7 +2,9 @@ package secsort.core.types;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,21 +27,54 @@ public final class Widening {
     if (one.kind() == ColumnType.Kind.NULL) {
       return other;
     }
+    ColumnType bare = one.withNotes(Map.of());
+    ColumnType otherBare = other.withNotes(Map.of());
+    boolean isSame = bare.equals(otherBare);
+    ColumnType wider = isSame ? bare : ofBare(bare, otherBare);
+    Map<Note, String> notes = new EnumMap<>(Note.class);
+    for (Note note : Note.values()) {
+      boolean agree = one.note(note).equals(other.note(note));
+      if (!agree && note.merge == Note.Merge.MUST_AGREE) {
+        return null;
+      }
+      boolean stays = note.merge != Note.Merge.IF_EQUAL || (agree && (isSame || one.isNested()));
+      if (stays && !one.note(note).isEmpty()) {
+        notes.put(note, one.note(note));
+      }
+    }
+    return wider == null ? null : wider.withNotes(notes);
+  }
+
+  private static @Nullable ColumnType ofBare(ColumnType one, ColumnType other) {
     if (one.isInteger() && other.isInteger()) {
       return ofIntegers(one, other);
     }
-    if (one.kind() != other.kind() || !one.annotation().equals(other.annotation())) {
-      return null;
+    if (one.kind() != other.kind()) {
+      return isInt96(one) ? ofInt96(other) : isInt96(other) ? ofInt96(one) : null;
     }
     return switch (one.kind()) {
       case FLOAT -> one.precision() > other.precision() ? one : other;
       case DECIMAL -> ofDecimals(one, other);
       case TIME, UTC_TIME, TIMESTAMP, UTC_TIMESTAMP ->
-          one.scale() > other.scale() || one.storage() == ColumnType.Storage.INT96 ? one : other;
+          one.scale() > other.scale() || isInt96(one) ? one : other;
       case LIST, MAP -> ofCollections(one, other);
       case STRUCT -> ofStructs(one, other);
       default -> null;
     };
+  }
+
+  private static boolean isInt96(ColumnType type) {
+    return type.storage() == ColumnType.Storage.INT96;
+  }
+
+  /**
+   * INT96 does not say whether it is in UTC, so the other file settles that. Spark writes
+   * microseconds into it.
+   */
+  private static @Nullable ColumnType ofInt96(ColumnType other) {
+    return other.kind() == ColumnType.Kind.UTC_TIMESTAMP
+        ? ColumnType.timestamp(true, Math.max(6, other.scale()))
+        : null;
   }
 
   private static @Nullable ColumnType ofIntegers(ColumnType one, ColumnType other) {
@@ -99,6 +134,17 @@ public final class Widening {
     for (int i = taken.nextClearBit(0); i < other.fields().size(); i = taken.nextClearBit(i + 1)) {
       fields.add(other.fields().get(i).orNull());
     }
-    return new ColumnType(one.kind(), one.storage(), 0, 0, 0, one.annotation(), fields);
+    ColumnType both = one.withFields(fields);
+    // Where a variant has typed_value, that must hold all that it can. So none may gain a part.
+    boolean gainsParts = both.leaves() != one.leaves() || both.leaves() != other.leaves();
+    return gainsParts && isShreddedVariant(both) ? null : both;
+  }
+
+  /** Spark 4.0 does not annotate a variant, so its fields tell it. */
+  private static boolean isShreddedVariant(ColumnType struct) {
+    return struct.fields().stream()
+        .map(Field::name)
+        .toList()
+        .containsAll(List.of("metadata", "typed_value"));
   }
 }

@@ -32,6 +32,7 @@ import secsort.core.shuffle.ShuffleLine;
 import secsort.core.task.TaskSpec;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.core.types.Note;
 
 class JobTest {
   private static Job parse(String arguments) {
@@ -152,8 +153,7 @@ class JobTest {
                     new WholeRows(List.of(text), List.of()),
                     true,
                     false,
-                    text,
-                    new WindowInput(ColumnType.decimal(9, 2), List.of()))),
+                    new WindowInput(ColumnType.decimal(9, 2).with(Note.ARROW, text), List.of()))),
             new ReadLimits(7, 9),
             true,
             null,

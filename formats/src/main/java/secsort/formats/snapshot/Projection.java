@@ -11,6 +11,7 @@ import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.Field;
 import secsort.core.types.FieldIndex;
+import secsort.core.types.Note;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.parquet.read.ParquetFooter;
 import secsort.formats.table.TableFaults;
@@ -25,7 +26,7 @@ public final class Projection {
 
   /** The {@code columns} are in terms of the table's fields. */
   public Projection(TableSchema table, ParquetFooter file, List<TableLayout.Stored> columns) {
-    List<Field> fields = table.byId() ? file.fieldsById() : file.fields();
+    List<Field> fields = table.byId() ? file.fieldsById() : file.storedFields();
     if (fields == null) {
       throw new Failure(
           Status.BAD_DATA,
@@ -44,9 +45,10 @@ public final class Projection {
         stored = stored.type().fields().get(column.path().get(step));
         own = part(own, new FieldIndex(own.type().fields()), stored);
       }
-      Field field = own == null ? null : pruned(own, column.field(), stored);
-      if (field != null) {
-        shape.add(new TableLayout.Stored(column.source(), field, levels, column.path()));
+      if (own != null) {
+        shape.add(
+            new TableLayout.Stored(
+                column.source(), pruned(own, column.field(), stored), levels, column.path()));
       }
     }
   }
@@ -70,8 +72,7 @@ public final class Projection {
         : struct.parts().get(place);
   }
 
-  /** Null if the file has no part of it. */
-  private @Nullable Field pruned(FieldLevels own, Field declared, Field stored) {
+  private Field pruned(FieldLevels own, Field declared, Field stored) {
     ColumnType type = own.type();
     require(
         type.kind() == Kind.NULL
@@ -83,7 +84,11 @@ public final class Projection {
         declared.type());
     if (!type.isNested()) {
       leaves.add(own.firstLeaf());
-      return own.field().named(declared.name());
+      boolean isFiner = type.hasDate() && type.scale() > declared.type().scale();
+      return new Field(
+          declared.name(),
+          isFiner ? type.with(Note.TRUNCATED, "yes") : type,
+          own.field().nullable());
     }
     List<Field> parts = new ArrayList<>();
     FieldIndex index = new FieldIndex(type.fields());
@@ -91,14 +96,29 @@ public final class Projection {
       Field storedPart = stored.type().fields().get(i);
       FieldLevels part =
           type.kind() == Kind.STRUCT ? part(own, index, storedPart) : own.parts().get(0);
-      Field field = part == null ? null : pruned(part, declared.type().fields().get(i), storedPart);
-      if (field != null) {
-        parts.add(field);
+      Field declaredPart = declared.type().fields().get(i);
+      require(part != null || declaredPart.nullable(), own, declared.name(), declared.type());
+      if (part != null) {
+        parts.add(pruned(part, declaredPart, storedPart));
       }
     }
-    return parts.isEmpty()
-        ? null
-        : new Field(declared.name(), ColumnType.nested(type.kind(), parts), own.field().nullable());
+    if (parts.isEmpty() && !own.parts().isEmpty()) {
+      parts.add(firstLeafOf(own.parts().get(0)).named(""));
+    }
+    return new Field(
+        declared.name(), ColumnType.nested(type.kind(), parts), own.field().nullable());
+  }
+
+  /**
+   * The field with nothing but its first column of single values. Where the table has dropped all
+   * of a struct's fields, only such a column tells whether the struct is null.
+   */
+  private Field firstLeafOf(FieldLevels own) {
+    if (own.parts().isEmpty()) {
+      leaves.add(own.firstLeaf());
+      return own.field();
+    }
+    return own.field().withType(own.type().withFields(List.of(firstLeafOf(own.parts().get(0)))));
   }
 
   /** Whether a table's type may stand for a file's, as it is or after the table has widened it. */

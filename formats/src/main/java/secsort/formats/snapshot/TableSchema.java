@@ -1,7 +1,9 @@
 package secsort.formats.snapshot;
 
 import java.util.List;
+import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.formats.parquet.read.ParquetFooter;
 
 /**
  * A table's columns.
@@ -10,4 +12,6 @@ import secsort.core.types.Field;
  *     structs
  * @param byId whether those names are Parquet's field ids
  */
-public record TableSchema(List<Field> fields, List<Field> storedFields, boolean byId) {}
+public record TableSchema(List<Field> fields, List<Field> storedFields, boolean byId) {
+  public static final ColumnType VARIANT = ParquetFooter.variant();
+}

@@ -1,13 +1,17 @@
 package secsort.formats.table;
 
 import java.math.BigInteger;
+import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.cells.Spelling;
+import secsort.core.report.Failure;
+import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
+import secsort.core.types.Note;
 
 /**
  * Turns a file's numbers, dates and times into cells of the job's type for their column, which may
@@ -19,23 +23,25 @@ public final class NumericCells {
   private final boolean becomesFloat;
   private final BigInteger factor;
 
-  /** Not 1 only for INT96 in a Delta table, whose timestamps have whole microseconds. */
+  /** Not 1 only for nanoseconds that are read as microseconds. */
   private final BigInteger divisor;
+
+  private final boolean truncates;
 
   private final boolean isSame;
 
-  private final @Nullable LegacyCalendar calendar;
+  private final @Nullable LongUnaryOperator toMeant;
 
   /** Of a timestamp, its units in a second; 0 for a date. */
   private final long perSecond;
 
   public NumericCells(ColumnType own, ColumnType wanted) {
-    this(own, wanted, "");
+    this(own, wanted, TimeShift.NONE);
   }
 
-  /** The zone is that of {@link LegacyCalendar#zoneIn}. */
-  public NumericCells(ColumnType own, ColumnType wanted, String legacyZone) {
-    this.calendar = LegacyCalendar.of(own, legacyZone);
+  public NumericCells(ColumnType own, ColumnType wanted, TimeShift shift) {
+    this.toMeant = shift.toMeant(own, wanted);
+    this.truncates = own.notes().containsKey(Note.TRUNCATED);
     this.perSecond = own.kind() == ColumnType.Kind.DATE ? 0 : (long) Math.pow(10, own.scale());
     this.ownBits = own.precision();
     this.wantedBits = wanted.precision();
@@ -47,7 +53,7 @@ public final class NumericCells {
             .pow(Math.max(0, digits))
             .multiply(BigInteger.valueOf(gainsTime ? Spelling.DAY : 1));
     this.divisor = BigInteger.TEN.pow(Math.max(0, -digits));
-    this.isSame = digits == 0 && !becomesFloat && calendar == null;
+    this.isSame = digits == 0 && !becomesFloat && toMeant == null;
   }
 
   /** Whether an integer stays as it is. */
@@ -56,13 +62,15 @@ public final class NumericCells {
   }
 
   public void add(long number, Bytes out) {
-    addScaled(calendar == null ? number : number + shiftOf(number, calendar), out);
+    addScaled(toMeant == null ? number : shifted(number, toMeant), out);
   }
 
-  private long shiftOf(long number, LegacyCalendar legacy) {
-    return perSecond == 0
-        ? legacy.shiftAt(number * Spelling.DAY) / Spelling.DAY
-        : legacy.shiftAt(Math.floorDiv(number, perSecond)) * perSecond;
+  private long shifted(long number, LongUnaryOperator shift) {
+    if (perSecond == 0) {
+      return shift.applyAsLong(number * Spelling.DAY) / Spelling.DAY;
+    }
+    long second = Math.floorDiv(number, perSecond);
+    return number + (shift.applyAsLong(second) - second) * perSecond;
   }
 
   private void addScaled(long number, Bytes out) {
@@ -71,6 +79,7 @@ public final class NumericCells {
     } else if (becomesFloat) {
       IntegerCells.add(FloatRanks.ofValue((double) number, wantedBits), out);
     } else if (factor.bitLength() < Long.numberOfLeadingZeros(Math.abs(number))) {
+      requireWhole(number % divisor.longValue() == 0);
       IntegerCells.add(Math.floorDiv(number * factor.longValue(), divisor.longValue()), out);
     } else {
       add(BigInteger.valueOf(number), out);
@@ -78,14 +87,25 @@ public final class NumericCells {
   }
 
   public void add(BigInteger number, Bytes out) {
-    IntegerCells.add(number.subtract(number.mod(divisor)).divide(divisor).multiply(factor), out);
+    BigInteger rest = number.mod(divisor);
+    requireWhole(rest.signum() == 0);
+    IntegerCells.add(number.subtract(rest).divide(divisor).multiply(factor), out);
+  }
+
+  private void requireWhole(boolean isWhole) {
+    if (!isWhole && !truncates) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "a timestamp has nanoseconds, but its column has only microseconds in another file. Run a"
+              + " job for each kind of file.");
+    }
   }
 
   /** A timestamp in nanoseconds, which a long holds only from 1677 to 2262. */
   public void addNanos(long storedSeconds, long nanos, Bytes out) {
     long billion = 1_000_000_000;
-    long seconds =
-        storedSeconds + (calendar == null ? 0 : calendar.shiftAt(storedSeconds + nanos / billion));
+    long second = storedSeconds + nanos / billion;
+    long seconds = storedSeconds + (toMeant == null ? 0 : toMeant.applyAsLong(second) - second);
     if (Math.abs(seconds) < 9 * billion && Math.abs(nanos) < 100_000_000 * billion) {
       addScaled(seconds * billion + nanos, out);
     } else {

@@ -34,11 +34,6 @@ public interface TableFooter {
     return null;
   }
 
-  /** What Arrow has noted of the types, such as a time zone; or empty. */
-  default String arrowSchema() {
-    return "";
-  }
-
   /**
    * A file whose header and blocks each end in one marker.
    *

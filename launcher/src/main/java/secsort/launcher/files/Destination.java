@@ -30,6 +30,14 @@ public sealed interface Destination permits OutputFolder, StandardOutput {
   /** Fails if publishing what was delivered would replace rows, for a job that had none. */
   default void requireNoRowsToLose() throws IOException {}
 
+  /**
+   * How many partitions of an earlier result went with it, because the new one has no rows for
+   * them.
+   */
+  default long partitionsRemoved() {
+    return 0;
+  }
+
   /** Makes what was delivered public, if it is not yet. */
   default void publish(Workspace workspace) {}
 }

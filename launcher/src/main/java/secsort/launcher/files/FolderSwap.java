@@ -42,7 +42,8 @@ final class FolderSwap {
   private long earlierParts;
 
   private boolean unmarked;
-  private boolean accessPassedOn;
+  private boolean accessCopied;
+  private boolean handedOver;
   private boolean movingIn;
   private @Nullable String reasonToKeep;
 
@@ -93,9 +94,9 @@ final class FolderSwap {
   private void swap(Inspection inspection, boolean targetExisted) throws IOException {
     long parts = marksLast ? PartTree.fingerprintOf(result) : 0;
     boolean replaces = moveEarlierAway(inspection, targetExisted);
-    if (replaces) {
-      storage.passOnAccess(earlier.path(), result.path());
-      accessPassedOn = true;
+    if (replaces && !accessCopied) {
+      LocalAccess.handOver(earlier, result);
+      handedOver = true;
     }
     keepStaging(
         (replaces ? "The earlier result is whole in its folder \"earlier\". " : "")
@@ -134,8 +135,10 @@ final class FolderSwap {
     return false;
   }
 
+  /** The output is absent from its end on, so all that takes time comes first. */
   private void moveAway() throws IOException {
     earlierParts = PartTree.fingerprintOf(target);
+    accessCopied = storage.copyAccess(target.path(), result.path());
     keepStaging(EARLIER_IN_TRANSIT);
     if (marksLast && storage.exists(target.child(OutputFolder.SUCCESS).path())) {
       unmarked = true;
@@ -175,8 +178,8 @@ final class FolderSwap {
       target.delete();
       keepStaging(EARLIER_IN_TRANSIT);
     }
-    if (accessPassedOn) {
-      storage.passOnAccess(result.path(), earlier.path());
+    if (handedOver) {
+      LocalAccess.handOver(result, earlier);
     }
     if (storage.exists(earlier.path()) && !storage.exists(target.path())) {
       storage.rename(earlier.path(), target.path());

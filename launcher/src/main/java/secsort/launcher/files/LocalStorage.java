@@ -106,21 +106,9 @@ public enum LocalStorage implements Storage {
     return true;
   }
 
-  /** Java cannot copy a POSIX ACL, so the folder itself is passed on, without its entries. */
   @Override
-  public void passOnAccess(String folder, String successor) throws IOException {
-    Path kept = Path.of(folder);
-    Path standIn = Folders.makePrivate(Path.of(folder + "-entries"));
-    moveEntries(kept, standIn);
-    moveEntries(Path.of(successor), kept);
-    rename(folder, successor);
-    rename(standIn.toString(), folder);
-  }
-
-  private static void moveEntries(Path from, Path to) throws IOException {
-    for (Path entry : Folders.entries(from)) {
-      Files.move(entry, to.resolve(entry.getFileName()));
-    }
+  public boolean copyAccess(String folder, String successor) throws IOException {
+    return LocalAccess.copy(Path.of(folder), Path.of(successor));
   }
 
   @Override

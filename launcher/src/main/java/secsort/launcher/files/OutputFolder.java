@@ -8,8 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -41,6 +44,12 @@ public final class OutputFolder implements Destination {
 
   private final FolderSwap swap;
   private final boolean existed;
+
+  /** The paths of the new result's folders; null until it is being published. */
+  private @Nullable Set<String> newFolders;
+
+  private boolean hadPartitions;
+  private long partitionsRemoved;
 
   /** Refuses a folder that must not be written or replaced. */
   public OutputFolder(Location target, boolean overwrite, List<InputFile> inputs)
@@ -107,7 +116,8 @@ public final class OutputFolder implements Destination {
       throw refusal(
           "is the root of an encryption zone, which would go with it. Choose a folder inside it.");
     }
-    PartTree.walkFolders(target, this::requireOnlyResult);
+    partitionsRemoved = 0;
+    PartTree.walkFolders(target, this::inspect);
     // Other programs fill a table partition by partition, and may name their files as we do.
     if (entries.keySet().stream().anyMatch(PartTree::isPartition)
         && !entries.containsKey(SUCCESS)) {
@@ -117,6 +127,20 @@ public final class OutputFolder implements Destination {
               + ", and --overwrite replaces only an earlier result. Choose another folder.");
     }
     return true;
+  }
+
+  private void inspect(Location folder, String path, Map<String, Long> entries) {
+    requireOnlyResult(folder, path, entries);
+    if (!path.isEmpty()
+        && entries.keySet().stream().anyMatch(name -> name.startsWith(PartFilters.PART_PREFIX))) {
+      hadPartitions = true;
+      partitionsRemoved += newFolders == null || newFolders.contains(path) ? 0 : 1;
+    }
+  }
+
+  @Override
+  public long partitionsRemoved() {
+    return partitionsRemoved;
   }
 
   /** A folder within that has its own marker is another result, and no part of this one. */
@@ -222,6 +246,11 @@ public final class OutputFolder implements Destination {
   @Override
   public void publish(Workspace workspace) {
     try {
+      Set<String> folders = new HashSet<>();
+      if (hadPartitions) {
+        PartTree.walkFolders(stagedResult(), (folder, path, entries) -> folders.add(path));
+        newFolders = folders;
+      }
       workspace.publish(() -> swap.run(this::holdsEarlierResultByNow, existed));
     } catch (IOException e) {
       throw cannotWrite(e);

@@ -43,8 +43,11 @@ public interface Storage {
   /** Whether another folder can take this one's place and protect its files as well. */
   boolean isReplaceable(String folder) throws IOException;
 
-  /** Gives {@code successor} the mode, group and ACL of {@code folder}. Both keep their entries. */
-  void passOnAccess(String folder, String successor) throws IOException;
+  /**
+   * Gives {@code successor} the mode, group and ACL of {@code folder}, and tells whether it could.
+   * Only a local folder may need {@link LocalAccess#handOver} instead.
+   */
+  boolean copyAccess(String folder, String successor) throws IOException;
 
   /**
    * Renames. It throws {@link FileAlreadyExistsException} if {@code to} holds anything, and {@link

@@ -6,8 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Stderr;
@@ -189,16 +187,6 @@ public final class ClusterEngine extends HadoopEngine {
   private String withSiteValue(String setting, List<String> own) throws IOException {
     String value = storage().setting(setting);
     return (value.isEmpty() ? "" : value + ",") + String.join(",", own);
-  }
-
-  /** Those of {@code -D} that Hadoop itself calls sensitive. */
-  private List<String> secretSettings() throws IOException {
-    String patterns = storage().setting("hadoop.security.sensitive-config-keys").strip();
-    Predicate<String> isSecret =
-        Pattern.compile(String.join("|", patterns.split("[,\\s]+"))).asPredicate();
-    return options.hadoop().settings().keySet().stream()
-        .filter(name -> !patterns.isEmpty() && isSecret.test(name))
-        .toList();
   }
 
   /** The site's flags for a task's JVM, such as its trust store, without their heap sizes. */

@@ -3,6 +3,9 @@ package secsort.launcher.hadoop;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
@@ -95,6 +98,17 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
 
   @Override
   public final String script(Plan plan) throws IOException {
-    return submission(plan, Path.of("")).script(plan.destination(), options.result().filters());
+    return submission(plan, Path.of(""))
+        .script(plan.destination(), options.result().filters(), secretSettings());
+  }
+
+  /** Those of {@code -D} that Hadoop itself calls sensitive. */
+  final List<String> secretSettings() throws IOException {
+    Set<String> given = options.hadoop().settings().keySet();
+    String patterns =
+        given.isEmpty() ? "" : storage().setting("hadoop.security.sensitive-config-keys").strip();
+    Predicate<String> isSecret =
+        Pattern.compile(String.join("|", patterns.split("[,\\s]+"))).asPredicate();
+    return given.stream().filter(name -> !patterns.isEmpty() && isSecret.test(name)).toList();
   }
 }

@@ -91,7 +91,8 @@ public final class HadoopStorage implements Storage {
     } catch (IOException e) {
       // After a signal the job's thread still asks, while the server is busy killing the job.
       Processes.awaitOrKill(server, stopping ? KILL_SECONDS : 1);
-      List<String> lines = verbose ? List.of() : Files.readAllLines(log, ISO_8859_1);
+      // The log goes with the workspace, which by then is being closed.
+      List<String> lines = verbose || stopping ? List.of() : Files.readAllLines(log, ISO_8859_1);
       throw new Failure(Status.FAILED, HadoopLog.whyCommandEnded(lines, server.exitValue()));
     }
     if (answer.get(0).length > 0) {
@@ -128,8 +129,9 @@ public final class HadoopStorage implements Storage {
   }
 
   @Override
-  public void passOnAccess(String folder, String successor) throws IOException {
+  public boolean copyAccess(String folder, String successor) throws IOException {
     exchange(FileRequest.PASS_ON_ACCESS, folder.getBytes(UTF_8), successor);
+    return true;
   }
 
   @Override

@@ -27,12 +27,15 @@ record Submission(
     List<String> fetch,
     String cleanup) {
 
-  /** A subshell that runs the steps in a temporary folder. */
-  String script(Destination destination, PartFilters filters) {
+  /**
+   * A subshell that runs the steps in a temporary folder. It takes the {@code secrets} from
+   * variables.
+   */
+  String script(Destination destination, PartFilters filters, List<String> secrets) {
     List<String> steps = new ArrayList<>();
     steps.add(ShellText.inTemporaryFolder(cleanup));
     preparation.forEach(step -> steps.add(step.shell()));
-    steps.add(longCommand());
+    steps.add(longCommand(secrets));
     steps.addAll(fetch);
     String parts = OutputFolder.RESULT + "/" + PartFilters.PART_PREFIX + "*";
     Location target = destination.target();
@@ -60,11 +63,24 @@ record Submission(
   }
 
   /** The command with each option on a line of its own, and its log kept off stdout. */
-  private String longCommand() {
+  private String longCommand(List<String> secrets) {
     StringBuilder text = new StringBuilder("LC_ALL=C.UTF-8");
     for (String word : command) {
-      text.append(word.matches("-(D|cp|[a-z]{4,})") ? " \\\n  " : " ").append(shellWord(word));
+      text.append(word.matches("-(D|cp|[a-z]{4,})") ? " \\\n  " : " ")
+          .append(withoutSecret(word, secrets));
     }
     return text + " >&2";
+  }
+
+  /**
+   * The variable has the name that Streaming gives the setting, and so is emptied for the tasks
+   * too.
+   */
+  private static String withoutSecret(String word, List<String> secrets) {
+    String name = word.substring(0, Math.max(0, word.indexOf('=')));
+    String variable = name.replaceAll("[^A-Za-z0-9]", "_").replaceFirst("^\\d", "_$0");
+    return secrets.contains(name)
+        ? shellWord(name + "=") + "\"${" + variable + "?set it to the secret that -D gave}\""
+        : shellWord(word);
   }
 }

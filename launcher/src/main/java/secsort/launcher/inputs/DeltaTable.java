@@ -12,7 +12,6 @@ import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
-import secsort.core.report.Stderr;
 import secsort.formats.snapshot.SnapshotFile;
 import secsort.formats.snapshot.TableLog;
 import secsort.formats.snapshot.TableSchema;
@@ -25,6 +24,9 @@ import secsort.launcher.files.StoredBytes;
 /** One version of a Delta table. The log is read once, so a later commit changes nothing. */
 final class DeltaTable {
   static final String LOG = "_delta_log";
+
+  /** A partition, or a random prefix under column mapping. All its files may have been deleted. */
+  private static final String OWN_FOLDER = "(?s).+=.*|\\p{Alnum}{2}";
 
   private final Location root;
   private final String name;
@@ -102,7 +104,7 @@ final class DeltaTable {
    * The current files below a folder of the table, or below the table itself, which has that whole
    * path. Fails if one is missing.
    */
-  List<Entry> filesBelow(Entry folder, String whole) throws IOException {
+  List<Entry> filesBelow(Entry folder, String whole, boolean allowEmpty) throws IOException {
     String prefix = whole + "/";
     String typed = folder.file().name().replaceFirst("/*$", "/");
     List<String> paths = new ArrayList<>();
@@ -121,14 +123,14 @@ final class DeltaTable {
         paths.add(typed + anyLogFile);
         files.add(SnapshotFile.none(schema, anyLogFile));
       }
-    } else if (files.isEmpty()) {
-      Stderr.say(
-          "warning: "
-              + Printable.escaped(folder.file().name())
+    } else if (files.isEmpty() && !allowEmpty && !folder.name().matches(OWN_FOLDER)) {
+      throw new Failure(
+          Status.BAD_DATA,
+          Printable.escaped(folder.file().name())
               + " lies in the Delta table "
               + Printable.escaped(name)
-              + ", whose log lists no file there. To read what it holds, move it out of the"
-              + " table.");
+              + ", whose log lists no file there. To read what it holds, move it out of the table."
+              + " To go on without it, give --allow-empty.");
     }
     List<Entry> found = new ArrayList<>();
     for (Entry entry : root.storage().look(paths, false)) {

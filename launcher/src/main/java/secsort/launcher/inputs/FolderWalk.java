@@ -31,6 +31,7 @@ final class FolderWalk {
 
   private final List<Entry> files = new ArrayList<>();
   private final NavigableMap<Integer, List<Entry>> waitingByLinks = new TreeMap<>();
+  private final List<Entry> underscored = new ArrayList<>();
   private @Nullable Entry passedOver;
 
   FolderWalk(List<Entry> starts, Storage storage, Visitor visitor) throws IOException {
@@ -65,8 +66,13 @@ final class FolderWalk {
     for (Entry entry : entries) {
       if (!HiddenNames.isHidden(entry)) {
         enqueue(entry);
-      } else if (passedOver == null && HiddenNames.mayHoldRows(entry)) {
+        continue;
+      }
+      if (passedOver == null && HiddenNames.mayHoldRows(entry)) {
         passedOver = entry;
+      }
+      if (HiddenNames.mayBeUsersFile(entry)) {
+        underscored.add(entry);
       }
     }
   }
@@ -78,6 +84,13 @@ final class FolderWalk {
   /** In the byte order of their paths. */
   List<Entry> files() {
     return byPath(files);
+  }
+
+  /**
+   * The files that were left out, though they {@link HiddenNames#mayBeUsersFile may be the user's}.
+   */
+  List<Entry> underscored() {
+    return byPath(underscored);
   }
 
   /** A hidden entry that may hold rows; null if there was none. */

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -23,22 +24,75 @@ import secsort.launcher.files.Storage;
 final class Globs {
   private static final Pattern ROOT = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:(//[^/]*)?/|/|");
 
-  /** Java's matcher sees one name at a time. */
-  private static final Pattern CHOICE_OF_PATHS = Pattern.compile("\\{([^{}]*/[^{}]*)}");
+  /** An escaped character or a class, in which braces and commas are plain. */
+  private static final String PLAIN = "\\\\.|\\[[^\\]/]+]";
 
-  private Globs() {}
+  /** The first match that has group 1 is a pair of braces with no other inside. */
+  private static final Pattern BRACES =
+      Pattern.compile("(?s)" + PLAIN + "|\\{((?:" + PLAIN + "|[^{}\\\\])*+)}");
 
-  static List<Entry> expand(String glob, Storage storage) throws IOException {
-    Matcher choice = CHOICE_OF_PATHS.matcher(glob);
-    if (choice.find()) {
-      List<Entry> matches = new ArrayList<>();
-      for (String one : choice.group(1).split(",", -1)) {
-        matches.addAll(
-            expand(
-                glob.substring(0, choice.start()) + one + glob.substring(choice.end()), storage));
-      }
-      return matches;
+  private static final Pattern COMMA = Pattern.compile("(?s)" + PLAIN + "|(,)");
+
+  private final Storage storage;
+  private final List<Entry> matches = new ArrayList<>();
+  private @Nullable String unmatched;
+
+  Globs(String glob, Storage storage) throws IOException {
+    this.storage = storage;
+    addChoices(glob, 0);
+  }
+
+  List<Entry> matches() {
+    return matches;
+  }
+
+  /**
+   * The first of the globs that its braces stand for which matches nothing; null if each matches.
+   */
+  @Nullable String unmatched() {
+    return unmatched;
+  }
+
+  /** The braces before index {@code from} are part of a name. */
+  private void addChoices(String glob, int from) throws IOException {
+    MatchResult braces =
+        BRACES
+            .matcher(glob)
+            .region(from, glob.length())
+            .results()
+            .filter(match -> match.group(1) != null)
+            .findFirst()
+            .orElse(null);
+    if (braces == null) {
+      List<Entry> found = expand(glob, storage);
+      unmatched = found.isEmpty() && unmatched == null ? glob : unmatched;
+      matches.addAll(found);
+      return;
     }
+    int nameEnd = (glob + "/").indexOf('/', braces.end());
+    String name = glob.substring(glob.lastIndexOf('/', braces.start()) + 1, nameEnd);
+    if (!name.contains("/")
+        && expand(glob.substring(0, nameEnd), storage).stream()
+            .anyMatch(entry -> entry.name().equals(name))) {
+      addChoices(glob, nameEnd);
+      return;
+    }
+    String choices = braces.group(1) + ",";
+    int start = 0;
+    for (Matcher comma = COMMA.matcher(choices); comma.find(); ) {
+      if (comma.group(1) != null) {
+        addChoices(
+            glob.substring(0, braces.start())
+                + choices.substring(start, comma.start())
+                + glob.substring(braces.end()),
+            from);
+        start = comma.end();
+      }
+    }
+  }
+
+  /** Here braces are plain. */
+  private static List<Entry> expand(String glob, Storage storage) throws IOException {
     Matcher root = ROOT.matcher(glob);
     String top =
         root.lookingAt() && (storage != LocalStorage.INSTANCE || glob.startsWith("/"))
@@ -60,7 +114,7 @@ final class Globs {
 
   /** A name that is not UTF-8 arrives damaged, and so does not exist, but it is listed alike. */
   private static boolean isPlain(String name) {
-    return name.chars().noneMatch(c -> "*?[{\\\ufffd".indexOf(c) >= 0);
+    return name.chars().noneMatch(c -> "*?[\\\ufffd".indexOf(c) >= 0);
   }
 
   private static List<Entry> existing(List<String> paths, Storage storage) throws IOException {
@@ -100,8 +154,11 @@ final class Globs {
   private static Predicate<Entry> matcher(String glob) {
     try {
       // Hadoop and the shells negate a class in both ways.
-      PathMatcher names =
-          FileSystems.getDefault().getPathMatcher("glob:" + glob.replace("[^", "[!"));
+      String escaped =
+          Pattern.compile(PLAIN + "|([{}])")
+              .matcher(glob.replace("[^", "[!"))
+              .replaceAll(match -> match.group(1) == null ? "$0" : "\\\\$0");
+      PathMatcher names = FileSystems.getDefault().getPathMatcher("glob:" + escaped);
       return entry -> !HiddenNames.isHidden(entry) && names.matches(Path.of(entry.name()));
     } catch (PatternSyntaxException e) {
       return entry -> false;

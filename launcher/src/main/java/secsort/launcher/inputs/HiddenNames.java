@@ -38,6 +38,18 @@ final class HiddenNames {
                 + "/?|[^/]*\\._COPYING_|_(temporary|delta_log|change_data|spark_metadata)(/.*)?)");
   }
 
+  /**
+   * Whether it is a file with bytes that only an underscore hides, and that no writer keeps for
+   * itself.
+   */
+  static boolean mayBeUsersFile(Entry hidden) {
+    return !hidden.isFolder()
+        && hidden.name().startsWith("_")
+        && mayHoldRows(hidden)
+        && !isWritersOwn(hidden.name())
+        && !hidden.name().matches("(?s)_(tmp|task_tmp)\\..*");
+  }
+
   /** Whether a hidden entry may hold rows, unlike the marks that stand beside an empty result. */
   static boolean mayHoldRows(Entry hidden) {
     return !hidden.name().startsWith(".")

@@ -8,31 +8,23 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
+import secsort.formats.snapshot.SnapshotFile;
 import secsort.launcher.files.Blocks;
 import secsort.launcher.files.Entry;
 import secsort.launcher.files.FileVersion;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.PathResolver;
-import secsort.launcher.files.Storage;
 import secsort.launcher.process.Workspace;
 import secsort.plugin.FileRange;
 
 /** The job's inputs as a whole. */
 public final class InputFinder {
-  /** An INPUT argument and its files. It {@code isNamed} if it is one file's name. */
-  private record Argument(
-      String typed,
-      boolean isNamed,
-      List<Entry> starts,
-      List<Entry> files,
-      @Nullable Entry passedOver) {}
 
   private InputFinder() {}
 
@@ -70,36 +62,14 @@ public final class InputFinder {
   public static List<InputFile> reach(List<String> inputs, PathResolver paths) throws IOException {
     List<InputFile> files = new ArrayList<>();
     for (String input : inputs) {
-      expand(input, paths, null).files.forEach(entry -> files.add(entry.file()));
+      Argument.expand(input, paths, null).files().forEach(entry -> files.add(entry.file()));
     }
     return files;
   }
 
-  /** Without the {@code tables}, it goes by no log. */
-  private static Argument expand(String input, PathResolver paths, @Nullable TableLogs tables)
-      throws IOException {
-    Storage storage = paths.storageOf(input);
-    String path = PathResolver.withoutFileScheme(input);
-    Entry named =
-        input.equals("-")
-            ? new Entry(input, false, 0, InputFile.STDIN)
-            : storage.look(List.of(path), false).get(0);
-    if (named != null && !named.isFolder()) {
-      return new Argument(input, true, List.of(named), List.of(named), null);
-    }
-    List<Entry> starts = named != null ? List.of(named) : Globs.expand(path, storage);
-    if (tables != null) {
-      // The walk must know if it starts inside a Delta table.
-      tables.inspectAbove(starts.stream().filter(Entry::isFolder).toList());
-    }
-    FolderWalk walk =
-        new FolderWalk(starts, storage, tables != null ? tables : (folder, entries) -> null);
-    return new Argument(input, false, starts, walk.files(), walk.passedOver());
-  }
-
   private static List<InputFile> current(
       List<String> inputs, PathResolver paths, boolean allowEmpty) throws IOException {
-    TableLogs tables = new TableLogs();
+    TableLogs tables = new TableLogs(allowEmpty);
     List<Argument> arguments = new ArrayList<>();
     List<Entry> reached = new ArrayList<>();
     // The shell's t/* names these too, though a glob of ours would not.
@@ -111,38 +81,44 @@ public final class InputFinder {
               + ".");
     }
     for (String input : data.isEmpty() ? inputs : data) {
-      Argument argument = expand(input, paths, tables);
-      requireFiles(argument, allowEmpty);
+      Argument argument = Argument.expand(input, paths, tables);
+      argument.requireFiles(allowEmpty);
       arguments.add(argument);
-      reached.addAll(argument.starts);
-      reached.addAll(argument.files);
+      reached.addAll(argument.starts());
+      reached.addAll(argument.files());
     }
     // One file, named alone, is read as it is.
-    if (inputs.size() == 1 && arguments.get(0).isNamed) {
+    if (inputs.size() == 1 && arguments.get(0).isNamed()) {
       return List.of(reached.get(0).file());
     }
     tables.inspectAbove(reached);
     tables.requireWhole(reached);
-    Map<String, Entry> straightest = straightestWays(arguments);
+    Map<String, Way> ways = arguments.size() == 1 ? Map.of() : straightestWays(arguments);
     List<InputFile> files = new ArrayList<>();
     int outdated = 0;
     for (Argument argument : arguments) {
-      for (Entry entry : argument.files) {
-        boolean isDetour =
-            !argument.isNamed
-                && entry.links() > 0
-                && !straightest
-                    .getOrDefault(entry.realPath(), entry)
-                    .file()
-                    .name()
-                    .equals(entry.file().name());
-        InputFile current = isDetour ? null : tables.current(entry);
+      for (Entry entry : argument.files()) {
+        Way way = ways.get(entry.realPath());
+        if (way != null && !way.argument.equals(argument.typed()) && hasOnePath(entry)) {
+          continue;
+        }
+        InputFile current = tables.current(entry);
         if (current != null) {
           files.add(current);
-        } else if (!isDetour) {
+        } else {
           outdated++;
         }
       }
+    }
+    if (files.isEmpty() && outdated > 0 && !allowEmpty) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the inputs lie in a table whose log lists none of them. Give the table's folder or, to"
+              + " read them all the same, copy them out of it. --allow-empty goes on without"
+              + " rows.");
+    }
+    for (Argument argument : arguments) {
+      argument.requireNoHiddenData(files);
     }
     if (outdated > 0) {
       Stderr.say(
@@ -151,45 +127,51 @@ public final class InputFinder {
     return files;
   }
 
-  /** The shell's logs/* gives both logs/2024 and its link logs/latest. */
-  private static Map<String, Entry> straightestWays(List<Argument> arguments) {
-    Map<String, Entry> ways = new HashMap<>();
+  /** A path to a file, and the argument that led there. */
+  private record Way(String argument, Entry entry) {}
+
+  /**
+   * A file that several arguments lead to is read through one of them, as often as that one is
+   * given. The shell's logs/* gives both logs/2024 and its link logs/latest.
+   */
+  private static Map<String, Way> straightestWays(List<Argument> arguments) {
+    Map<String, Way> ways = new HashMap<>();
     for (Argument argument : arguments) {
-      for (Entry entry :
-          argument.isNamed || arguments.size() == 1 ? List.<Entry>of() : argument.files) {
-        ways.merge(
-            entry.realPath(),
-            entry,
-            (known, other) -> other.links() < known.links() ? other : known);
+      for (Entry entry : argument.files()) {
+        if (hasOnePath(entry)) {
+          ways.merge(
+              entry.realPath(),
+              new Way(argument.typed(), entry),
+              (known, other) -> linksTo(other.entry) < linksTo(known.entry) ? other : known);
+        }
       }
     }
     return ways;
   }
 
-  private static void requireFiles(Argument argument, boolean allowEmpty) {
-    String name = Printable.escaped(argument.typed);
-    if (argument.starts.isEmpty()) {
-      throw Failure.wrongCall(
-          "no such input: "
-              + name
-              + "."
-              + (name.startsWith("/")
-                  ? " A path without a scheme is local; for HDFS write hdfs:///PATH."
-                  : name.matches("\\w+")
-                      ? " If it is a column, put a comma before it, and no blank."
-                      : ""));
+  /**
+   * Whether its real path tells it from all other inputs. A stream has none, names that are not
+   * UTF-8 look alike, and a shallow clone has its source's files as rows of its own.
+   */
+  private static boolean hasOnePath(Entry entry) {
+    SnapshotFile logged = entry.file().logged();
+    return !entry.file().isStream()
+        && entry.realPath().indexOf('\ufffd') < 0
+        && (logged == null || !SnapshotFile.isAbsolute(logged.path()));
+  }
+
+  /** Those above the argument count too, since its folders may be partitions. */
+  private static int linksTo(Entry entry) {
+    if (!entry.file().location().isLocal()) {
+      return entry.links();
     }
-    if (argument.files.isEmpty() && argument.passedOver != null && !allowEmpty) {
-      throw new Failure(
-          Status.BAD_DATA,
-          name
-              + " holds only hidden or unfinished entries, such as "
-              + Printable.escaped(argument.passedOver.file().name())
-              + ". Name them to read them, or give --allow-empty.");
+    int links = 0;
+    for (Path path = FileRange.localPath(entry.file().uri());
+        path != null;
+        path = path.getParent()) {
+      links += Files.isSymbolicLink(path) ? 1 : 0;
     }
-    if (argument.files.isEmpty()) {
-      Stderr.say("warning: " + name + " holds no files to read.");
-    }
+    return links;
   }
 
   private static void requireReadableOnce(List<InputFile> files) throws IOException {
@@ -202,8 +184,8 @@ public final class InputFinder {
       if (first != null && file.isStdin()) {
         throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
       }
-      if (first != null && repeats++ == 0) {
-        example = Printable.escaped(first.name() + " is also " + file.name());
+      if (first != null && first.uri().equals(file.uri()) && repeats++ == 0) {
+        example = Printable.escaped(file.name());
       }
     }
     if (repeats > 0) {

@@ -29,6 +29,11 @@ final class TableLogs implements FolderWalk.Visitor {
   private final Map<String, DatabricksMarks> marks = new HashMap<>();
 
   private final DeltaTables deltas = new DeltaTables();
+  private final boolean allowEmpty;
+
+  TableLogs(boolean allowEmpty) {
+    this.allowEmpty = allowEmpty;
+  }
 
   static List<Entry> entriesOf(Entry folder) throws IOException {
     return folder.file().location().storage().entriesOf(List.of(folder)).get(0);
@@ -41,7 +46,7 @@ final class TableLogs implements FolderWalk.Visitor {
       marks.put(folder.realPath(), new DatabricksMarks(entries));
     }
     DeltaTables.Member member = deltas.find(folder);
-    return member == null ? null : member.table().filesBelow(folder, member.path());
+    return member == null ? null : member.table().filesBelow(folder, member.path(), allowEmpty);
   }
 
   private void inspect(Location folder, String name, List<Entry> entries) throws IOException {

@@ -42,7 +42,11 @@ public final class Planner {
       MemoryPlanner memory,
       List<InputFile> inputs,
       Destination destination) {
-    this.job = job;
+    String output = options.result().output();
+    this.job =
+        output != null && output.contains("=") && job.mayHoldAll()
+            ? job.withPathColumns(PathColumns.of(output, inputs))
+            : job;
     this.options = options;
     this.memory = memory;
     this.inputs = inputs;

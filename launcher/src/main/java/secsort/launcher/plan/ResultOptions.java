@@ -1,13 +1,19 @@
 package secsort.launcher.plan;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.Option;
 import secsort.core.job.OutputOptions;
 import secsort.core.job.PartFilters;
 import secsort.core.report.Failure;
+import secsort.core.report.Printable;
 
 /**
  * Where the result goes, in how many parts, and through what.
@@ -37,6 +43,9 @@ public record ResultOptions(
     if (line.has(Option.PARTITION_BY) && !line.has(Option.OUTPUT)) {
       throw Failure.wrongCall("--partition-by makes folders. Give -o DIR.");
     }
+    if (!line.has(Option.FORMAT) && command == null) {
+      refuseFormatInName(requireNonNullElse(line.last(Option.OUTPUT), ""));
+    }
     return new ResultOptions(
         line.last(Option.OUTPUT),
         line.has(Option.OVERWRITE),
@@ -46,6 +55,31 @@ public record ResultOptions(
         line.has(Option.ORDERED_PARTS),
         filters(line, command == null ? "" : command),
         CommandFiles.of(line.all(Option.FILE)));
+  }
+
+  /** Else a folder of that name would hold lists. */
+  private static void refuseFormatInName(String output) {
+    if (!output.contains(".")) {
+      return;
+    }
+    Matcher name =
+        Pattern.compile("(?i)\\.(csv|parquet|json|jsonl|ndjson)(\\.gz|\\.zst)?/*$").matcher(output);
+    if (name.find()) {
+      String extension = name.group(1).toLowerCase(Locale.ROOT);
+      String format = "--format " + (extension.contains("json") ? "objects" : extension);
+      throw Failure.wrongCall(
+          "-o names a folder of parts, and its name does not choose the format. For such a folder"
+              + " give "
+              + format
+              + " -o DIR; for one file, "
+              + format
+              + (name.group(2) == null
+                  ? ""
+                  : name.group(2).equalsIgnoreCase(".gz") ? " --compress gzip" : " --compress zstd")
+              + " > "
+              + Printable.escaped(Printable.shellWord(output.replaceFirst("/+$", "")))
+              + ".");
+    }
   }
 
   private static PartFilters filters(CommandLine line, String command) {

@@ -30,7 +30,12 @@ public record RunOptions(
   public static RunOptions parse(CommandLine line, Machine machine) {
     List<String> paths = new ArrayList<>(line.operands());
     if (paths.isEmpty()) {
-      throw Failure.wrongCall("no input. Name a file or folder, or - for stdin; see --help.");
+      throw Failure.wrongCall(
+          "no input. Name a file or folder, or - for stdin; see --help. For example, each user's"
+              + " pages in the order of time:\n"
+              + "  "
+              + machine.command()
+              + " --key user --sort time:date --value page clicks.csv");
     }
     if ("-".equals(line.last(Option.OUTPUT))) {
       throw Failure.wrongCall("-o takes a folder, not -. For stdout, leave -o out.");
@@ -128,11 +133,6 @@ public record RunOptions(
     }
     if (dryRun && reporting.listsBadRows()) {
       ignored.add("the commands of --dry-run skip bad rows, and show only the first five.");
-    }
-    if (!result.filters().parquet() && String.valueOf(result.output()).endsWith(".parquet")) {
-      ignored.add(
-          "the name of -o does not choose the format, so this result is text. Give --format"
-              + " parquet.");
     }
     if (result.overwrite() && result.output() == null) {
       ignored.add(Option.OVERWRITE + " has no effect without -o.");

@@ -250,9 +250,9 @@ public final class StatsAndBadRowFiles {
       json.writeNumberField("seconds", Math.round(nanos / 1e6) / 1e3);
       json.writeNumberField("rows_read", report.get(Count.ROWS_READ));
       json.writeNumberField("rows_bad", report.get(Count.BAD_ROWS));
-      // The file's format has a field for each way of leaving a row out. These two leave none out.
-      json.writeNumberField("rows_without_key", 0);
-      json.writeNumberField("rows_without_value", 0);
+      if (call.has(Option.COMMENT)) {
+        json.writeNumberField("comment_lines", report.get(Count.COMMENT_LINES));
+      }
       for (LeftOut way : LeftOut.values()) {
         if (way.isReportedFor(call)) {
           json.writeNumberField(way.count.name().toLowerCase(Locale.ROOT), report.get(way.count));

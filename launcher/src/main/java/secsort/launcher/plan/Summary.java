@@ -44,6 +44,7 @@ public final class Summary {
             .append(way.fateIn(plan.job()));
       }
     }
+    mention(rows, report.get(Count.COMMENT_LINES), "comment line", "passed over");
     mention(rows, report.get(Count.TITLE_ROWS), "title row", "passed over");
     mention(rows, report.get(Count.REPEATED_HEADERS), "repeated header", "passed over");
     Stderr.say(rows.toString());
@@ -65,6 +66,13 @@ public final class Summary {
                     + Printable.quoted(String.join(",", largest.key()))
                     + ", with "
                     + counted(largest.size(), "row")));
+    long removed = plan.destination().partitionsRemoved();
+    if (removed > 0) {
+      Stderr.say(
+          "--overwrite removed "
+              + counted(removed, "partition")
+              + " of the earlier result, for which this job had no rows");
+    }
   }
 
   private static void mention(StringBuilder line, long count, String noun, String fate) {

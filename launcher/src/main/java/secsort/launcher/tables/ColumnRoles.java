@@ -7,13 +7,35 @@ import secsort.core.job.SortColumn;
 import secsort.core.job.TableLayout;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
+import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.core.types.Note;
 import secsort.mapper.encode.Columns;
 
 /** Refuses a typed column in a part of the job that it cannot play. */
 final class ColumnRoles {
   private ColumnRoles() {}
+
+  /**
+   * A file says that a category has an order, but only its first row group's dictionary may show
+   * which.
+   */
+  static void requireKnownOrder(Field field, SortColumn step) {
+    if (field.type().notes().containsKey(Note.ORDERED)) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "column "
+              + Printable.quoted(field.name())
+              + " is an ordered category, and secsort cannot follow the order of its categories."
+              + " Sort by a column of their codes or, for byte order, give --sort "
+              + step.shownAs("text")
+              + (field.type().isNumber()
+                  ? "; for that of the numbers, " + step.shownAs("number")
+                  : "")
+              + ".");
+    }
+  }
 
   static void check(Job job, TableLayout table) {
     List<Integer> key = table.key();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,6 +48,9 @@ final class SchemaUnion {
     @Nullable Field obstacle;
 
     String obstacleFile = "";
+
+    /** The first file with each of its types. */
+    final Map<ColumnType, String> types = new LinkedHashMap<>();
 
     Source(String name) {
       this.name = name;
@@ -182,7 +186,25 @@ final class SchemaUnion {
     }
     source.file = before == null || !wider.type().equals(before.type()) ? file : source.file;
     source.field = wider;
+    source.types.putIfAbsent(field.type(), file);
     source.files++;
+  }
+
+  /** INT96 widens to a local timestamp and to one in UTC, and so could join two that differ. */
+  void requireAllToFit() {
+    for (Source source : sources) {
+      source.types.forEach(
+          (type, file) -> {
+            Field all = requireNonNull(source.field);
+            if (Widening.of(all, all.withType(type)) == null) {
+              throw new Failure(
+                  Status.BAD_DATA,
+                  Printable.escaped(file)
+                      + ": "
+                      + clash(all.withType(type), all.type(), source.file).text());
+            }
+          });
+    }
   }
 
   static Failure clash(Field here, ColumnType other, String otherFile) {

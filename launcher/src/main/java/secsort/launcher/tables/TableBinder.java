@@ -108,6 +108,14 @@ final class TableBinder {
         .anyMatch(part -> !isCut(part) && storedName(key.get(part)).equals(storedName(source)));
   }
 
+  /**
+   * Whether that sort column's type decides the order. One of the key is the same in all of a
+   * group.
+   */
+  private boolean hasOwnOrder(int step) {
+    return !job.sort().get(step).typeGiven() && !isInKey(sort.get(step));
+  }
+
   /** Whether that column of the key has only the period of its dates. */
   private boolean isCut(int part) {
     return job.key().get(part).period() != null && !isOwn(job.key().get(part).column());
@@ -167,22 +175,33 @@ final class TableBinder {
         union.wantAll(last);
       }
       lastShape = union.add(last, file);
+      for (TableLayout.Stored column : lastShape) {
+        int step = sort.indexOf(column.source());
+        if (step >= 0 && hasOwnOrder(step)) {
+          ColumnRoles.requireKnownOrder(column.field(), job.sort().get(step));
+        }
+      }
     }
     return lastShape;
   }
 
   /**
    * Call it once, after all files. {@code anyFolder} has the partition columns of their whole
-   * paths.
+   * paths. If {@code isLogged}, their schema is a table's, which has its partition columns too.
    */
   TableLayout layout(
-      TableFormat format, List<List<TableLayout.Stored>> shapes, Predicate<String> anyFolder) {
+      TableFormat format,
+      List<List<TableLayout.Stored>> shapes,
+      Predicate<String> anyFolder,
+      boolean isLogged) {
+    union.requireAllToFit();
     List<Integer> all = new ArrayList<>(union.wholeRow());
+    all.removeIf(source -> isLogged && job.output().isInPath(union.name(source)));
     FieldIndex stored =
         new FieldIndex(all.stream().map(source -> Field.text(union.name(source))).toList());
     if (value.contains(-1)) {
       folders.stream()
-          .filter(name -> stored.find(name) == FieldIndex.ABSENT)
+          .filter(name -> stored.find(name) == FieldIndex.ABSENT && !job.output().isInPath(name))
           .forEach(name -> all.add(union.want(name)));
     }
     if (job.output().collect()) {
@@ -192,7 +211,14 @@ final class TableBinder {
         value.stream().flatMap(source -> source < 0 ? all.stream() : Stream.of(source)).toList();
     List<TableLayout.Source> sources =
         IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
-    TableLayout table = new TableLayout(format, sources, key, sort, values, shapes);
+    List<Integer> inByteOrder =
+        IntStream.range(0, sort.size())
+            .filter(this::hasOwnOrder)
+            .filter(step -> sources.get(sort.get(step)).origin() == TableLayout.Origin.COLUMN)
+            .filter(step -> sources.get(sort.get(step)).field().type().isOwnSpelling())
+            .boxed()
+            .toList();
+    TableLayout table = new TableLayout(format, sources, key, sort, values, inByteOrder, shapes);
     ColumnRoles.check(job, table);
     return table;
   }
@@ -246,12 +272,11 @@ final class TableBinder {
     return job.onTable(order);
   }
 
-  /** Arrow's note on the files holds for the result too if that has just their columns. */
-  ResultColumns result(TableLayout table, String arrowSchema) {
+  ResultColumns result(TableLayout table) {
     List<Field> keyFields = new ArrayList<>();
     for (int source : key) {
       Field field = table.sources().get(source).field();
-      keyFields.add(isCut(keyFields.size()) ? Field.text(field.name()) : field);
+      keyFields.add(isCut(keyFields.size()) ? Field.text(field.name()) : field.apart());
     }
     List<Field> valueFields = new ArrayList<>();
     int wholeWidth =
@@ -260,6 +285,7 @@ final class TableBinder {
       int count = value.get(item) >= 0 ? 1 : wholeWidth / Collections.frequency(value, -1);
       for (int i = 0; i < count; i++) {
         Field field = table.sources().get(table.value().get(valueFields.size())).field();
+        field = value.get(item) >= 0 ? field.apart() : field;
         valueFields.add(aliases.get(item).isEmpty() ? field : field.named(aliases.get(item)));
       }
     }
@@ -273,16 +299,9 @@ final class TableBinder {
             isWhole ? new WholeRows(List.of(), List.of()) : null,
             true,
             false,
-            "",
             new WindowInput(
                 order.origin() == TableLayout.Origin.ROW_NUMBER ? null : order.field().type(),
                 job.ownNames()));
-    if (isWhole
-        && !job.output().collect()
-        && result.fields(job).equals(first.fields())
-        && job.output().format() == OutputOptions.Format.PARQUET) {
-      return result.withArrowSchema(arrowSchema);
-    }
     return job.output().format() == OutputOptions.Format.CSV
         ? result.withHeader(result.names(job))
         : result;

@@ -71,7 +71,6 @@ public final class TableSurvey {
   private @Nullable TableBinder binder;
   private boolean firstHasNames;
   private String firstName = "";
-  private String arrowSchema = "";
   private long planned;
 
   public TableSurvey(Job job, List<InputFile> inputs, TableFormat format, ReadLimits limits) {
@@ -124,12 +123,10 @@ public final class TableSurvey {
       List<String> paths = filled.stream().map(InputFile::foldersInName).toList();
       List<String> folders = PartitionFolders.ofWholeRows(paths, job, this::isAnyFolder);
       binder = new TableBinder(job, footer.fields(), placeOf(files.size()), folders);
-      arrowSchema = footer.arrowSchema();
       firstHasNames = hasNames(footer);
       firstName = name;
     }
     requireNamesLikeFirst(footer);
-    arrowSchema = arrowSchema.equals(footer.arrowSchema()) ? arrowSchema : "";
     List<TableLayout.Stored> columns = binder.add(footer.fields(), name);
     int leaves = columns.stream().mapToInt(column -> column.field().type().leaves()).sum();
     limits.requireFewTypedColumns(leaves);
@@ -187,14 +184,19 @@ public final class TableSurvey {
   }
 
   private TableInputs bind(TableBinder all) {
-    TableLayout table = all.layout(format, List.copyOf(shapes.keySet()), this::isAnyFolder);
+    TableLayout table =
+        all.layout(
+            format,
+            List.copyOf(shapes.keySet()),
+            this::isAnyFolder,
+            filled.stream().allMatch(input -> input.logged() != null));
     for (int rank = 0; rank < inputs.size(); rank++) {
       if (files.get(rank).extent() > 0) {
         requireFoldersOfText(table, all, rank);
       }
     }
     Job bound = all.job(table);
-    ResultColumns result = all.result(table, arrowSchema);
+    ResultColumns result = all.result(table);
     result.check(bound, limits);
     long weight = files.stream().mapToLong(TableFile::weight).sum();
     return new TableInputs(bound, format, new Binding(null, table, result), files, weight, planned);

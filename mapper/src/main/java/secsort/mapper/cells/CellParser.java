@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.InputOptions;
@@ -150,8 +151,7 @@ public final class CellParser {
       value = Double.NaN;
     } else if (numbers.add(bytes, from, to, isJsonLiteral, decimal) == CellReading.READ) {
       value = Double.parseDouble(decimal.toString());
-      if (decimal.length() > SAFE_DIGITS
-          && !agrees(value, new BigDecimal(decimal.toString()).stripTrailingZeros())) {
+      if (decimal.length() > SAFE_DIGITS && !agrees(value, writtenDigits(bytes, from, to))) {
         return false;
       }
     } else {
@@ -160,6 +160,15 @@ public final class CellParser {
     IntegerCells.add(
         FloatRanks.ofValue(bytes[from] == '-' ? -Math.abs(value) : value, Long.SIZE), out);
     return true;
+  }
+
+  /** The zeros at the end of {@link #decimal} count, unless an exponent gave them, as in 1e23. */
+  private BigDecimal writtenDigits(byte[] bytes, int from, int to) {
+    BigDecimal number = new BigDecimal(decimal.toString());
+    boolean hasExponent =
+        EightBytes.indexOf(bytes, from, to, 'e') < to
+            || EightBytes.indexOf(bytes, from, to, 'E') < to;
+    return hasExponent ? number.stripTrailingZeros() : number;
   }
 
   private static boolean agrees(double value, BigDecimal text) {

@@ -13,13 +13,22 @@ import org.jspecify.annotations.Nullable;
 /** The dates and times that need no {@code --date-format}, because they can mean only one thing. */
 public final class CommonDates {
   private static final String NAME = "([\\p{L}\\p{M}]+)\\.?";
-  private static final String REST = "(?:(?:[Tt]|,?\\h+)(.+))?";
+
+  /** A time keeps the T before it, if it has one. */
+  private static final String REST = "(?:(?:(?=[Tt])|,?\\h+(?![Tt]))(.+))?";
+
   private static final Pattern YEAR_FIRST =
       Pattern.compile("(\\d{4})([-/.])(\\d\\d?)\\2(\\d\\d?)" + REST);
   private static final Pattern COMPACT = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)" + REST);
   private static final Pattern DAY_FIRST =
       Pattern.compile(
-          "(\\d\\d?)\\.?(?:[-/]|\\h+)" + NAME + "(?:[-/]|,?\\h+)(\\d{4})(?:(?:[Tt:]|,?\\h+)(.+))?");
+          "(\\d\\d?)\\.?(?:[-/]|\\h+)"
+              + NAME
+              + "(?:[-/]|,?\\h+)(\\d{4})(?::(?=\\d)(.+)|"
+              + REST
+              + ")");
+  private static final Pattern YEAR_LAST =
+      Pattern.compile("(\\d\\d?)([-/.])(\\d\\d?)\\2(\\d{4}|\\d\\d)" + REST);
   private static final Pattern MONTH_FIRST =
       Pattern.compile(NAME + "\\h+(\\d\\d?),?\\h+(\\d{4})" + REST);
   private static final Pattern OTHER_ISO =
@@ -27,8 +36,8 @@ public final class CommonDates {
   private static final Pattern YEAR_MONTH = Pattern.compile("(\\d{4})-(\\d\\d)");
   private static final Pattern TIME =
       Pattern.compile(
-          "(?<hour>\\d\\d?(?=:)|\\d\\d)(?:(:?)(?<minute>\\d\\d)(?:\\2(?<second>\\d\\d)(?:[.,](?<fraction>\\d+))?)?)?"
-              + "(?:\\h*(?<half>[AP])M)?\\h*(?:Z|UTC|GMT)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?)?",
+          "(?<iso>T)?(?<hour>\\d\\d?(?=:)|\\d\\d)(?:(?<mark>:?)(?<minute>\\d\\d)(?:\\k<mark>(?<second>\\d\\d)(?:[.,](?<fraction>\\d+))?)?)?"
+              + "(?:\\h*(?<half>[AP])M)?\\h*(?<utc>Z|UTC|GMT)?(?<offset>[-+]\\d\\d(?::?\\d\\d)?)?",
           Pattern.CASE_INSENSITIVE);
 
   /** Timetables count on past midnight, as in 25:10:00. */
@@ -41,11 +50,16 @@ public final class CommonDates {
               + NAME
               + "\\h+(\\d{4}).*?)(?:\\h+\\(\\w+\\))?");
 
-  private final MonthNames months;
+  /** As in a pattern's yy, a year of two digits is this one or one of the 99 after it. */
+  private static final int FIRST_SHORT_YEAR = 1969;
 
-  /** Knows the English month names, and those of the locale. */
+  private final MonthNames months;
+  private final DayOrder order;
+
+  /** Knows the English month names, and the locale's names and its order of day and month. */
   public CommonDates(@Nullable Locale locale) {
     months = new MonthNames(locale);
+    order = DayOrder.of(locale);
   }
 
   /** The instant; null if the cell is no such date. A time alone falls on 1 January 1970. */
@@ -59,7 +73,12 @@ public final class CommonDates {
         return at(date(m.group(1), Integer.parseInt(m.group(2)), m.group(3)), m.group(4));
       }
       if (m.usePattern(DAY_FIRST).matches()) {
-        return at(date(m.group(3), months.numberOf(m.group(2)), m.group(1)), m.group(4));
+        return at(
+            date(m.group(3), months.numberOf(m.group(2)), m.group(1)),
+            m.group(4) != null ? m.group(4) : m.group(5));
+      }
+      if (order != DayOrder.UNKNOWN && m.usePattern(YEAR_LAST).matches()) {
+        return at(yearLast(m.group(1), m.group(3), m.group(4)), m.group(5));
       }
       if (m.usePattern(MONTH_FIRST).matches()) {
         return at(date(m.group(3), months.numberOf(m.group(1)), m.group(2)), m.group(4));
@@ -68,7 +87,10 @@ public final class CommonDates {
         String weekday =
             date(m.group(5), months.numberOf(m.group(4)), m.group(3)).getDayOfWeek().name();
         return weekday.regionMatches(true, 0, m.group(1), 0, 3)
-            ? parse(ZoneNames.toOffsets(m.group(2), "US"))
+            // A mail's time may lack its seconds, and is never a range.
+            ? parse(
+                ZoneNames.toOffsets(m.group(2), "US")
+                    .replaceFirst("(?<=\\h\\d{1,2}:\\d\\d)(?=\\h*-\\d\\d:?\\d\\d$)", ":00"))
             : null;
       }
       if (m.usePattern(YEAR_MONTH).matches()) {
@@ -89,6 +111,16 @@ public final class CommonDates {
     }
   }
 
+  private LocalDate yearLast(String first, String second, String year) {
+    boolean dayFirst = order == DayOrder.DAY_FIRST;
+    return LocalDate.of(
+        year.length() > 2
+            ? number(year)
+            : FIRST_SHORT_YEAR + Math.floorMod(number(year) - FIRST_SHORT_YEAR, 100),
+        number(dayFirst ? second : first),
+        number(dayFirst ? first : second));
+  }
+
   private static LocalDate date(String year, int month, String day) {
     return LocalDate.of(Integer.parseInt(year), month, Integer.parseInt(day));
   }
@@ -99,7 +131,7 @@ public final class CommonDates {
 
   private static @Nullable Instant at(LocalDate date, String time, int latestHour) {
     Matcher m = TIME.matcher(time);
-    if (!m.matches()) {
+    if (!m.matches() || mayBeRange(m)) {
       return null;
     }
     int hour = number(m.group("hour"));
@@ -125,6 +157,15 @@ public final class CommonDates {
         .toInstant(offset)
         .plusSeconds(3600L * hour + 60L * minute + second)
         .plusNanos(nanos);
+  }
+
+  /** 09:00-17:00 is more likely a shift than a time with an offset. */
+  private static boolean mayBeRange(Matcher time) {
+    return time.group("offset") != null
+        && time.group("offset").startsWith("-")
+        && time.group("iso") == null
+        && time.group("second") == null
+        && time.group("utc") == null;
   }
 
   private static int number(@Nullable String digits) {

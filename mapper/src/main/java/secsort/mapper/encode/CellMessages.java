@@ -4,25 +4,32 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Locale;
+import secsort.core.bytes.Bytes;
 import secsort.core.job.DeclaredType;
 import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 import secsort.core.report.Printable;
 import secsort.core.types.ColumnType;
 import secsort.mapper.cells.CommonDates;
+import secsort.mapper.cells.DateCells;
+import secsort.mapper.cells.DayOrder;
 import secsort.mapper.cells.PatternDates;
 
 /**
  * Says what is wrong with a cell that is not of its column's type, and which option would read it.
  */
 final class CellMessages {
-  private static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
+  static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
   private static final String VERSION = "(?i)v\\d+(\\.\\d+)+.*|\\d+(\\.\\d+){2,}([^\\d.,].*)?";
   private static final String DECORATED_NUMBER =
       "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
   private static final String MISSING_VALUE =
       "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown"
           + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
+
+  /** A time without seconds, and after a dash either another or an offset. */
+  private static final String RANGE_OF_TIMES =
+      "(.*[^:\\d])?(?<!T)\\d\\d?(:?\\d\\d)?\\h*-\\h*\\d\\d?(:?\\d\\d)?";
 
   private final Job job;
 
@@ -76,7 +83,10 @@ final class CellMessages {
             ? "a date" + (pattern == null ? "" : " of the form " + Printable.quoted(pattern))
             : "a number" + (locale == null ? "" : " as " + locale.toLanguageTag() + " writes it");
     if (date && pattern == null && cell.matches(NUMERIC_DATE)) {
-      expected = "a clear date: day or month may come first";
+      expected =
+          locale == null || DayOrder.of(locale) == DayOrder.UNKNOWN
+              ? "a clear date: day or month may come first"
+              : "a date as " + locale.toLanguageTag() + " writes it";
     }
     String cure = cure(cell, step, mayBeHeader);
     if (typed.needsDate() && cure.contains("--sort ")) {
@@ -101,15 +111,65 @@ final class CellMessages {
     if (mayBeHeader && !cell.matches(".*\\d.*")) {
       return "If this row is a header, give --header.";
     }
-    if (!requireNonNull(typed.source().type()).isTemporal()) {
-      return job.input().locale() == null && cell.matches("[-+]?[\\d.eE+-]+")
-          ? "Give a --type that holds all of its digits."
-          : "Give another --type, or the --locale that writes numbers so.";
+    ColumnType type = requireNonNull(typed.source().type());
+    String orNull =
+        "If it means a missing value, give --null "
+            + Printable.escaped(Printable.shellWord(cell))
+            + ".";
+    if (type.kind() == ColumnType.Kind.BOOLEAN) {
+      return "A boolean is true, t, yes, y or 1, or the opposite of one. " + orNull;
     }
-    return cell.matches(NUMERIC_DATE) && job.input().dateFormat() == null
-        ? "Give " + dateFormatsFor(cell) + "."
-        : "A date has no time of day, and a timestamp no more than microseconds. For another form"
-            + " give --date-format.";
+    if (!cell.matches("(?s).*\\d.*")) {
+      return orNull;
+    }
+    return type.isTemporal() ? cureOfMisfitDate(type, cell) : cureOfMisfitNumber(cell);
+  }
+
+  private String cureOfMisfitNumber(String cell) {
+    if (job.input().locale() == null && cell.matches("[-+]?[\\d.eE+-]+")) {
+      return "Give a --type that holds all of its digits"
+          + (cell.matches(".*\\d\\.\\d{3}")
+              ? ", or --locale de-DE if a point marks thousands."
+              : ".");
+    }
+    return cell.matches(DECORATED_NUMBER) && job.input().locale() == null
+        ? cureOfDecorated(cell)
+        : "Give another --type, or the --locale that writes numbers so.";
+  }
+
+  private String cureOfMisfitDate(ColumnType type, String cell) {
+    Bytes text = Bytes.of(cell);
+    DateCells dates = new DateCells(job.input());
+    if (dates.add(text.array(), 0, text.length(), new Bytes())) {
+      return dates.isTimeOfDay(text.array(), 0)
+          ? "It is a time of day. Add its date, or leave out its --type."
+          : type.kind() == ColumnType.Kind.DATE
+              ? "A date has no time of day; give the type timestamp."
+              : "A timestamp has no more than microseconds. Leave out its --type, and sort it as"
+                  + " :date.";
+    }
+    if (job.input().dateFormat() == null && cell.matches(NUMERIC_DATE)) {
+      return "Give " + dateFormatsFor(cell) + ".";
+    }
+    return isImpossibleDate(cell)
+        ? cureOfImpossibleDate(cell)
+        : "Describe the dates with --date-format.";
+  }
+
+  private static String cureOfImpossibleDate(String cell) {
+    return "Its form is right, but the calendar or the clock has no such value. Correct it, or give"
+        + " --null "
+        + Printable.shellWord(cell)
+        + ".";
+  }
+
+  private static String cureOfDecorated(String cell) {
+    if (cell.matches(".*\\p{Sc}.*")) {
+      return "Amounts need the --locale of their currency, such as en-US for $ or de-DE for \u20ac,"
+          + " and a column can have only one.";
+    }
+    return (cell.contains("%") ? "A percent sign means hundredths" : "Brackets mean a minus")
+        + " under the --locale that writes numbers so, such as en-US or de-DE.";
   }
 
   /** Some versions and addresses look like dates or like numbers with thousands marks too. */
@@ -135,7 +195,16 @@ final class CellMessages {
     }
     boolean date = step.type() == SortColumn.Type.DATE;
     String pattern = job.input().dateFormat();
-    if (cell.matches(NUMERIC_DATE) && pattern == null) {
+    CommonDates common = new CommonDates(job.input().locale());
+    if (pattern == null
+        && cell.matches(RANGE_OF_TIMES)
+        && common.parse(cell.replaceFirst("\\h*-[\\h\\d:]+$", "")) != null
+        && cell.matches(".*[ :].*")) {
+      return "It may be a range of times. To sort by its text, give "
+          + sortAs(step, "text")
+          + "; if it ends in an offset, describe it with --date-format.";
+    }
+    if (cell.matches(NUMERIC_DATE) && pattern == null && common.parse(cell) == null) {
       return "Give " + (date ? "" : sortAs(step, "date") + " and ") + dateFormatsFor(cell) + ".";
     }
     if (!date && cell.matches("\\d\\d?:\\d\\d")) {
@@ -146,17 +215,13 @@ final class CellMessages {
           + ".";
     }
     if (date && isImpossibleDate(cell)) {
-      return "Its form is right, but the calendar or the clock has no such value. Correct it, or"
-          + " give --null "
-          + Printable.shellWord(cell)
-          + ".";
+      return cureOfImpossibleDate(cell);
     }
-    if (!date && new CommonDates(job.input().locale()).parse(cell) != null) {
+    if (!date && common.parse(cell) != null) {
       return "To sort dates, give " + sortAs(step, "date") + ".";
     }
     if (!date && cell.matches(DECORATED_NUMBER)) {
-      return "Amounts need the --locale of their currency, such as en-US for $ or de-DE for \u20ac,"
-          + " and a column can have only one.";
+      return cureOfDecorated(cell);
     }
     if (date && pattern == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
       return "If it counts days or seconds, give " + sortAs(step, "number") + ".";
@@ -195,9 +260,7 @@ final class CellMessages {
   }
 
   private static String sortAs(SortColumn step, String type) {
-    return "--sort "
-        + Printable.escaped(
-            Printable.shellWord(step.column() + ":" + type + (step.descending() ? ":desc" : "")));
+    return "--sort " + step.shownAs(type);
   }
 
   /** The day-first and month-first patterns of a cell that matches {@link #NUMERIC_DATE}. */
@@ -217,6 +280,7 @@ final class CellMessages {
     }
     return Printable.shellCommand(List.of("--date-format", "d" + mark + "M" + rest))
         + " or "
-        + Printable.shellWord("M" + mark + "d" + rest);
+        + Printable.shellWord("M" + mark + "d" + rest)
+        + ", or a --locale such as en-GB or en-US";
   }
 }

@@ -142,6 +142,16 @@ public final class Header {
     return mayBe && sortedNames(cells).equals(sortedNames(row.cells()));
   }
 
+  /** Whether a row that {@link #hasSameOrderAs has the same order} has the same letter case too. */
+  boolean isRepeatedBy(Row row) {
+    for (int column = Math.min(row.width(), cells.size()) - 1; column >= 0; column--) {
+      if (!row.cell(column).strip().equals(cells.get(column).strip())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Equal but for the bit that is an ASCII letter's case. */
   private boolean resembles(int name, byte[] bytes, int from, int to) {
     int start = encoded.start(name);

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
@@ -32,6 +33,16 @@ public final class PartitionFolders {
     }
   }
 
+  /** Those of the file with that plain path. */
+  public static PartitionFolders ofPath(String path) {
+    return new PartitionFolders(path.replace("%", "%25"));
+  }
+
+  /** Their names, {@link FieldIndex#fold folded}. */
+  public Set<String> names() {
+    return names.keySet();
+  }
+
   /**
    * The partition columns of {@code @all}: the folders in these plain paths, each once, from the
    * outermost on. Before them come those that the key takes from {@code above} the paths, since a
@@ -40,7 +51,7 @@ public final class PartitionFolders {
   public static List<String> ofWholeRows(List<String> paths, Job job, Predicate<String> above) {
     Map<String, String> shown = new LinkedHashMap<>();
     for (String path : paths) {
-      new PartitionFolders(path.replace("%", "%25")).names.forEach(shown::putIfAbsent);
+      ofPath(path).names.forEach(shown::putIfAbsent);
     }
     Map<String, String> all = new LinkedHashMap<>();
     for (Column key : job.keyColumns()) {

@@ -156,7 +156,10 @@ public final class RowAudit {
   private void review(Row row, Faults faults) {
     Fault fault = faults.of(row.index());
     if (header.mayEqual(row.batch(), row.index()) && header.hasSameNamesAs(row)) {
-      if (fault != null || !readsTypes) {
+      boolean inOrder = header.hasSameOrderAs(row);
+      boolean isExact = inOrder && header.isRepeatedBy(row);
+      // Any text could be data, so there a row in another letter case is.
+      if (fault != null || (!readsTypes && (isExact || !inOrder))) {
         passOverHeader(row);
         if (row.index() == 0
             ? afterPossibleTitle
@@ -172,7 +175,7 @@ public final class RowAudit {
         faults.add(row.index(), Fault.HEADER, null);
         return;
       }
-      if (header.hasSameOrderAs(row)) {
+      if (isExact) {
         warn(Count.ROWS_LIKE_HEADER, row);
       }
     }
@@ -216,6 +219,12 @@ public final class RowAudit {
 
   private String explain(Row row, Fault fault, @Nullable TypedColumn typed) {
     boolean first = split.offset() == 0 && rowsReviewed + row.index() == 0;
+    if (quotes != null && quotes.isOpen()) {
+      return messages.show(row)
+          + " cannot be read: "
+          + messages.reason(row, fault, typed)
+          + ". A quote is open at its end. Give --quote if quotes enclose cells with line breaks.";
+    }
     return switch (fault) {
       case TOO_NARROW ->
           !first && widths.looksCutShort(row, Integer.MAX_VALUE)

@@ -1,5 +1,6 @@
 package secsort.mapper.encode;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -49,6 +50,7 @@ public final class TableColumns implements ColumnSource {
    */
   private final Map<Integer, String> misfits = new TreeMap<>();
 
+  private final List<StringForms> strings = new ArrayList<>();
   private final int[] kept = new int[CellVector.ROWS];
   private int size;
 
@@ -102,6 +104,9 @@ public final class TableColumns implements ColumnSource {
       int source = table.sort().get(i);
       sort[i] = views.order(vectors[source], sources[source], job.sort().get(i));
       limit.addSort(use(source), job.sort().get(i));
+      if (table.inByteOrder().contains(i)) {
+        strings.add(new StringForms(job, job.sort().get(i), vectors[source]));
+      }
     }
     this.value = new Cells[table.value().size() + (result.hasMarks(job) ? 1 : 0)];
     Arrays.fill(value, marks);
@@ -157,6 +162,9 @@ public final class TableColumns implements ColumnSource {
     views.read(rows, row -> rowsBefore + row + 1, split, faults);
     audit.review(rows, rowsBefore, split, faults);
     views.noteObservations(split, faults, report.observations());
+    for (StringForms column : strings) {
+      column.note(rows, row -> split.place(rowsBefore + row + 1), faults, report.observations());
+    }
     report.add(
         Count.BATCHES_WITH_SORT_CELLS, isAnyFilled(table.sort().subList(0, 1), rows) ? 1 : 0);
     report.add(Count.BATCHES_WITH_VALUES, isAnyFilled(table.value(), rows) ? 1 : 0);

@@ -43,6 +43,7 @@ public final class TextColumns implements ColumnSource {
   /** The readers of the key's typed columns and of the sort columns. */
   private final List<SortCells> typed = new ArrayList<>();
 
+  private final List<ThousandsPoints> points;
   private final @Nullable Layout layout;
   private final @Nullable UntrimmedCells untrimmed;
   private final Faults faults = new Faults();
@@ -83,6 +84,7 @@ public final class TextColumns implements ColumnSource {
       sort[i] = orderOf(columns.sort().get(i), job.sort().get(i));
     }
     this.firstSortCells = cellsOf(columns.sort().get(0));
+    this.points = ThousandsPoints.of(job, layout, columns, this::cellsOf);
     this.untrimmed =
         layout == null
             ? null
@@ -174,6 +176,9 @@ public final class TextColumns implements ColumnSource {
     audit.review(batch, faults);
     for (SortCells cells : typed) {
       cells.noteObservations(batch, split, faults, audit.observations());
+    }
+    for (ThousandsPoints column : points) {
+      column.note(batch, split, faults, audit.observations());
     }
     if (views != null) {
       views.noteObservations(split, faults, audit.observations());

@@ -59,6 +59,11 @@ final class UnreadQuotes {
     }
   }
 
+  /** Whether the last row that was checked has a quote open, or lies inside one. */
+  boolean isOpen() {
+    return openLine > 0;
+  }
+
   private static Failure doubt(Place place, String problem) {
     return Failure.badData(
         place,

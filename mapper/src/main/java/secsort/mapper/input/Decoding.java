@@ -47,7 +47,7 @@ public final class Decoding {
         in = new BufferedInputStream(codec.open(split, new BufferedInputStream(in)), 512);
         head = head(in);
       }
-      ForeignFormat.refuse(split, head);
+      ForeignFormat.refuse(split, head, codec != null);
       if (head.startsWith(UTF_8_MARK) && !charset.equals(UTF_8)) {
         throw Failure.badData(
             split.place(1),

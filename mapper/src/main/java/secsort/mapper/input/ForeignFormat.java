@@ -38,16 +38,19 @@ enum ForeignFormat {
   }
 
   /** Fails if the split, which starts so, is one of these. */
-  static void refuse(OpenSplit split, String head) {
+  static void refuse(OpenSplit split, String head, boolean isDecompressed) {
     TableFormat typed = TableFormat.ofHead(head);
     if (typed != null) {
       throw Failure.badData(
           split.place(0),
           "this is "
               + typed.aFile()
-              + ", where text is expected. One job cannot read both. Such a file is also refused by"
-              + " bin/mapper, or if it is compressed as a whole; give it as it is to the secsort"
-              + " command.");
+              + (isDecompressed
+                  ? " that is compressed as a whole. Decompress it first."
+                  : split.origin() == OpenSplit.Origin.HADOOP_LINES
+                          || split.source().equals("stdin")
+                      ? ", which bin/mapper cannot read. Give it to the secsort command."
+                      : ", but another input is text. Run a job for each kind."));
     }
     for (ForeignFormat format : values()) {
       // A name counts only for a file that is not text.

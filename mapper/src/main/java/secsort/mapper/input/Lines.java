@@ -30,6 +30,7 @@ public final class Lines implements Closeable {
   private @Nullable MarkedHeader header;
   private boolean isBelowHeader;
   private long number;
+  private long commentLines;
   private @Nullable Bytes copy;
 
   /** Whether these are {@link JsonObjects}, in which only an LF counts as a line. */
@@ -113,12 +114,22 @@ public final class Lines implements Closeable {
 
   /** Whether the line that starts at that index, past any byte-order mark, is a comment. */
   public boolean isComment(byte[] bytes, int from, int limit) {
-    for (int i = 0; i < comments.size(); i++) {
+    return startsWithAnyOf(comments.size(), bytes, from, limit);
+  }
+
+  /** It tries the first {@code count} comments, of which the user's come first. */
+  private boolean startsWithAnyOf(int count, byte[] bytes, int from, int limit) {
+    for (int i = 0; i < count; i++) {
       if (comments.get(i).matches(bytes, from, Math.min(from + comments.get(i).length(), limit))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** How many lines it has passed over under {@code --comment}. */
+  public long commentLines() {
+    return commentLines;
   }
 
   /**
@@ -133,6 +144,7 @@ public final class Lines implements Closeable {
     if (header != null && bytes()[rowStart()] == '#') {
       requireNoOtherHeader(header, headerText());
     }
+    commentLines += startsWithAnyOf(options.comments().size(), bytes(), rowStart(), end()) ? 1 : 0;
     window.advance(end());
     number++;
     return true;

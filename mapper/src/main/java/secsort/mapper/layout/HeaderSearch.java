@@ -135,8 +135,9 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       throw Failure.badData(
           split.place(row.line()),
           Printable.quoted(String.join(" ", row.cells()))
-              + " reads as data, but stands above the header. Move it below the header, or"
-              + " delete it if it is a title.");
+              + " reads as data, but stands above the header. If it is a title, give --comment "
+              + Printable.escaped(Printable.shellWord(row.excerpt().lines().findFirst().orElse("")))
+              + "; else move it below the header.");
     }
   }
 

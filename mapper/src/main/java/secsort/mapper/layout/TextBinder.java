@@ -105,7 +105,6 @@ public final class TextBinder {
             whole,
             false,
             fromJson,
-            "",
             columns.windowInput());
     result.check(job, split.limits());
     return split.offset() > 0 ? result : result.withHeader(headerOf(result));
@@ -138,6 +137,7 @@ public final class TextBinder {
     List<String> folders =
         PartitionFolders.ofWholeRows(paths, job, new PartitionFolders(split.source())::has).stream()
             .filter(name -> layout.kind() == Layout.Kind.JSON_LINES || !header.has(name))
+            .filter(name -> !job.output().isInPath(name))
             .toList();
     return new WholeRows(
         switch (layout.kind()) {

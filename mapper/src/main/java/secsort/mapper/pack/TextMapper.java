@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Binding;
+import secsort.core.job.Column;
 import secsort.core.job.Job;
 import secsort.core.job.Layout;
 import secsort.core.job.OutputOptions;
@@ -90,6 +91,7 @@ final class TextMapper {
             .add(new Observations.Observation(Observations.Sign.FIELD, name, split.place(0), ""));
       }
     }
+    report.add(Count.COMMENT_LINES, lines.commentLines());
     report
         .receipts()
         .add(
@@ -123,7 +125,7 @@ final class TextMapper {
           && split.offset() == 0) {
         Row first = HeaderSearch.firstRow(split, rows);
         if (first != null) {
-          requireSameHeader(first.raw(), split);
+          requireSameHeader(first.raw(), List.of(), split);
         }
       }
       return new Header(layout.header(), false);
@@ -148,7 +150,7 @@ final class TextMapper {
           top.cells().isEmpty() ? settled.header() : top.cells(), top.cells().isEmpty(), split);
     }
     if (settled != null && !top.cells().isEmpty() && !top.cells().equals(settled.header())) {
-      requireSameHeader(top.line(), split);
+      requireSameHeader(top.line(), top.cells(), split);
     }
 
     report.add(Count.TITLE_ROWS, top.titles());
@@ -191,15 +193,36 @@ final class TextMapper {
     }
   }
 
-  private void requireSameHeader(String line, OpenSplit split) {
+  private void requireSameHeader(String line, List<String> names, OpenSplit split) {
     if (job.output().format() == OutputOptions.Format.RAW
         && settled != null
         && !requireNonNull(bound).result().header().equals(List.of(line))) {
       throw Failure.badData(
           split.place(0),
-          "its header differs from another input's, so their whole rows cannot share one. Name the"
-              + " columns with --value and --format csv.");
+          "its header differs from another input's, so their whole rows cannot share one. "
+              + cureOfOtherHeader(names, settled.header()));
     }
+  }
+
+  /** Each file must have every column of {@code --value}. */
+  private String cureOfOtherHeader(List<String> names, List<String> others) {
+    Header own = new Header(names);
+    List<String> shared = others.stream().filter(name -> !name.isEmpty() && own.has(name)).toList();
+    if (shared.isEmpty()
+        || shared.stream().anyMatch(name -> name.contains(",") || !Column.of(name).isNamed())) {
+      return "In the place of --format raw, give --format rows, and the columns of --value by"
+          + " number.";
+    }
+    boolean hasAll = shared.size() == names.size() && shared.size() == others.size();
+    // csv has the key in front by itself.
+    Header key = new Header(job.keyColumns().stream().map(Column::name).toList());
+    List<String> values = shared.stream().filter(name -> !key.has(name)).toList();
+    return "In the place of --format raw, give --format csv --value "
+        + (hasAll
+            ? Column.ALL
+            : Printable.escaped(
+                Printable.shellWord(String.join(",", values.isEmpty() ? shared : values))))
+        + (job.goesByNames() ? "." : ", and the key and the order by name.");
   }
 
   private void map(

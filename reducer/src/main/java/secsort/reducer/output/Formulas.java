@@ -16,6 +16,12 @@ final class Formulas {
       Pattern.compile(
           "(?<![\\p{L}\\d_.])(?:[\\d_.]*+\\p{L}[\\p{L}\\d_.]*+|[A-Z][A-Z\\d.]++ ++)\\(");
 
+  /** What a sign may be followed by: a number, or a date or a telephone number. */
+  private static final Pattern PLAIN =
+      Pattern.compile(
+          "(?i)(?:[\\d\\s\\h.,:/()-]*+|[\\d.,]++e[-+]?\\d++|inf(?:inity)?"
+              + "|\\p{Sc}\\h?[\\d.,\\h]++|[\\d.,\\h]++[%\\p{Sc}])[\\s\\h]*+");
+
   private Formulas() {}
 
   static boolean isFormula(Bytes cell) {
@@ -28,8 +34,14 @@ final class Formulas {
     }
     String text = cell.toString();
     Matcher start = START.matcher(text);
-    return start.lookingAt()
-        && (start.group(1).equals("=") || CALL.matcher(text).find() || isDdeLink(text));
+    if (!start.lookingAt()) {
+      return false;
+    }
+    return switch (start.group(1)) {
+      case "=" -> true;
+      case "@" -> CALL.matcher(text).find() || isDdeLink(text);
+      default -> !PLAIN.matcher(text).region(start.end(), text.length()).matches();
+    };
   }
 
   /** Such as {@code cmd|' /C calc'!A0}. */

@@ -43,10 +43,7 @@ final class PartFile implements AutoCloseable {
   }
 
   private OutputStream startParquet(ResultFormat format) throws IOException {
-    // Arrow's note would name columns that a partitioned file lacks.
-    String arrowSchema =
-        format.job().output().isPartitioned() ? "" : format.columns().arrowSchema();
-    parquet = new ParquetAssembler(stream.lines(), ParquetSink.schemaOf(format), arrowSchema);
+    parquet = new ParquetAssembler(stream.lines(), ParquetSink.schemaOf(format));
     return parquet.rowGroups();
   }
 

@@ -10,7 +10,7 @@ import secsort.core.shuffle.Entries;
 
 /**
  * {@code --last}: keeps a group's last rows that have a first sort cell. Those without one come
- * after all others, and fill up what is left.
+ * after all others, and the last of them fill up what is left.
  */
 final class LastStep implements Step {
   private final long count;
@@ -23,6 +23,7 @@ final class LastStep implements Step {
   private HeldRows newer;
   private long seen;
   private long kept;
+  private boolean amongMissing;
 
   LastStep(WindowOptions windows, Step next, MemoryPool pool, Report report) {
     this.count = windows.last();
@@ -36,6 +37,7 @@ final class LastStep implements Step {
   public void start(Bytes key) throws IOException {
     seen = 0;
     kept = 0;
+    amongMissing = false;
     next.start(key);
   }
 
@@ -43,20 +45,18 @@ final class LastStep implements Step {
   public void add(Entries entries, int from, int to) throws IOException {
     seen += to - from;
     for (int i = from; i < to && kept < count; i++) {
-      if (ComposedRows.lacksFirstSortCell(entries, i)) {
+      if (!amongMissing && ComposedRows.lacksFirstSortCell(entries, i)) {
+        amongMissing = true;
         release();
-        if (kept < count) {
-          next.add(entries, i, i + 1);
-          kept++;
-        }
-      } else {
+      }
+      if (kept < count) {
         hold(entries, i);
       }
     }
   }
 
   private void hold(Entries entries, int index) {
-    if (newer.size() == count) {
+    if (newer.size() == count - kept) {
       older.clear();
       HeldRows empty = older;
       older = newer;

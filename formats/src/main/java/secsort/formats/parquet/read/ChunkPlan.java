@@ -1,10 +1,7 @@
 package secsort.formats.parquet.read;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.net.URLDecoder;
-import java.net.URLEncoder;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -13,21 +10,21 @@ import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageEncodingStats;
 import org.apache.parquet.format.PageType;
+import secsort.formats.table.TimeShift;
 
 /**
  * What a reader must know of one column's chunk in a row group.
  *
  * @param entries its values and nulls
- * @param legacyZone as {@link secsort.formats.table.LegacyCalendar#zoneIn} gives it
  * @param pages how many of its data pages have each encoding; empty if the footer does not say
  */
 record ChunkPlan(
     CompressionCodec codec,
     long length,
     long entries,
-    String legacyZone,
+    TimeShift shift,
     Map<Encoding, Integer> pages) {
-  static ChunkPlan of(ColumnMetaData chunk, long length, String legacyZone) {
+  static ChunkPlan of(ColumnMetaData chunk, long length, TimeShift shift) {
     Map<Encoding, Integer> pages = new EnumMap<>(Encoding.class);
     for (PageEncodingStats some :
         requireNonNullElse(chunk.encoding_stats, List.<PageEncodingStats>of())) {
@@ -35,7 +32,7 @@ record ChunkPlan(
         pages.merge(some.encoding, some.count, Integer::sum);
       }
     }
-    return new ChunkPlan(chunk.codec, length, chunk.num_values, legacyZone, pages);
+    return new ChunkPlan(chunk.codec, length, chunk.num_values, shift, pages);
   }
 
   /** The reverse of {@link #toString}. */
@@ -49,14 +46,14 @@ record ChunkPlan(
         CompressionCodec.findByValue(Integer.parseInt(words[0])),
         Long.parseLong(words[1]),
         Long.parseLong(words[2]),
-        URLDecoder.decode(words[3], UTF_8),
+        TimeShift.parse(words[3]),
         pages);
   }
 
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(codec.getValue() + ":" + length + ":" + entries);
-    text.append(':').append(URLEncoder.encode(legacyZone, UTF_8));
+    text.append(':').append(shift);
     pages.forEach(
         (encoding, count) ->
             text.append(':').append(encoding.getValue()).append(':').append(count));

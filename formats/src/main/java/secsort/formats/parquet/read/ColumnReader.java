@@ -2,6 +2,7 @@ package secsort.formats.parquet.read;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +23,12 @@ import secsort.formats.table.TableFaults;
  */
 final class ColumnReader {
   /**
-   * A field of the file, and for each part of the job's type for it the file's own part, or null.
+   * A field of the file.
+   *
+   * @param wanted for each part of the job's type for it, the file's own part, or null
+   * @param unwanted its other parts, which are read only to learn whether it is null
    */
-  private record Part(FieldLevels own, List<@Nullable Part> wanted) {}
+  private record Part(FieldLevels own, List<@Nullable Part> wanted, List<Part> unwanted) {}
 
   private final LeafReader[] leaves;
   private final Part root;
@@ -46,17 +50,27 @@ final class ColumnReader {
 
   private Part partOf(FieldLevels own, ColumnType wanted, Supplier<PageReader> pages) {
     List<@Nullable Part> parts = new ArrayList<>();
+    List<Part> unwanted = new ArrayList<>();
     if (own.type().isNested()) {
+      BitSet used = new BitSet();
       for (int place : FieldIndex.match(wanted.fields(), own.type().fields())) {
         parts.add(
             place < 0
                 ? null
                 : partOf(own.parts().get(place), wanted.fields().get(parts.size()).type(), pages));
+        if (place >= 0) {
+          used.set(place);
+        }
+      }
+      for (int place = used.nextClearBit(0);
+          place < own.parts().size();
+          place = used.nextClearBit(place + 1)) {
+        unwanted.add(partOf(own.parts().get(place), own.parts().get(place).type(), pages));
       }
     } else {
       leaves[own.firstLeaf()] = new LeafReader(own, wanted, pages.get(), memory);
     }
-    return new Part(own, parts);
+    return new Part(own, parts, unwanted);
   }
 
   LeafReader[] leaves() {
@@ -114,6 +128,11 @@ final class ColumnReader {
       case STRUCT -> {
         for (Part field : part.wanted) {
           add(field, out);
+        }
+        int end = out.length();
+        for (int i = 0; i < part.unwanted.size(); i++) {
+          add(part.unwanted.get(i), out);
+          out.setLength(end);
         }
       }
       case LIST, MAP -> addElements(part, first, out);

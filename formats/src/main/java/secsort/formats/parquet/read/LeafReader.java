@@ -21,6 +21,7 @@ import secsort.core.types.ColumnType;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
+import secsort.formats.table.TimeShift;
 
 /**
  * Reads one column of single values, entry by entry. An entry has its two levels and, unless it is
@@ -58,13 +59,13 @@ final class LeafReader {
     this.pages = pages;
     this.memory = memory;
     this.wanted = wanted;
-    this.cells = new ValueCells(leaf.type(), wanted, "", memory);
+    this.cells = new ValueCells(leaf.type(), wanted, TimeShift.NONE, memory);
   }
 
   /** Moves to the first entry of the chunk that starts there. */
   void open(long start, ChunkPlan chunk) throws IOException {
     pages.open(start, chunk);
-    cells = new ValueCells(leaf.type(), wanted, chunk.legacyZone(), memory);
+    cells = new ValueCells(leaf.type(), wanted, chunk.shift(), memory);
     dictionary.clear();
     values = null;
     entriesLeftInChunk = chunk.entries();

@@ -9,10 +9,12 @@ import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.TimeUnit;
+import org.apache.parquet.format.VariantType;
 import org.jspecify.annotations.Nullable;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.ColumnType.Storage;
+import secsort.core.types.Note;
 import secsort.formats.parquet.Thrift;
 import secsort.formats.table.TableFaults;
 
@@ -57,7 +59,7 @@ final class LeafTypes {
         length,
         meaning.precision(),
         meaning.scale(),
-        meaning.annotation(),
+        meaning.notes(),
         List.of());
   }
 
@@ -104,11 +106,17 @@ final class LeafTypes {
 
   /** Bytes such as a geometry's, which only pass through. */
   private static ColumnType opaque(LogicalType type) {
-    return new ColumnType(Kind.BINARY, Storage.NONE, 0, 0, 0, annotation(type), List.of());
+    return meaning(Kind.BINARY, 0, 0).with(Note.PARQUET, annotation(type));
   }
 
   static String annotation(LogicalType type) {
     return Base64.getEncoder().encodeToString(Thrift.toBytes(type));
+  }
+
+  /** The struct as a VARIANT of the specification's first version. */
+  static ColumnType variant(ColumnType struct) {
+    LogicalType logical = LogicalType.VARIANT(new VariantType().setSpecification_version((byte) 1));
+    return struct.with(Note.PARQUET, annotation(logical)).with(Note.MEANING, ColumnType.VARIANT);
   }
 
   private static int digitsOf(TimeUnit unit) {

@@ -1,6 +1,7 @@
 package secsort.formats.parquet.read;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.ByteArrayInputStream;
@@ -19,18 +20,20 @@ import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
-import org.apache.parquet.format.Type;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.TableLayout;
+import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.formats.notes.FooterNotes;
+import secsort.formats.notes.RangeIndex;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.parquet.Thrift;
 import secsort.formats.table.Extents;
 import secsort.formats.table.FileBytes;
-import secsort.formats.table.LegacyCalendar;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFaults;
 import secsort.formats.table.TableFooter;
+import secsort.formats.table.TimeShift;
 
 /** A Parquet file's footer, checked against itself and against the file's length. */
 public final class ParquetFooter implements TableFooter {
@@ -50,6 +53,9 @@ public final class ParquetFooter implements TableFooter {
   private final long dataEnd;
   private final long rows;
   private final Map<String, String> notes = new HashMap<>();
+
+  /** Null until it is asked for, since a table with a log has its own schema. */
+  private @Nullable FooterNotes noted;
 
   /** The length of the footer of a file that ends in those bytes. */
   private static int lengthBefore(byte[] tail, long fileLength) {
@@ -102,9 +108,31 @@ public final class ParquetFooter implements TableFooter {
     TableFaults.PARQUET.require(sound, sign);
   }
 
+  private FooterNotes noted() {
+    if (noted == null) {
+      noted = new FooterNotes(notes, schema.fields(), rows);
+    }
+    return noted;
+  }
+
   @Override
   public List<Field> fields() {
+    return noted().fields();
+  }
+
+  /** Its fields as its schema has them, without what the notes add. */
+  public List<Field> storedFields() {
     return schema.fields();
+  }
+
+  /** The type of a VARIANT that is not shredded. */
+  public static ColumnType variant() {
+    return LeafTypes.variant(
+        ColumnType.nested(
+            ColumnType.Kind.STRUCT,
+            List.of(
+                new Field("value", ColumnType.BINARY, false),
+                new Field("metadata", ColumnType.BINARY, false))));
   }
 
   /** Its fields with their ids for names; null if it has no ids. */
@@ -120,11 +148,6 @@ public final class ParquetFooter implements TableFooter {
   @Override
   public long extent() {
     return rows;
-  }
-
-  @Override
-  public String arrowSchema() {
-    return notes.getOrDefault("ARROW:schema", "");
   }
 
   @Override
@@ -168,6 +191,13 @@ public final class ParquetFooter implements TableFooter {
     long weight = 0;
     StringJoiner chunks = new StringJoiner(",");
     for (int leaf : leaves) {
+      if (leaf == schema.leaves().size()) {
+        RangeIndex index = requireNonNull(noted().index());
+        weight += Long.BYTES * Math.min(group.num_rows, 1L << 36);
+        chunks.add(
+            new RangeReader(index.start() + firstRow * index.step(), index.step()).toString());
+        continue;
+      }
       ColumnMetaData chunk = checked(group.columns.get(leaf), schema.leaves().get(leaf));
       boolean startsEarlier =
           chunk.dictionary_page_offset >= MAGIC
@@ -190,7 +220,7 @@ public final class ParquetFooter implements TableFooter {
                   Math.max(chunk.total_uncompressed_size, Long.BYTES * chunk.num_values),
                   length << 10));
       chunks.add(
-          ChunkPlan.of(chunk, length, LegacyCalendar.zoneIn(notes, chunk.type == Type.INT96))
+          ChunkPlan.of(chunk, length, TimeShift.of(LeafTypes.of(schema.leaves().get(leaf)), notes))
               .toString());
     }
     return new Split(

@@ -3,6 +3,7 @@ package secsort.formats.parquet.read;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.TableLayout;
 import secsort.core.types.ColumnType;
 import secsort.formats.table.ColumnBatch;
@@ -14,6 +15,11 @@ import secsort.formats.table.TableFaults;
 /** Reads the job's columns from row groups of one shape. */
 final class RowGroupReader extends ColumnarReader {
   private final List<ColumnReader> columns = new ArrayList<>();
+
+  /** By column; null for one that has pages. */
+  private final List<@Nullable RangeReader> ranges = new ArrayList<>();
+
+  /** Those that the current row group has pages for. */
   private final List<LeafReader> leaves = new ArrayList<>();
 
   RowGroupReader(ColumnBatch vectors) {
@@ -25,7 +31,6 @@ final class RowGroupReader extends ColumnarReader {
       ColumnReader reader =
           new ColumnReader(column, wanted, () -> new PageReader(bytes, stored, memory), memory);
       columns.add(reader);
-      leaves.addAll(List.of(reader.leaves()));
     }
   }
 
@@ -33,18 +38,35 @@ final class RowGroupReader extends ColumnarReader {
   protected void start(String plan) throws IOException {
     String[] words = plan.split(",", -1);
     long start = 0;
-    for (int leaf = 0; leaf < leaves.size(); leaf++) {
-      ChunkPlan chunk = ChunkPlan.parse(words[leaf]);
-      TableFaults.PARQUET.require(
-          start + chunk.length() <= bytes.length(), "it ends amid a column");
-      leaves.get(leaf).open(start, chunk);
-      start += chunk.length();
+    int word = 0;
+    ranges.clear();
+    leaves.clear();
+    for (ColumnReader column : columns) {
+      RangeReader range = RangeReader.parse(words[word]);
+      ranges.add(range);
+      if (range != null) {
+        word++;
+        continue;
+      }
+      for (LeafReader leaf : column.leaves()) {
+        ChunkPlan chunk = ChunkPlan.parse(words[word++]);
+        TableFaults.PARQUET.require(
+            start + chunk.length() <= bytes.length(), "it ends amid a column");
+        leaf.open(start, chunk);
+        leaves.add(leaf);
+        start += chunk.length();
+      }
     }
   }
 
   @Override
   protected void fill(int column, int rows, int mostBytes) throws IOException {
-    columns.get(column).fill(vectors.vector(column), rows, mostBytes);
+    RangeReader range = ranges.get(column);
+    if (range != null) {
+      range.fill(vectors.vector(column), rows);
+    } else {
+      columns.get(column).fill(vectors.vector(column), rows, mostBytes);
+    }
   }
 
   @Override

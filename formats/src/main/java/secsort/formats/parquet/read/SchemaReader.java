@@ -13,6 +13,7 @@ import org.apache.parquet.format.SchemaElement;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.Field;
+import secsort.core.types.Note;
 import secsort.formats.table.TableFaults;
 
 /**
@@ -121,14 +122,13 @@ final class SchemaReader {
         return ColumnType.mapOf(entry.get(0), entry.get(1));
       }
     }
-    return new ColumnType(
-        Kind.STRUCT,
-        ColumnType.Storage.NONE,
-        0,
-        0,
-        0,
-        logical.isSetVARIANT() ? LeafTypes.annotation(logical) : "",
-        node.children.stream().map(part -> field(part, depth + 1)).toList());
+    ColumnType struct =
+        ColumnType.nested(
+            Kind.STRUCT, node.children.stream().map(part -> field(part, depth + 1)).toList());
+    if (logical.isSetVARIANT() && logical.getVARIANT().specification_version > 1) {
+      return struct.with(Note.PARQUET, LeafTypes.annotation(logical));
+    }
+    return logical.isSetVARIANT() ? LeafTypes.variant(struct) : struct;
   }
 
   /** Whether a list has only two levels, by the rules of Parquet's specification for old files. */

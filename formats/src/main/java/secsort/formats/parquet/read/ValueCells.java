@@ -11,6 +11,7 @@ import secsort.formats.parquet.Int96;
 import secsort.formats.table.NumericCells;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
+import secsort.formats.table.TimeShift;
 
 /**
  * Turns a column's stored values into cells of the job's type for it, which may be wider than this
@@ -35,9 +36,9 @@ final class ValueCells {
     NONE
   }
 
-  ValueCells(ColumnType own, ColumnType wanted, String legacyZone, ReaderMemory memory) {
+  ValueCells(ColumnType own, ColumnType wanted, TimeShift shift, ReaderMemory memory) {
     this.own = own;
-    this.counted = new NumericCells(own, wanted, legacyZone);
+    this.counted = new NumericCells(own, wanted, shift);
     this.memory = memory;
     this.longestCell = memory.longestCell();
     boolean isBytes = own.storage() == Storage.BYTES || own.storage() == Storage.FIXED;

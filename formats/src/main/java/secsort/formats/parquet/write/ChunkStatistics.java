@@ -7,6 +7,7 @@ import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
+import secsort.core.types.Note;
 
 /** The least and the greatest cell of a chunk. Cells compare as Parquet orders their types. */
 final class ChunkStatistics {
@@ -41,7 +42,7 @@ final class ChunkStatistics {
     boolean hasOrder =
         type.storage() != ColumnType.Storage.INT96
             && type.kind() != Kind.INTERVAL
-            && type.annotation().isEmpty();
+            && type.note(Note.PARQUET).isEmpty();
     if (!isEmpty
         && hasOrder
         && Math.max(least.length(), greatest.length()) <= LONGEST

@@ -21,6 +21,7 @@ import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.disk.Spool;
 import secsort.core.types.Field;
+import secsort.formats.notes.FooterNotes;
 import secsort.formats.parquet.Thrift;
 
 /**
@@ -33,7 +34,6 @@ public final class ParquetAssembler extends OutputStream {
 
   private final OutputStream file;
   private final List<Field> fields;
-  private final String arrowSchema;
 
   /** The row groups' metadata, which may outgrow the heap, and where each one's ends. */
   private final Spool groups = new Spool(1 << 20);
@@ -45,11 +45,9 @@ public final class ParquetAssembler extends OutputStream {
   private long rows;
 
   /** The {@code file} stays open. */
-  public ParquetAssembler(OutputStream file, List<Field> fields, String arrowSchema)
-      throws IOException {
+  public ParquetAssembler(OutputStream file, List<Field> fields) throws IOException {
     this.file = file;
     this.fields = fields;
-    this.arrowSchema = arrowSchema;
     file.write(MAGIC);
   }
 
@@ -116,9 +114,8 @@ public final class ParquetAssembler extends OutputStream {
             .setColumn_orders(
                 Collections.nCopies(
                     schema.leafPaths().size(), ColumnOrder.TYPE_ORDER(new TypeDefinedOrder())));
-    if (!arrowSchema.isEmpty()) {
-      footer.addToKey_value_metadata(new KeyValue("ARROW:schema").setValue(arrowSchema));
-    }
+    FooterNotes.of(fields)
+        .forEach((key, value) -> footer.addToKey_value_metadata(new KeyValue(key).setValue(value)));
     try (Spool bytes = new Spool(1 << 20);
         groups) {
       Thrift.write(footer, bytes);

@@ -32,11 +32,12 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.types.ColumnType;
 import secsort.core.types.ColumnType.Kind;
 import secsort.core.types.Field;
+import secsort.core.types.Note;
 import secsort.formats.parquet.Thrift;
 
 /**
- * Fields as a file's schema. Each type has its logical annotation, and the old one too where that
- * means the same.
+ * Fields as a file's schema. Each type has its logical annotation, and the old one too where there
+ * is one.
  */
 final class SchemaWriter {
   private final List<SchemaElement> elements = new ArrayList<>();
@@ -129,7 +130,8 @@ final class SchemaWriter {
       case UUID -> LogicalType.UUID(new UUIDType());
       case LIST -> LogicalType.LIST(new ListType());
       case MAP -> LogicalType.MAP(new MapType());
-      case BINARY, STRUCT -> type.annotation().isEmpty() ? null : passedOn(type.annotation());
+      case BINARY, STRUCT ->
+          type.note(Note.PARQUET).isEmpty() ? null : passedOn(type.note(Note.PARQUET));
       case BOOLEAN, INTEGER, INTERVAL -> null;
     };
   }
@@ -158,10 +160,11 @@ final class SchemaWriter {
           ConvertedType.valueOf(type.kind().name());
       case SIGNED, UNSIGNED ->
           ConvertedType.valueOf((type.kind() == Kind.SIGNED ? "INT_" : "UINT_") + type.precision());
-      case UTC_TIME, UTC_TIMESTAMP ->
+      // The specification asks for these on local times too, though they mean UTC.
+      case TIME, UTC_TIME, TIMESTAMP, UTC_TIMESTAMP ->
           type.scale() > 6
               ? null
-              : ConvertedType.valueOf(type.kind().name().substring("UTC_".length()) + unit);
+              : ConvertedType.valueOf((type.hasDate() ? "TIMESTAMP" : "TIME") + unit);
       default -> null;
     };
   }

@@ -1,0 +1,73 @@
+package secsort.avro;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.avro.Schema;
+import secsort.core.types.FieldIndex;
+
+/**
+ * Numbers the branches of the unions in a job's files. Avro matches branches by name, so one that
+ * has moved in a later file keeps the number that it had in the first.
+ */
+final class UnionBranches {
+  /** The branches that the union at this place has had so far, by their numbers. */
+  private final List<Schema> known = new ArrayList<>();
+
+  private final Map<String, UnionBranches> parts = new HashMap<>();
+
+  /** Those of a field, or of the elements, of the value at this place. */
+  UnionBranches part(String name) {
+    return parts.computeIfAbsent(FieldIndex.fold(name), unused -> new UnionBranches());
+  }
+
+  /** The number of each of a union's branches. */
+  int[] numbersOf(List<Schema> branches) {
+    int[] numbers = new int[branches.size()];
+    Arrays.fill(numbers, -1);
+    BitSet taken = new BitSet();
+    for (boolean exactly : new boolean[] {true, false}) {
+      for (int i = 0; i < numbers.length; i++) {
+        for (int k = taken.nextClearBit(0);
+            numbers[i] < 0 && k < known.size();
+            k = taken.nextClearBit(k + 1)) {
+          if (matches(branches.get(i), known.get(k), exactly)) {
+            numbers[i] = k;
+            taken.set(k);
+          }
+        }
+      }
+    }
+    for (int i = 0; i < numbers.length; i++) {
+      if (numbers[i] < 0) {
+        numbers[i] = known.size();
+        known.add(branches.get(i));
+      }
+    }
+    return numbers;
+  }
+
+  private static boolean matches(Schema one, Schema other, boolean exactly) {
+    return exactly
+        ? one.getFullName().equals(other.getFullName())
+        : !Collections.disjoint(looseNames(one), looseNames(other));
+  }
+
+  /** Avro also resolves a name in another namespace, an alias, and a number that has grown. */
+  private static List<String> looseNames(Schema branch) {
+    return switch (branch.getType()) {
+      case INT -> List.of("long");
+      case FLOAT -> List.of("double");
+      case RECORD, ENUM, FIXED ->
+          Stream.concat(Stream.of(branch.getName()), branch.getAliases().stream())
+              .map(name -> name.substring(name.lastIndexOf('.') + 1))
+              .toList();
+      default -> List.of(branch.getName());
+    };
+  }
+}

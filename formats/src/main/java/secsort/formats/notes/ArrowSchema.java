@@ -1,0 +1,156 @@
+package secsort.formats.notes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.flatbuffers.FlatBufferBuilder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.apache.arrow.flatbuf.DictionaryEncoding;
+import org.apache.arrow.flatbuf.DictionaryKind;
+import org.apache.arrow.flatbuf.Endianness;
+import org.apache.arrow.flatbuf.KeyValue;
+import org.apache.arrow.flatbuf.Message;
+import org.apache.arrow.flatbuf.MessageHeader;
+import org.apache.arrow.flatbuf.MetadataVersion;
+import org.apache.arrow.flatbuf.Schema;
+import org.apache.arrow.flatbuf.Type;
+import secsort.core.report.NamedFields;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.core.types.Note;
+
+/** Arrow's note of its own schema: a message of its IPC format, in base 64. */
+final class ArrowSchema {
+  /** It stands before a message's length, except in those of Arrow 0.14 and earlier. */
+  private static final int CONTINUATION = -1;
+
+  private static final List<String> UNITS = List.of("s", "ms", "us", "ns");
+
+  private final FlatBufferBuilder out = new FlatBufferBuilder();
+  private long dictionaries;
+
+  private ArrowSchema() {}
+
+  /** The stored fields with what the note adds to them. One that does not fit them adds nothing. */
+  static List<Field> read(String note, List<Field> stored) {
+    try {
+      ByteBuffer bytes =
+          ByteBuffer.wrap(Base64.getDecoder().decode(note)).order(ByteOrder.LITTLE_ENDIAN);
+      bytes.position(bytes.getInt(0) == CONTINUATION ? 2 * Integer.BYTES : Integer.BYTES);
+      Schema schema = (Schema) Message.getRootAsMessage(bytes).header(new Schema());
+      return annotate(stored, schema.fieldsLength(), schema::fields);
+    } catch (RuntimeException e) {
+      // FlatBuffers' classes check nothing beforehand, and other readers do without the note too.
+      return stored;
+    }
+  }
+
+  private static List<Field> annotate(
+      List<Field> stored, int count, IntFunction<org.apache.arrow.flatbuf.Field> noted) {
+    return count != stored.size()
+        ? stored
+        : IntStream.range(0, count)
+            .mapToObj(i -> stored.get(i).withType(annotate(stored.get(i).type(), noted.apply(i))))
+            .toList();
+  }
+
+  private static ColumnType annotate(ColumnType stored, org.apache.arrow.flatbuf.Field noted) {
+    ArrowType own = ArrowType.of(noted);
+    if (own == null || noted.childrenLength() != stored.fields().size()) {
+      return stored;
+    }
+    ColumnType type =
+        stored.withFields(annotate(stored.fields(), noted.childrenLength(), noted::children));
+    NamedFields note = own.toFields();
+    for (int i = 0; i < noted.customMetadataLength(); i++) {
+      KeyValue pair = noted.customMetadata(i);
+      // The result has no field ids.
+      if (!pair.key().equals("PARQUET:field_id")) {
+        note.add("key", pair.key()).add("value", requireNonNullElse(pair.value(), ""));
+      }
+    }
+    DictionaryEncoding dictionary = noted.dictionary();
+    if (dictionary != null) {
+      // Several files may have more categories than one file's index can count. Where a field has
+      // notes of its own, as Polars' Enum has, they fix the categories and the index.
+      boolean isFixed = note.has("key") && dictionary.indexType() != null;
+      note.add(
+          "index",
+          (isFixed ? ArrowType.of(dictionary.indexType()) : ArrowType.integer(32, true))
+              .toFields());
+      type = dictionary.isOrdered() ? type.with(Note.ORDERED, "yes") : type;
+    }
+    if (own.id() == Type.Duration) {
+      type = type.with(Note.MEANING, "duration in " + UNITS.get(own.numbers().get(0)));
+    }
+    return note.toString().equals(ArrowType.usualFor(stored).toFields().toString())
+        ? type
+        : type.with(
+            own.id() == Type.FixedSizeList ? Note.ARROW_FIXED_LIST : Note.ARROW, note.toString());
+  }
+
+  /** The note for a file of those fields, which holds the {@code others} too. */
+  static String write(List<Field> fields, Map<String, String> others) {
+    ArrowSchema schema = new ArrowSchema();
+    FlatBufferBuilder out = schema.out;
+    int header =
+        Schema.createSchema(
+            out,
+            Endianness.Little,
+            schema.addFields(fields),
+            schema.addPairs(List.copyOf(others.keySet()), List.copyOf(others.values())),
+            0);
+    out.finish(Message.createMessage(out, MetadataVersion.V5, MessageHeader.Schema, header, 0, 0));
+    byte[] message = out.sizedByteArray();
+    int padded = (message.length + 7) & -8;
+    ByteBuffer bytes =
+        ByteBuffer.allocate(2 * Integer.BYTES + padded).order(ByteOrder.LITTLE_ENDIAN);
+    return Base64.getEncoder()
+        .encodeToString(bytes.putInt(CONTINUATION).putInt(padded).put(message).array());
+  }
+
+  private int addFields(List<Field> fields) {
+    return out.createVectorOfTables(fields.stream().mapToInt(this::addField).toArray());
+  }
+
+  private int addField(Field field) {
+    ColumnType type = field.type();
+    NamedFields note = NamedFields.parse(type.note(Note.ARROW) + type.note(Note.ARROW_FIXED_LIST));
+    ArrowType own = note.has("id") ? ArrowType.of(note) : ArrowType.usualFor(type);
+    // A reader takes the categories in the order in which they come, so none is written as ordered.
+    int dictionary =
+        !note.has("index")
+            ? 0
+            : DictionaryEncoding.createDictionaryEncoding(
+                out,
+                dictionaries++,
+                ArrowType.of(note.inner("index")).addTo(out),
+                false,
+                DictionaryKind.DenseArray);
+    return org.apache.arrow.flatbuf.Field.createField(
+        out,
+        out.createString(field.name()),
+        field.nullable(),
+        own.id(),
+        own.addTo(out),
+        dictionary,
+        addFields(type.fields()),
+        addPairs(note.all("key"), note.all("value")));
+  }
+
+  /** Returns 0, which stands for an absent vector, if there are none. */
+  private int addPairs(List<String> keys, List<String> values) {
+    int[] pairs = new int[keys.size()];
+    for (int i = 0; i < pairs.length; i++) {
+      pairs[i] =
+          KeyValue.createKeyValue(
+              out, out.createString(keys.get(i)), out.createString(values.get(i)));
+    }
+    return pairs.length == 0 ? 0 : out.createVectorOfTables(pairs);
+  }
+}

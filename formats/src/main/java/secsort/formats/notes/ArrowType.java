@@ -1,0 +1,141 @@
+package secsort.formats.notes;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.flatbuffers.FlatBufferBuilder;
+import java.util.List;
+import org.apache.arrow.flatbuf.Date;
+import org.apache.arrow.flatbuf.DateUnit;
+import org.apache.arrow.flatbuf.Decimal;
+import org.apache.arrow.flatbuf.Duration;
+import org.apache.arrow.flatbuf.Field;
+import org.apache.arrow.flatbuf.FixedSizeBinary;
+import org.apache.arrow.flatbuf.FixedSizeList;
+import org.apache.arrow.flatbuf.FloatingPoint;
+import org.apache.arrow.flatbuf.Int;
+import org.apache.arrow.flatbuf.Interval;
+import org.apache.arrow.flatbuf.Time;
+import org.apache.arrow.flatbuf.Timestamp;
+import org.apache.arrow.flatbuf.Type;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.NamedFields;
+import secsort.core.types.ColumnType;
+
+/**
+ * One of Arrow's types, without its parts.
+ *
+ * @param id one of {@link Type}
+ * @param numbers its parameters, in the order of Arrow's Schema.fbs
+ * @param zone that of a timestamp, or empty
+ */
+record ArrowType(byte id, List<Integer> numbers, String zone) {
+  private ArrowType(byte id, Integer... numbers) {
+    this(id, List.of(numbers), "");
+  }
+
+  /** Null for a type that Parquet cannot hold, or that is newer than Arrow's classes here. */
+  static @Nullable ArrowType of(Field field) {
+    byte id = field.typeType();
+    return switch (id) {
+      case Type.Int -> of((Int) field.type(new Int()));
+      case Type.FloatingPoint ->
+          new ArrowType(id, (int) ((FloatingPoint) field.type(new FloatingPoint())).precision());
+      case Type.Decimal -> {
+        Decimal decimal = (Decimal) field.type(new Decimal());
+        yield new ArrowType(id, decimal.precision(), decimal.scale(), decimal.bitWidth());
+      }
+      case Type.Date -> new ArrowType(id, (int) ((Date) field.type(new Date())).unit());
+      case Type.Time -> {
+        Time time = (Time) field.type(new Time());
+        yield new ArrowType(id, (int) time.unit(), time.bitWidth());
+      }
+      case Type.Timestamp -> {
+        Timestamp timestamp = (Timestamp) field.type(new Timestamp());
+        yield new ArrowType(
+            id, List.of((int) timestamp.unit()), requireNonNullElse(timestamp.timezone(), ""));
+      }
+      case Type.Interval -> new ArrowType(id, (int) ((Interval) field.type(new Interval())).unit());
+      case Type.Duration -> new ArrowType(id, (int) ((Duration) field.type(new Duration())).unit());
+      case Type.FixedSizeBinary ->
+          new ArrowType(id, ((FixedSizeBinary) field.type(new FixedSizeBinary())).byteWidth());
+      case Type.FixedSizeList ->
+          new ArrowType(id, ((FixedSizeList) field.type(new FixedSizeList())).listSize());
+      case Type.Union, Type.RunEndEncoded -> null;
+      default -> id > Type.NONE && id < Type.names.length ? new ArrowType(id) : null;
+    };
+  }
+
+  static ArrowType of(Int integer) {
+    return integer(integer.bitWidth(), integer.isSigned());
+  }
+
+  static ArrowType integer(int bits, boolean signed) {
+    return new ArrowType(Type.Int, bits, signed ? 1 : 0);
+  }
+
+  /** The one that Arrow gives a column of that type if no note says otherwise. */
+  static ArrowType usualFor(ColumnType type) {
+    // Arrow's units count up from seconds.
+    int unit = type.scale() / 3;
+    return switch (type.kind()) {
+      case NULL -> new ArrowType(Type.Null);
+      case BOOLEAN -> new ArrowType(Type.Bool);
+      case INTEGER, SIGNED, UNSIGNED ->
+          integer(type.precision(), type.kind() != ColumnType.Kind.UNSIGNED);
+      case DECIMAL ->
+          new ArrowType(
+              Type.Decimal, type.precision(), type.scale(), type.precision() > 38 ? 256 : 128);
+      case FLOAT -> new ArrowType(Type.FloatingPoint, type.precision() / 32);
+      case DATE -> new ArrowType(Type.Date, (int) DateUnit.DAY);
+      case TIME, UTC_TIME -> new ArrowType(Type.Time, unit, type.scale() == 3 ? 32 : 64);
+      case TIMESTAMP -> new ArrowType(Type.Timestamp, unit);
+      case UTC_TIMESTAMP -> new ArrowType(Type.Timestamp, List.of(unit), "UTC");
+      case STRING, JSON -> new ArrowType(Type.Utf8);
+      case ENUM, UUID, INTERVAL, BINARY ->
+          type.length() > 0
+              ? new ArrowType(Type.FixedSizeBinary, type.length())
+              : new ArrowType(Type.Binary);
+      case LIST -> new ArrowType(Type.List);
+      case MAP -> new ArrowType(Type.Map);
+      case STRUCT -> new ArrowType(Type.Struct_);
+    };
+  }
+
+  /** Adds its table to the buffer, and returns that table's offset. */
+  int addTo(FlatBufferBuilder out) {
+    int first = numbers.isEmpty() ? 0 : numbers.get(0);
+    return switch (id) {
+      case Type.Int -> Int.createInt(out, first, numbers.get(1) == 1);
+      case Type.FloatingPoint -> FloatingPoint.createFloatingPoint(out, (short) first);
+      case Type.Decimal -> Decimal.createDecimal(out, first, numbers.get(1), numbers.get(2));
+      case Type.Date -> Date.createDate(out, (short) first);
+      case Type.Time -> Time.createTime(out, (short) first, numbers.get(1));
+      case Type.Timestamp ->
+          Timestamp.createTimestamp(
+              out, (short) first, zone.isEmpty() ? 0 : out.createString(zone));
+      case Type.Interval -> Interval.createInterval(out, (short) first);
+      case Type.Duration -> Duration.createDuration(out, (short) first);
+      case Type.FixedSizeBinary -> FixedSizeBinary.createFixedSizeBinary(out, first);
+      case Type.FixedSizeList -> FixedSizeList.createFixedSizeList(out, first);
+      default -> {
+        out.startTable(0);
+        yield out.endTable();
+      }
+    };
+  }
+
+  NamedFields toFields() {
+    return new NamedFields()
+        .add("id", id)
+        .addAll("n", numbers)
+        .add("zone", zone.isEmpty() ? null : zone);
+  }
+
+  /** The reverse of {@link #toFields}. */
+  static ArrowType of(NamedFields fields) {
+    return new ArrowType(
+        (byte) fields.smallNumber("id"),
+        fields.all("n").stream().map(Integer::valueOf).toList(),
+        fields.has("zone") ? fields.text("zone") : "");
+  }
+}

@@ -1,0 +1,92 @@
+package secsort.launcher.inputs;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.launcher.files.InputFile;
+
+/** Explains a failure by a file of another kind among the inputs, such as a README. */
+public final class StrayFiles {
+  private static final Pattern DOCUMENT =
+      Pattern.compile(
+          "(?is)(.*/)?((readme|licen[cs]e|notice|changelog)[^/]*|[^/]*\\.(md|pdf|html))");
+
+  private StrayFiles() {}
+
+  /**
+   * The failure with the cure for such a file, if it is in that file or that file set the layout.
+   */
+  public static Failure explain(Failure failure, List<InputFile> inputs) {
+    Place place = failure.place();
+    if (place == null
+        || (failure.status() != Status.WRONG_CALL && failure.status() != Status.BAD_DATA)) {
+      return failure;
+    }
+    List<InputFile> files = inputs.stream().filter(input -> input.length() > 0).toList();
+    String usual = usualKind(files);
+    Map<Boolean, List<String>> names =
+        files.stream()
+            .map(InputFile::name)
+            .collect(Collectors.partitioningBy(name -> kindOf(name).equals(usual)));
+    List<String> strays = requireNonNull(names.get(false));
+    if (usual == null || strays.isEmpty()) {
+      return failure;
+    }
+    String failed = inputs.get(place.rank()).name();
+    String first = Collections.min(files, Comparator.comparing(InputFile::uri)).name();
+    // What the first file settles is at fault where another file fails as a whole, or at its top.
+    String stray =
+        strays.contains(failed)
+            ? failed
+            : strays.contains(first) && place.line() <= 1 ? first : null;
+    if (stray == null) {
+      return failure;
+    }
+    // A document's words are no columns, and no option would read it.
+    String text =
+        DOCUMENT.matcher(failed).matches()
+            ? failure.text().replaceFirst("(?s)\\. \\p{Lu}.*", ".")
+            : failure.text();
+    return new Failure(
+        failure.status(),
+        place,
+        text
+            + " "
+            + Printable.escaped(stray)
+            + " is not of the kind of the other inputs. To leave it out, give those by a glob in"
+            + " quotes"
+            + InputGlobs.asExample(requireNonNull(names.get(true)), strays)
+            + ".");
+  }
+
+  /** That of the most files, or else of the most bytes; null if all are documents. */
+  private static @Nullable String usualKind(List<InputFile> files) {
+    return files.stream()
+        .filter(file -> !DOCUMENT.matcher(file.name()).matches())
+        .collect(
+            Collectors.groupingBy(file -> kindOf(file.name()), TreeMap::new, Collectors.toList()))
+        .entrySet()
+        .stream()
+        .max(
+            Map.Entry.comparingByValue(
+                Comparator.<List<InputFile>>comparingInt(List::size)
+                    .thenComparingLong(InputFile::lengthOf)))
+        .map(Map.Entry::getKey)
+        .orElse(null);
+  }
+
+  private static String kindOf(String name) {
+    return DOCUMENT.matcher(name).matches() ? "/" : Extensions.of(name);
+  }
+}

@@ -1,0 +1,107 @@
+package secsort.mapper.encode;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.EightBytes;
+import secsort.core.job.Column;
+import secsort.core.job.Job;
+import secsort.core.job.Layout;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Observations;
+import secsort.core.report.Observations.Sign;
+import secsort.core.report.Printable;
+import secsort.core.shuffle.Decimal;
+import secsort.core.types.FieldIndex;
+import secsort.mapper.input.Blanks;
+import secsort.mapper.input.OpenSplit;
+import secsort.mapper.rows.Batch;
+
+/**
+ * Notes how a column of numbers uses the point. Spreadsheets write semicolons in the locales where
+ * 1.200 means twelve hundred.
+ */
+final class ThousandsPoints {
+  private final ColumnCells cells;
+  private final String name;
+  private final List<String> nulls;
+  private final Set<Sign> seen = EnumSet.noneOf(Sign.class);
+
+  private ThousandsPoints(ColumnCells cells, Column column, Job job) {
+    this.cells = cells;
+    this.name = Column.withoutType(column.toString());
+    this.nulls = job.input().nulls();
+  }
+
+  /** One for each column that the job reads as numbers, if nothing says how they are written. */
+  static List<ThousandsPoints> of(
+      Job job,
+      @Nullable Layout layout,
+      Columns columns,
+      Function<CellSource, ColumnCells> cellsOf) {
+    List<ThousandsPoints> all = new ArrayList<>();
+    if (layout == null || job.input().locale() != null || !layout.delimiter().text().equals(";")) {
+      return all;
+    }
+    List<CellSource> sources = columns.all();
+    for (int i = 0; i < sources.size(); i++) {
+      CellSource source = sources.get(i);
+      int step = i - job.key().size();
+      boolean isNumber =
+          source.type() != null
+              ? source.type().isNumber()
+              : step < 0
+                  ? job.key().get(i).readAs() == SortColumn.Type.NUMBER
+                  : step < job.sort().size()
+                      && job.sort().get(step).type() == SortColumn.Type.NUMBER;
+      if (isNumber && source.index() >= 0) {
+        Column column =
+            source.name().isEmpty()
+                ? new Column(source.index() + 1, "")
+                : new Column(0, FieldIndex.fold(source.name()));
+        all.add(new ThousandsPoints(cellsOf.apply(source), column, job));
+      }
+    }
+    return all;
+  }
+
+  /** Notes the first cell of each kind among the batch's sound rows. */
+  void note(Batch batch, OpenSplit split, Faults faults, Observations observations) {
+    byte[] bytes = batch.bytes();
+    for (int row = 0; row < batch.rows() && !seen.contains(Sign.DECIMAL_POINT); row++) {
+      if (faults.of(row) != null || cells.from[row] >= cells.to[row]) {
+        continue;
+      }
+      int from = Blanks.skip(bytes, cells.from[row], cells.to[row]);
+      int to = Blanks.drop(bytes, from, cells.to[row]);
+      Sign sign = signOf(bytes, from, to);
+      if (sign != null && !seen.contains(sign)) {
+        String cell = Printable.excerpt(bytes, from, to);
+        if (!nulls.contains(cell)) {
+          seen.add(sign);
+          observations.add(
+              new Observations.Observation(sign, name, split.place(batch.line(row)), cell));
+        }
+      }
+    }
+  }
+
+  /** Null for a missing or infinite cell. */
+  private static @Nullable Sign signOf(byte[] bytes, int from, int to) {
+    int point = EightBytes.indexOf(bytes, from, to, '.');
+    if (point == to) {
+      return from < to && Decimal.digitsEnd(bytes, to - 1, to) == to ? Sign.NO_POINT : null;
+    }
+    int first = bytes[from] == '-' || bytes[from] == '+' ? from + 1 : from;
+    boolean splitsThousands =
+        point > first
+            && point - first <= 3
+            && bytes[first] != '0'
+            && to - point == 4
+            && Decimal.digitsEnd(bytes, point + 1, to) == to;
+    return splitsThousands ? Sign.THOUSANDS_POINT : Sign.DECIMAL_POINT;
+  }
+}
