@@ -50,6 +50,57 @@ class AvroTest extends InProcess {
     assertThat(run.report().receipts()).hasSize(6);
   }
 
+  private static final String BUY = record("Buy", "price:'int'");
+  private static final String REFUND = record("Refund", "price:'int'");
+
+  @Test
+  void aUnionsBranchesAreMatchedByName() throws Exception {
+    JavaAvro.write(
+        folder.resolve("a"),
+        record("R", "k:'int'", "e:[" + BUY + "," + REFUND + ",'int']"),
+        "{'k':1,'e':{'Refund':{'price':1}}}");
+    String moved =
+        String.join(
+            ",",
+            "'null'",
+            record("Cancel", "why:'string'"),
+            "'long'",
+            BUY.replace("Buy", "shop.Buy"),
+            REFUND);
+    JavaAvro.write(
+        folder.resolve("b"),
+        record("R", "k:'int'", "e:[" + moved + "]"),
+        "{'k':1,'e':{'shop.Buy':{'price':2}}}",
+        "{'k':1,'e':{'Cancel':{'why':'x'}}}",
+        "{'k':1,'e':{'long':3}}");
+    assertThat(
+            run(
+                "-kk -s@row --value=e.member0.price,e.member1.price,e.member2,e.member3.why"
+                    + " --format=csv",
+                "a",
+                "b"))
+        .endsWith("1,,1,,\n1,2,,,\n1,,,,x\n1,,,3,\n");
+    assertThat(run("-kk -s@row --value=e --limit=2 --format=rows", "a", "b"))
+        .endsWith(
+            "{\"member0\":{\"price\":2},\"member1\":null,\"member2\":null,\"member3\":null}\n");
+  }
+
+  @Test
+  void aRecordThatBecameAUnionIsRefused() throws Exception {
+    JavaAvro.write(
+        folder.resolve("a"), record("R", "k:'int'", "e:" + BUY), "{'k':1,'e':{'price':1}}");
+    JavaAvro.write(
+        folder.resolve("b"),
+        record("R", "k:'int'", "e:[" + BUY + "," + REFUND + "]"),
+        "{'k':1,'e':{'Buy':{'price':2}}}");
+    assertStops(
+        Status.BAD_DATA,
+        "is union<.* here, but struct<price int>",
+        "-kk -s@row --value=e",
+        "a",
+        "b");
+  }
+
   private static String logical(String name, String type) {
     return "{'type':'" + type + "','logicalType':'" + name + "'}";
   }

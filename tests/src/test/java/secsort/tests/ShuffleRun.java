@@ -116,7 +116,10 @@ final class ShuffleRun {
                 packs ? packer : new PlainLines(new RunLines(plan.job(), null), out),
                 new Report(),
                 null)) {
-      mapper.map(range, in.position(), in, memory);
+      // No block of Avro need start in a range.
+      if (in != null) {
+        mapper.map(range, in.position(), in, memory);
+      }
     }
     RunLines lines = new RunLines(plan.job(), null);
     RunSource runs = packer.takeRest().sortedRuns(new ValueFilter(plan.job(), 1 << 20), 200);

@@ -3,6 +3,7 @@ package secsort.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.secsort;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -194,6 +195,53 @@ class SparkIT {
             + ")",
         "SELECT visitor, page, id, at, price, country, bigint(row_number() OVER w) n FROM events"
             + BY_TIME);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"parquet", "orc"})
+  void intervalsAndTimestampsKeepTheirTypes(String format) throws Exception {
+    String rows =
+        "SELECT id, make_ym_interval(int(id), 2) months, array(make_dt_interval(int(id), 1, 2, 3))"
+            + " waits, at, timestamp_ntz '2024-01-02 03:04:05' clock, price, map('a', more) pairs"
+            + " FROM events WHERE id < 20";
+    write("intervals-" + format, format, rows);
+    spark.assertSame(
+        toParquet("same-intervals-" + format, "-k id -s id --value @all,@n intervals-" + format),
+        "SELECT *, 1L n FROM (" + rows + ")");
+  }
+
+  @Test
+  void aVariantStaysOneFromParquetAndFromDelta() throws Exception {
+    String rows = "SELECT id, parse_json(concat('{\"x\":', id, '}')) v FROM range(0, 5, 1, 1)";
+    write("shredded", "parquet", rows);
+    spark.assertSame(toParquet("same-shredded", "-k id -s id shredded"), rows);
+
+    spark.sql("SET spark.sql.variant.writeShredding.enabled = false");
+    write("variants", "parquet", rows);
+    spark.sql("RESET spark.sql.variant.writeShredding.enabled");
+    File part =
+        folder
+            .resolve("variants")
+            .toFile()
+            .listFiles((parent, name) -> name.startsWith("part-"))[0];
+    String column =
+        "{\\'name\\':\\'%s\\',\\'type\\':\\'%s\\',\\'nullable\\':true,\\'metadata\\':{}}";
+    Files.writeString(
+        Files.createDirectory(folder.resolve("variants/_delta_log"))
+            .resolve("%020d.json".formatted(0)),
+        """
+        {'protocol':{'minReaderVersion':3,'minWriterVersion':7,'readerFeatures':['variantType'],'writerFeatures':['variantType']}}
+        {'metaData':{'id':'t','format':{'provider':'parquet','options':{}},'partitionColumns':[],'configuration':{},\
+        'schemaString':'{\\'type\\':\\'struct\\',\\'fields\\':[%s,%s]}'}}
+        {'add':{'path':'%s','size':%d,'partitionValues':{},'modificationTime':0,'dataChange':true}}
+        """
+            .formatted(
+                column.formatted("id", "long"),
+                column.formatted("v", "variant"),
+                part.getName(),
+                part.length())
+            .replace('\'', '"'));
+    spark.assertSame(toParquet("same-variants", "-k id -s id variants"), rows);
   }
 
   @ParameterizedTest

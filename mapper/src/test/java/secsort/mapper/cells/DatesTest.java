@@ -80,6 +80,36 @@ class DatesTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "09:00-17:00,",
+    "2024-03-01 10:00-10:30,",
+    "2024-01-31 10-15,",
+    "31 Jan 2024 0900-1700,",
+    "2024-03-01T10:00-05:00, 2024-03-01T15:00:00Z",
+    "2024-03-01 10:00:00-04, 2024-03-01T14:00:00Z",
+    "2024-03-01 10:00+01:00, 2024-03-01T09:00:00Z",
+    "2024-03-01 10:00 GMT-05:00, 2024-03-01T15:00:00Z",
+    "'Wed, 31 Jan 2024 09:00 -0500', 2024-01-31T14:00:00Z"
+  })
+  void aRangeOfTimesIsNoOffset(String cell, Instant expected) {
+    assertThat(new CommonDates(null).parse(cell)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "en-GB, 13/02/2024, 2024-02-13T00:00:00Z",
+    "en-US, 1/2/2024 3:04 PM, 2024-01-02T15:04:00Z",
+    "de, 01.02.68 03:04, 2068-02-01T03:04:00Z",
+    "nl-NL, 1-2-69, 1969-02-01T00:00:00Z",
+    "en-US, 13/02/2024,",
+    "en, 01/02/2024,",
+    "ja-JP, 01/02/2024,"
+  })
+  void aLocaleSettlesDayAndMonth(String tag, String cell, Instant expected) {
+    assertThat(new CommonDates(Locale.forLanguageTag(tag)).parse(cell)).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"YYYY-MM-dd", "yyyy-MM-dd hh:mm", "dd/MM", "yyyy-MM-ddTHH"})
   void aPatternThatFixesNoInstantIsRefused(String pattern) {
     assertThatThrownBy(() -> new PatternDates(pattern, null))
