@@ -107,7 +107,9 @@ def the_categories_of_several_files_fit_their_index():
     os.mkdir("in")
     for file in "xy":
         names = pandas.Categorical([f"{file}{n}" for n in range(100)])
-        pandas.DataFrame({"k": "a", "t": range(100), "name": names}).to_parquet(f"in/{file}")
+        table = pyarrow.table(pandas.DataFrame({"k": "a", "t": range(100), "name": names}))
+        commented = table.schema.set(2, table.schema.field(2).with_metadata({"comment": "a city"}))
+        pyarrow.parquet.write_table(table.cast(commented), f"in/{file}")
     assert pandas.read_parquet(sort("in")).name.nunique() == 200
 
 
@@ -117,6 +119,25 @@ def a_list_of_a_fixed_size_can_become_null():
     result = pyarrow.parquet.read_table(sort("in", "--value", "@all,@prev:pair"))
     assert result.schema.field("pair").type.list_size == 2
     assert result["prev_pair"].to_pylist() == [None, [5, 6], None]
+
+
+def lists_and_neighbours_can_be_read_whatever_their_cells_were():
+    table = pyarrow.table(pandas.DataFrame({**ROWS, "kind": pandas.Categorical(list("xyz")), "span": pandas.interval_range(0, 3)}))
+    table = table.append_column("view", pyarrow.array(list("xyz"), pyarrow.string_view()))
+    table = table.append_column("clock", pyarrow.array([1, 2, 3], pyarrow.time32("s")))
+    pyarrow.parquet.write_table(table, "in")
+    lists = sort("in", "--value", "kind,view", "--collect")
+    assert pyarrow.parquet.read_schema(lists).field("kind").type.value_type == pyarrow.string()
+    assert [list(cells) for cells in pandas.read_parquet(lists).view] == [["z", "y"], ["x"]]
+    assert pandas.read_parquet(sort("in", "--value", "@prev:span")).prev_span.isna().tolist() == [True, False, True]
+    assert polars.read_parquet(sort("in", "--value", "clock"))["clock"][0] == datetime.time(0, 0, 3)
+
+
+def periods_must_have_one_unit():
+    os.mkdir("in")
+    for unit in "DM":
+        pandas.DataFrame({"k": ["a"], "t": pandas.period_range("2024-01", periods=1, freq=unit)}).to_parquet(f"in/{unit}")
+    assert "is period" in secsort(*JOB, "in", "-o", "out", status=3)
 
 
 def polars_reads_its_own_types():

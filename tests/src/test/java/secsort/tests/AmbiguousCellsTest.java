@@ -40,6 +40,8 @@ class AmbiguousCellsTest extends InProcess {
           """
           numbers # 9|10
           numbers # 9||10|\\N
+          numbers # 9|NA|10|null
+          numbers # 950|1 200
           numbers # -1|-2
           numbers # 1e3|2e2
           numbers # 9.5|10.5|inf
@@ -156,6 +158,8 @@ class AmbiguousCellsTest extends InProcess {
           """
           -sv --type=v=double    # 90071992547409930       # holds all of its digits
           -sv --type=v=double    # 1000000000000000010.0   # holds all of its digits
+          -sv --type=v=double    # 9.0071992547409930e16   # holds all of its digits
+          -sv --type=v=timestamp # 2024-03-01_10:00-05:00  # a range of times.*--date-format
           -sv                    # 5%                      # A percent sign means hundredths under the --locale
           -sv                    # $5                      # the --locale of their currency
           -sv --type=v=timestamp # oops                    # type timestamp. If it means a missing value, give --null oops

@@ -99,6 +99,9 @@ class AvroTest extends InProcess {
         "-kk -s@row --value=e",
         "a",
         "b");
+    for (String field : List.of("e.price", "e.member0.price")) {
+      assertStops(Status.BAD_DATA, "is union<", "-kk -s@row --value=" + field, "a", "b");
+    }
   }
 
   private static String logical(String name, String type) {

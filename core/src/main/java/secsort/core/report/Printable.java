@@ -75,6 +75,13 @@ public final class Printable {
     return word.matches("[\\w@%+=:,./-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
   }
 
+  /** One word for a message, as Bash reads it back even if it holds a tab. */
+  public static String argument(String word) {
+    return escaped(word).equals(word)
+        ? shellWord(word)
+        : "$'" + escaped(word.replace("\\", "\\\\").replace("'", "\\'")) + "'";
+  }
+
   /** A command as a POSIX shell reads it back. */
   public static String shellCommand(List<String> words) {
     List<String> quoted = new ArrayList<>();

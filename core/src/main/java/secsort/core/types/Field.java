@@ -23,19 +23,29 @@ public record Field(String name, ColumnType type, boolean nullable) {
 
   /** The field for a column that gets nulls where its file had none. */
   public Field orNull() {
-    return new Field(name, apart().type, true);
+    return new Field(name, without(Note.OF_SAME_CELLS).type, true);
   }
 
-  /** The field outside its whole row, where some notes no longer hold. */
+  /** The field of a list that collects this one's cells. */
+  public Field collected() {
+    return new Field(name, ColumnType.listOf(without(Note.OF_SAME_CELLS)), true);
+  }
+
+  /** The field outside its whole row. */
   public Field apart() {
+    return without(Note.OF_WHOLE_ROWS);
+  }
+
+  private Field without(List<Note> dropped) {
     if (type.notes().isEmpty() && !type.isNested()) {
       return this;
     }
     Map<Note, String> notes = new EnumMap<>(Note.class);
     notes.putAll(type.notes());
-    notes.keySet().removeAll(Note.OF_WHOLE_ROWS);
+    dropped.forEach(notes::remove);
     return withType(
-        type.withNotes(notes).withFields(type.fields().stream().map(Field::apart).toList()));
+        type.withNotes(notes)
+            .withFields(type.fields().stream().map(part -> part.without(dropped)).toList()));
   }
 
   /** Adds the fields under that name, each before its own parts. */

@@ -17,10 +17,12 @@ public enum Note {
   GEO(Merge.FIRST),
   /** The kinds of geometry that occur, as JSON. */
   GEOMETRY_TYPES(Merge.IF_EQUAL),
-  /** Arrow's type, where the Parquet type would give another. */
+  /** Arrow's type, where that is a duration or has a zone. */
   ARROW(Merge.IF_EQUAL),
-  /** The same for a list of a fixed size, which Arrow cannot read back if it is null. */
-  ARROW_FIXED_LIST(Merge.IF_EQUAL),
+  /**
+   * Any other that the Parquet type would not give, such as a category or a list of a fixed size.
+   */
+  ARROW_LAYOUT(Merge.IF_EQUAL),
   /** pandas' dtype as JSON. */
   PANDAS(Merge.IF_EQUAL),
   /** The level of pandas' index that the column is, and that level's name, as JSON. */
@@ -35,7 +37,11 @@ public enum Note {
   TRUNCATED(Merge.IF_EQUAL);
 
   /** These hold only for a column that is written as it came, among the rest of its row. */
-  static final List<Note> OF_WHOLE_ROWS = List.of(ARROW_FIXED_LIST, PANDAS_INDEX, PANDAS_LABELS);
+  static final List<Note> OF_WHOLE_ROWS = List.of(PANDAS_INDEX, PANDAS_LABELS);
+
+  /** Arrow and pandas cannot read all of these back from a list, or with nulls that are new. */
+  static final List<Note> OF_SAME_CELLS =
+      List.of(ARROW_LAYOUT, PANDAS, PANDAS_INDEX, PANDAS_LABELS);
 
   /** What becomes of a note on which two files differ. */
   enum Merge {

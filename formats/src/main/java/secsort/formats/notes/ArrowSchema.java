@@ -60,7 +60,7 @@ final class ArrowSchema {
   }
 
   private static ColumnType annotate(ColumnType stored, org.apache.arrow.flatbuf.Field noted) {
-    ArrowType own = ArrowType.of(noted);
+    ArrowType own = ArrowType.of(noted, stored);
     if (own == null || noted.childrenLength() != stored.fields().size()) {
       return stored;
     }
@@ -76,9 +76,11 @@ final class ArrowSchema {
     }
     DictionaryEncoding dictionary = noted.dictionary();
     if (dictionary != null) {
-      // Several files may have more categories than one file's index can count. Where a field has
-      // notes of its own, as Polars' Enum has, they fix the categories and the index.
-      boolean isFixed = note.has("key") && dictionary.indexType() != null;
+      // Several files may have more categories than one file's index can count. Polars' own notes
+      // fix the index.
+      boolean isFixed =
+          note.all("key").stream().anyMatch(key -> key.startsWith("_PL_"))
+              && dictionary.indexType() != null;
       note.add(
           "index",
           (isFixed ? ArrowType.of(dictionary.indexType()) : ArrowType.integer(32, true))
@@ -88,10 +90,16 @@ final class ArrowSchema {
     if (own.id() == Type.Duration) {
       type = type.with(Note.MEANING, "duration in " + UNITS.get(own.numbers().get(0)));
     }
-    return note.toString().equals(ArrowType.usualFor(stored).toFields().toString())
-        ? type
-        : type.with(
-            own.id() == Type.FixedSizeList ? Note.ARROW_FIXED_LIST : Note.ARROW, note.toString());
+    if (note.all("value").contains("pandas.period")) {
+      int unit = note.all("key").indexOf("ARROW:extension:metadata");
+      type = type.with(Note.MEANING, "period " + (unit < 0 ? "" : note.all("value").get(unit)));
+    }
+    if (note.toString().equals(ArrowType.usualFor(stored).toFields().toString())) {
+      return type;
+    }
+    boolean isTime =
+        (own.id() == Type.Duration || own.id() == Type.Timestamp) && dictionary == null;
+    return type.with(isTime ? Note.ARROW : Note.ARROW_LAYOUT, note.toString());
   }
 
   /** The note for a file of those fields, which holds the {@code others} too. */
@@ -120,7 +128,7 @@ final class ArrowSchema {
 
   private int addField(Field field) {
     ColumnType type = field.type();
-    NamedFields note = NamedFields.parse(type.note(Note.ARROW) + type.note(Note.ARROW_FIXED_LIST));
+    NamedFields note = NamedFields.parse(type.note(Note.ARROW) + type.note(Note.ARROW_LAYOUT));
     ArrowType own = note.has("id") ? ArrowType.of(note) : ArrowType.usualFor(type);
     // A reader takes the categories in the order in which they come, so none is written as ordered.
     int dictionary =

@@ -33,8 +33,11 @@ record ArrowType(byte id, List<Integer> numbers, String zone) {
     this(id, List.of(numbers), "");
   }
 
-  /** Null for a type that Parquet cannot hold, or that is newer than Arrow's classes here. */
-  static @Nullable ArrowType of(Field field) {
+  /**
+   * That of a field which Parquet has {@code stored} so. Null for a type that Parquet cannot hold,
+   * or that is newer than Arrow's classes here.
+   */
+  static @Nullable ArrowType of(Field field, ColumnType stored) {
     byte id = field.typeType();
     return switch (id) {
       case Type.Int -> of((Int) field.type(new Int()));
@@ -44,15 +47,13 @@ record ArrowType(byte id, List<Integer> numbers, String zone) {
         Decimal decimal = (Decimal) field.type(new Decimal());
         yield new ArrowType(id, decimal.precision(), decimal.scale(), decimal.bitWidth());
       }
-      case Type.Date -> new ArrowType(id, (int) ((Date) field.type(new Date())).unit());
-      case Type.Time -> {
-        Time time = (Time) field.type(new Time());
-        yield new ArrowType(id, (int) time.unit(), time.bitWidth());
-      }
+      // Parquet has no seconds, and Polars would take the stored milliseconds for them.
+      case Type.Date, Type.Time -> usualFor(stored);
       case Type.Timestamp -> {
         Timestamp timestamp = (Timestamp) field.type(new Timestamp());
-        yield new ArrowType(
-            id, List.of((int) timestamp.unit()), requireNonNullElse(timestamp.timezone(), ""));
+        int unit =
+            stored.storage() == ColumnType.Storage.INT96 ? timestamp.unit() : stored.scale() / 3;
+        yield new ArrowType(id, List.of(unit), requireNonNullElse(timestamp.timezone(), ""));
       }
       case Type.Interval -> new ArrowType(id, (int) ((Interval) field.type(new Interval())).unit());
       case Type.Duration -> new ArrowType(id, (int) ((Duration) field.type(new Duration())).unit());

@@ -62,7 +62,7 @@ public final class FooterNotes {
     if (hasAny(fields, Note.GEO)) {
       notes.put(GEO, GeoColumns.write(fields));
     }
-    if (row.hasAnywhere(Note.ARROW) || row.hasAnywhere(Note.ARROW_FIXED_LIST)) {
+    if (row.hasAnywhere(Note.ARROW) || row.hasAnywhere(Note.ARROW_LAYOUT)) {
       // Where there is such a schema, Arrow looks for the other notes in it.
       notes.put(ARROW, ArrowSchema.write(fields, notes));
     }

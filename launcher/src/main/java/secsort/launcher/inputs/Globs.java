@@ -6,9 +6,12 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -24,74 +27,92 @@ import secsort.launcher.files.Storage;
 final class Globs {
   private static final Pattern ROOT = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:(//[^/]*)?/|/|");
 
-  /** An escaped character or a class, in which braces and commas are plain. */
-  private static final String PLAIN = "\\\\.|\\[[^\\]/]+]";
+  /** Java's matcher sees one name at a time. */
+  private static final Pattern CHOICE_OF_PATHS = Pattern.compile("\\{([^{}]*/[^{}]*)}");
 
-  /** The first match that has group 1 is a pair of braces with no other inside. */
-  private static final Pattern BRACES =
-      Pattern.compile("(?s)" + PLAIN + "|\\{((?:" + PLAIN + "|[^{}\\\\])*+)}");
+  private static final Pattern CHOICE_OF_NAMES = Pattern.compile("(?<!\\\\)\\{([^{}]*)}");
 
-  private static final Pattern COMMA = Pattern.compile("(?s)" + PLAIN + "|(,)");
+  /** A comma that is neither escaped nor in a class. */
+  private static final Pattern COMMA = Pattern.compile("(?<!\\\\),(?![^\\[]*])");
 
   private final Storage storage;
   private final List<Entry> matches = new ArrayList<>();
-  private @Nullable String unmatched;
+
+  /**
+   * By each choice with its braces' text: the glob that it stands for, or empty once it has
+   * matched.
+   */
+  private final Map<List<String>, String> choices = new LinkedHashMap<>();
 
   Globs(String glob, Storage storage) throws IOException {
     this.storage = storage;
-    addChoices(glob, 0);
+    add(glob);
   }
 
   List<Entry> matches() {
     return matches;
   }
 
-  /**
-   * The first of the globs that its braces stand for which matches nothing; null if each matches.
-   */
+  /** The glob of the first choice in braces that has led to no match; null if each has. */
   @Nullable String unmatched() {
-    return unmatched;
+    return choices.values().stream().filter(glob -> !glob.isEmpty()).findFirst().orElse(null);
   }
 
-  /** The braces before index {@code from} are part of a name. */
-  private void addChoices(String glob, int from) throws IOException {
-    MatchResult braces =
-        BRACES
-            .matcher(glob)
-            .region(from, glob.length())
-            .results()
-            .filter(match -> match.group(1) != null)
-            .findFirst()
-            .orElse(null);
-    if (braces == null) {
-      List<Entry> found = expand(glob, storage);
-      unmatched = found.isEmpty() && unmatched == null ? glob : unmatched;
-      matches.addAll(found);
+  private void noteChoice(String braces, String choice, String glob, boolean hasMatched) {
+    choices.merge(
+        List.of(braces, choice),
+        hasMatched ? "" : glob,
+        (known, other) -> other.isEmpty() ? other : known);
+  }
+
+  private static String with(String choice, Matcher braces, String text) {
+    return text.substring(0, braces.start()) + choice + text.substring(braces.end());
+  }
+
+  private void add(String glob) throws IOException {
+    Matcher braces = CHOICE_OF_PATHS.matcher(glob);
+    if (braces.find()) {
+      for (String choice : COMMA.split(braces.group(1), -1)) {
+        int before = matches.size();
+        add(with(choice, braces, glob));
+        noteChoice(braces.group(), choice, with(choice, braces, glob), matches.size() > before);
+      }
       return;
     }
-    int nameEnd = (glob + "/").indexOf('/', braces.end());
-    String name = glob.substring(glob.lastIndexOf('/', braces.start()) + 1, nameEnd);
-    if (!name.contains("/")
-        && expand(glob.substring(0, nameEnd), storage).stream()
-            .anyMatch(entry -> entry.name().equals(name))) {
-      addChoices(glob, nameEnd);
-      return;
-    }
-    String choices = braces.group(1) + ",";
-    int start = 0;
-    for (Matcher comma = COMMA.matcher(choices); comma.find(); ) {
-      if (comma.group(1) != null) {
-        addChoices(
-            glob.substring(0, braces.start())
-                + choices.substring(start, comma.start())
-                + glob.substring(braces.end()),
-            from);
-        start = comma.end();
+    List<Entry> found = expand(glob, storage);
+    matches.addAll(found);
+    String[] names = glob.split("/+", 0);
+    for (int level = 0; level < names.length; level++) {
+      if (names[level].contains("{")) {
+        noteChoices(glob, names[level], namesAbove(found, names.length - 1 - level));
       }
     }
   }
 
-  /** Here braces are plain. */
+  /** The names of the entries, or of the folders so many levels above them. */
+  private static Set<String> namesAbove(List<Entry> entries, int levels) {
+    Set<String> names = new HashSet<>();
+    for (Entry entry : entries) {
+      String[] path = entry.file().name().split("/+", 0);
+      names.add(path[path.length - 1 - levels]);
+    }
+    return names;
+  }
+
+  /** One name of the glob has matched the {@code found} ones. */
+  private void noteChoices(String glob, String name, Set<String> found) {
+    for (Matcher braces = CHOICE_OF_NAMES.matcher(name); !found.contains(name) && braces.find(); ) {
+      for (String choice : COMMA.split(braces.group(1), -1)) {
+        String one = with(choice, braces, name);
+        noteChoice(
+            name + braces.start(),
+            choice,
+            glob.replace(name, one),
+            found.stream().anyMatch(matcher(one)));
+      }
+    }
+  }
+
   private static List<Entry> expand(String glob, Storage storage) throws IOException {
     Matcher root = ROOT.matcher(glob);
     String top =
@@ -114,7 +135,7 @@ final class Globs {
 
   /** A name that is not UTF-8 arrives damaged, and so does not exist, but it is listed alike. */
   private static boolean isPlain(String name) {
-    return name.chars().noneMatch(c -> "*?[\\\ufffd".indexOf(c) >= 0);
+    return name.chars().noneMatch(c -> "*?[{\\\ufffd".indexOf(c) >= 0);
   }
 
   private static List<Entry> existing(List<String> paths, Storage storage) throws IOException {
@@ -143,7 +164,11 @@ final class Globs {
       }
       return matches;
     }
-    Predicate<Entry> matcher = matcher(glob);
+    Predicate<String> names = matcher(glob);
+    // Braces alone name each of their choices.
+    boolean takesHidden = isPlain(glob.replace("{", ""));
+    Predicate<Entry> matcher =
+        entry -> (takesHidden || !HiddenNames.isHidden(entry)) && names.test(entry.name());
     for (List<Entry> entries : storage.entriesOf(folders)) {
       List<Entry> named = entries.stream().filter(entry -> entry.name().equals(glob)).toList();
       matches.addAll(named.isEmpty() ? entries.stream().filter(matcher).toList() : named);
@@ -151,17 +176,14 @@ final class Globs {
     return matches;
   }
 
-  private static Predicate<Entry> matcher(String glob) {
+  private static Predicate<String> matcher(String glob) {
     try {
       // Hadoop and the shells negate a class in both ways.
-      String escaped =
-          Pattern.compile(PLAIN + "|([{}])")
-              .matcher(glob.replace("[^", "[!"))
-              .replaceAll(match -> match.group(1) == null ? "$0" : "\\\\$0");
-      PathMatcher names = FileSystems.getDefault().getPathMatcher("glob:" + escaped);
-      return entry -> !HiddenNames.isHidden(entry) && names.matches(Path.of(entry.name()));
+      PathMatcher names =
+          FileSystems.getDefault().getPathMatcher("glob:" + glob.replace("[^", "[!"));
+      return name -> names.matches(Path.of(name));
     } catch (PatternSyntaxException e) {
-      return entry -> false;
+      return name -> false;
     }
   }
 }

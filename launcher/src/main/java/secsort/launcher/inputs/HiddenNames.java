@@ -47,7 +47,7 @@ final class HiddenNames {
         && hidden.name().startsWith("_")
         && mayHoldRows(hidden)
         && !isWritersOwn(hidden.name())
-        && !hidden.name().matches("(?s)_(tmp|task_tmp)\\..*");
+        && !hidden.name().matches("(?s)_(task_)?tmp\\.(\\d|-ext).*");
   }
 
   /** Whether a hidden entry may hold rows, unlike the marks that stand beside an empty result. */

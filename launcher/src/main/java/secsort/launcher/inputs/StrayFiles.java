@@ -20,7 +20,7 @@ import secsort.launcher.files.InputFile;
 public final class StrayFiles {
   private static final Pattern DOCUMENT =
       Pattern.compile(
-          "(?is)(.*/)?((readme|licen[cs]e|notice|changelog)[^/]*|[^/]*\\.(md|pdf|html))");
+          "(?is)(.*/)?((readme|licen[cs]e|notice|changelog)(\\.txt|\\.rst)?|[^/]*\\.(md|pdf|html))");
 
   private StrayFiles() {}
 
@@ -45,19 +45,15 @@ public final class StrayFiles {
     }
     String failed = inputs.get(place.rank()).name();
     String first = Collections.min(files, Comparator.comparing(InputFile::uri)).name();
-    // What the first file settles is at fault where another file fails as a whole, or at its top.
-    String stray =
-        strays.contains(failed)
-            ? failed
-            : strays.contains(first) && place.line() <= 1 ? first : null;
-    if (stray == null) {
+    String stray = strays.contains(failed) ? failed : strays.contains(first) ? first : null;
+    boolean isDocument = DOCUMENT.matcher(failed).matches();
+    // A file that fails only at a later row has been read like the others.
+    if (stray == null || (place.line() > 1 && !isDocument)) {
       return failure;
     }
     // A document's words are no columns, and no option would read it.
     String text =
-        DOCUMENT.matcher(failed).matches()
-            ? failure.text().replaceFirst("(?s)\\. \\p{Lu}.*", ".")
-            : failure.text();
+        isDocument ? failure.text().replaceFirst("(?s)\\. \\p{Lu}.*", ".") : failure.text();
     return new Failure(
         failure.status(),
         place,

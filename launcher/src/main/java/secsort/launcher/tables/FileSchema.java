@@ -1,5 +1,6 @@
 package secsort.launcher.tables;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,18 @@ final class FileSchema {
       }
     }
     return null;
+  }
+
+  /** The structs that it has on the way to that path. */
+  List<Field> structsAround(String path) {
+    List<Field> structs = new ArrayList<>();
+    for (int dot = path.indexOf('.'); dot >= 0; dot = path.indexOf('.', dot + 1)) {
+      Found outer = find(path.substring(0, dot));
+      if (outer != null && outer.field.type().kind() == ColumnType.Kind.STRUCT) {
+        structs.add(outer.field);
+      }
+    }
+    return structs;
   }
 
   private @Nullable Found field(String name) {

@@ -17,6 +17,7 @@ import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.core.types.FieldIndex;
+import secsort.core.types.Note;
 import secsort.core.types.Widening;
 
 /**
@@ -64,6 +65,9 @@ final class SchemaUnion {
   private final Set<Integer> inWholeRow = new HashSet<>();
   private int schemas;
 
+  /** By its folded path, each struct that the job reads a field of, as its first file has it. */
+  private final Map<String, Map.Entry<ColumnType, String>> structs = new HashMap<>();
+
   /** The number of the column of that name, which the files need not have. */
   int want(String name) {
     return byName.computeIfAbsent(
@@ -98,6 +102,9 @@ final class SchemaUnion {
     for (int number = 0; number < sources.size(); number++) {
       Source source = sources.get(number);
       FileSchema.Found found = schema.find(source.name);
+      if (found == null || found.path().size() > 1) {
+        schema.structsAround(source.name).forEach(struct -> requireOneMeaning(struct, file));
+      }
       Field obstacle = found == null ? schema.obstacleTo(source.name) : null;
       if (obstacle != null) {
         source.obstacle = obstacle;
@@ -154,6 +161,16 @@ final class SchemaUnion {
       source.hasNamesake = true;
     }
     return true;
+  }
+
+  /** A record that has become a union would else seem only to lack the field. */
+  private void requireOneMeaning(Field struct, String file) {
+    Map.Entry<ColumnType, String> first =
+        structs.computeIfAbsent(
+            FieldIndex.fold(struct.name()), name -> Map.entry(struct.type(), file));
+    if (!first.getKey().note(Note.MEANING).equals(struct.type().note(Note.MEANING))) {
+      throw clash(struct, first.getKey(), first.getValue());
+    }
   }
 
   private static void requireReadable(Field field) {

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.InputOptions;
@@ -162,13 +161,20 @@ public final class CellParser {
     return true;
   }
 
-  /** The zeros at the end of {@link #decimal} count, unless an exponent gave them, as in 1e23. */
+  /**
+   * The number with the zeros before its point that the text has: all of those in 1000, and none in
+   * 1e3.
+   */
   private BigDecimal writtenDigits(byte[] bytes, int from, int to) {
-    BigDecimal number = new BigDecimal(decimal.toString());
-    boolean hasExponent =
-        EightBytes.indexOf(bytes, from, to, 'e') < to
-            || EightBytes.indexOf(bytes, from, to, 'E') < to;
-    return hasExponent ? number.stripTrailingZeros() : number;
+    BigDecimal number = new BigDecimal(decimal.toString()).stripTrailingZeros();
+    if (number.scale() >= 0) {
+      return number;
+    }
+    String digits =
+        new String(bytes, from, to - from, UTF_8)
+            .replaceAll("[eE].*|\\P{Nd}", "")
+            .replaceFirst("^0+", "");
+    return number.setScale(Math.min(0, number.scale() + digits.length() - number.precision()));
   }
 
   private static boolean agrees(double value, BigDecimal text) {

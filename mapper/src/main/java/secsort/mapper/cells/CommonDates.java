@@ -77,7 +77,10 @@ public final class CommonDates {
             date(m.group(3), months.numberOf(m.group(2)), m.group(1)),
             m.group(4) != null ? m.group(4) : m.group(5));
       }
-      if (order != DayOrder.UNKNOWN && m.usePattern(YEAR_LAST).matches()) {
+      // No country that has the month first writes points.
+      if (m.usePattern(YEAR_LAST).matches()
+          && (order == DayOrder.DAY_FIRST
+              || (order == DayOrder.MONTH_FIRST && !m.group(2).equals(".")))) {
         return at(yearLast(m.group(1), m.group(3), m.group(4)), m.group(5));
       }
       if (m.usePattern(MONTH_FIRST).matches()) {

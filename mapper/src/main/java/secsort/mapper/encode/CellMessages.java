@@ -23,7 +23,7 @@ final class CellMessages {
   private static final String VERSION = "(?i)v\\d+(\\.\\d+)+.*|\\d+(\\.\\d+){2,}([^\\d.,].*)?";
   private static final String DECORATED_NUMBER =
       "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
-  private static final String MISSING_VALUE =
+  static final String MISSING_VALUE =
       "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown"
           + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
 
@@ -151,9 +151,20 @@ final class CellMessages {
     if (job.input().dateFormat() == null && cell.matches(NUMERIC_DATE)) {
       return "Give " + dateFormatsFor(cell) + ".";
     }
+    if (mayBeRange(cell)) {
+      return "It may be a range of times. If it ends in an offset, describe it with --date-format.";
+    }
     return isImpossibleDate(cell)
         ? cureOfImpossibleDate(cell)
         : "Describe the dates with --date-format.";
+  }
+
+  private boolean mayBeRange(String cell) {
+    return job.input().dateFormat() == null
+        && cell.matches(RANGE_OF_TIMES)
+        && cell.matches(".*[ :].*")
+        && new CommonDates(job.input().locale()).parse(cell.replaceFirst("\\h*-[\\h\\d:]+$", ""))
+            != null;
   }
 
   private static String cureOfImpossibleDate(String cell) {
@@ -196,10 +207,7 @@ final class CellMessages {
     boolean date = step.type() == SortColumn.Type.DATE;
     String pattern = job.input().dateFormat();
     CommonDates common = new CommonDates(job.input().locale());
-    if (pattern == null
-        && cell.matches(RANGE_OF_TIMES)
-        && common.parse(cell.replaceFirst("\\h*-[\\h\\d:]+$", "")) != null
-        && cell.matches(".*[ :].*")) {
+    if (mayBeRange(cell)) {
       return "It may be a range of times. To sort by its text, give "
           + sortAs(step, "text")
           + "; if it ends in an offset, describe it with --date-format.";

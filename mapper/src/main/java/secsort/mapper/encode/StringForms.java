@@ -52,6 +52,8 @@ final class StringForms {
   /** Dates whose order of day and month no form can show. */
   private static final Pattern OTHER_DATE = Pattern.compile(CellMessages.NUMERIC_DATE);
 
+  private static final Pattern MISSING_VALUE = Pattern.compile(CellMessages.MISSING_VALUE);
+
   private final CellVector vector;
   private final String column;
   private final List<String> missing = new ArrayList<>(List.of("", "\\N"));
@@ -71,7 +73,14 @@ final class StringForms {
     this.vector = vector;
     this.column = step.column().toString();
     missing.addAll(job.input().nulls());
-    Collections.addAll(locales, job.input().locale(), null, Locale.US, Locale.GERMANY);
+    Collections.addAll(
+        locales,
+        job.input().locale(),
+        null,
+        Locale.US,
+        Locale.GERMANY,
+        Locale.FRANCE,
+        Locale.forLanguageTag("de-CH"));
   }
 
   /** Looks at the vector's first rows, until one is sure to be text. */
@@ -103,7 +112,7 @@ final class StringForms {
 
   private void judge(Place place, Observations observations) {
     String cell = Printable.excerpt(text.array(), 0, text.length());
-    if (missing.contains(cell.strip())) {
+    if (missing.contains(cell.strip()) || MISSING_VALUE.matcher(cell.strip()).matches()) {
       return;
     }
     String masked = mask(cell);

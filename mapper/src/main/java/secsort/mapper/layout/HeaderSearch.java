@@ -136,8 +136,8 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
           split.place(row.line()),
           Printable.quoted(String.join(" ", row.cells()))
               + " reads as data, but stands above the header. If it is a title, give --comment "
-              + Printable.escaped(Printable.shellWord(row.excerpt().lines().findFirst().orElse("")))
-              + "; else move it below the header.");
+              + Printable.argument(row.excerpt().lines().findFirst().orElse(""))
+              + ", which passes over each line that starts so. Else move it below the header.");
     }
   }
 

@@ -217,12 +217,13 @@ final class TextMapper {
     // csv has the key in front by itself.
     Header key = new Header(job.keyColumns().stream().map(Column::name).toList());
     List<String> values = shared.stream().filter(name -> !key.has(name)).toList();
-    return "In the place of --format raw, give --format csv --value "
+    return "In the place of --format raw, give --format csv and columns that every file has, as in"
+               + " --value "
         + (hasAll
             ? Column.ALL
             : Printable.escaped(
                 Printable.shellWord(String.join(",", values.isEmpty() ? shared : values))))
-        + (job.goesByNames() ? "." : ", and the key and the order by name.");
+        + (job.goesByNames() ? "." : ". Give the key and the order by name.");
   }
 
   private void map(

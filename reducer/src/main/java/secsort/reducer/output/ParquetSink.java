@@ -8,7 +8,6 @@ import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.job.FolderColumns;
 import secsort.core.shuffle.Entries;
-import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.formats.parquet.write.RowGroupWriter;
 import secsort.reducer.merge.GroupSink;
@@ -57,8 +56,7 @@ final class ParquetSink implements GroupSink {
   static List<Field> schemaOf(ResultFormat format) {
     List<Field> fields = format.columns().fields(format.job());
     for (int i = format.key().size(); format.job().output().collect() && i < fields.size(); i++) {
-      Field element = fields.get(i);
-      fields.set(i, new Field(element.name(), ColumnType.listOf(element), true));
+      fields.set(i, fields.get(i).collected());
     }
     Set<Integer> inFolders = FolderColumns.of(format.job(), format.columns()).inResult();
     return IntStream.range(0, fields.size())
