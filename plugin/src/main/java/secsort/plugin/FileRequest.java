@@ -32,6 +32,8 @@ public enum FileRequest {
   IS_ZONE_ROOT,
   /** Folder, successor. */
   PASS_ON_ACCESS,
+  /** Folder, staging folder. */
+  PASS_ON_DEFAULTS,
   /** Name; gives the site's value. */
   SETTING,
   /** Path, new path; gives nothing, or else {@link #TAKEN} or {@link #GONE}. */

@@ -133,6 +133,9 @@ public final class FileServer {
       case IS_ZONE_ROOT:
         give(FolderAccess.isZoneRoot(files, path));
         break;
+      case PASS_ON_DEFAULTS:
+        FolderAccess.copyDefaults(files, path, new Path(second));
+        break;
       case PASS_ON_ACCESS:
         FolderAccess.copy(files, path, new Path(second));
         break;

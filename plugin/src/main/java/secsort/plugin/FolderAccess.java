@@ -1,9 +1,13 @@
 package secsort.plugin;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.AclEntry;
+import org.apache.hadoop.fs.permission.AclEntryScope;
 import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 
@@ -48,6 +52,19 @@ final class FolderAccess {
         || hasAcl(actual)
         || !wanted.getPermission().equals(actual.getPermission())) {
       files.setPermission(successor, new FsPermission(wanted.getPermission().toShort()));
+    }
+  }
+
+  /** Gives the staging folder the other's default ACL, if that has one. */
+  static void copyDefaults(FileSystem files, Path folder, Path staging) throws IOException {
+    if (!files.exists(folder) || !hasAcl(files.getFileStatus(folder))) {
+      return;
+    }
+    List<AclEntry> defaults = new ArrayList<>(files.getAclStatus(folder).getEntries());
+    defaults.removeIf(entry -> entry.getScope() != AclEntryScope.DEFAULT);
+    if (!defaults.isEmpty()) {
+      files.removeDefaultAcl(staging);
+      files.modifyAclEntries(staging, defaults);
     }
   }
 

@@ -33,7 +33,7 @@ class ClusterIT extends OnMiniCluster {
         .setAcl(
             remote("/csv/out"),
             org.apache.hadoop.fs.permission.AclEntry.parseAclSpec(
-                "user::rwx,user:guest:r-x,group::---,other::---", true));
+                "user::rwx,user:guest:r-x,group::---,other::---,default:user:reader:r-x", true));
     String access = access("/csv/out");
     Command.Result result =
         job(
@@ -62,6 +62,7 @@ class ClusterIT extends OnMiniCluster {
     assertThat(access("/csv/out"))
         .isEqualTo(access)
         .contains("analysts", "user:guest:r-x", "rwxr-x---");
+    assertThat(access("/csv/out/part-00000")).contains("user:reader:r-x").endsWith("---");
   }
 
   /** From the tarball, with local input and output. The nodes' own Java is out of reach. */

@@ -106,6 +106,25 @@ class MachinesIT {
         .contains("flags: -s-", "user:54321:r-x", "group::---", "other::---");
   }
 
+  @OnEachEngine
+  void theUmaskHoldsForTheResult(String engine) throws Exception {
+    assertThat(
+            run(
+                    "umask 027; S in --partition-by 1 -o out && stat -c %a out out/*=*"
+                        + " out/*/part-*",
+                    engine)
+                .success())
+        .isEqualTo("750\n750\n640\n");
+  }
+
+  @OnEachEngine
+  void theNewPartsInheritTheOutputsDefaultAcl(String engine) throws Exception {
+    assumeTrue(run("mkdir out && setfacl -d -m u:54321:r,o::--- out", "").status() == 0, "no ACLs");
+    assertThat(run("S in -o out --overwrite && getfacl out/part-*", engine).success())
+        .contains("user:54321:r--", "mask::r--", "other::---");
+    assertThat(folder.resolve("out").toFile().list()).containsOnly("_SUCCESS", "part-00000");
+  }
+
   @Test
   void helpFitsTwoScreens() throws Exception {
     assertThat(run("S --help", "local").success().lines())

@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import secsort.launcher.process.Folders;
 
@@ -21,7 +22,7 @@ final class LocalAccess {
    * away.
    */
   static boolean copy(Path folder, Path successor) throws IOException {
-    if (mayHaveAcl(folder, successor)) {
+    if (mayHaveAcl(folder) || mayHaveAcl(successor)) {
       return false;
     }
     for (String name : ATTRIBUTES) {
@@ -38,18 +39,23 @@ final class LocalAccess {
     return true;
   }
 
+  /**
+   * Only what is made in a folder inherits from it, so the staging folder is made anew there, and
+   * moved.
+   */
+  static void passOnDefaults(Path folder, Path staging) throws IOException {
+    if (mayHaveAcl(folder) && Files.isWritable(folder)) {
+      Path inside = Folders.makePrivate(folder.resolve(staging.getFileName()));
+      Files.move(inside, staging, StandardCopyOption.ATOMIC_MOVE);
+    }
+  }
+
   /** After the mode of a folder with an ACL, ls prints a +, or on macOS an @ that may hide one. */
-  private static boolean mayHaveAcl(Path one, Path other) throws IOException {
+  private static boolean mayHaveAcl(Path folder) throws IOException {
     Process ls =
-        new ProcessBuilder("ls", "-ldq", "--", one.toString(), other.toString())
-            .redirectErrorStream(true)
-            .start();
+        new ProcessBuilder("ls", "-ld", "--", folder.toString()).redirectErrorStream(true).start();
     try (InputStream in = ls.getInputStream()) {
-      return new String(in.readAllBytes(), ISO_8859_1)
-              .lines()
-              .filter(line -> line.matches("d\\S{9}[ .].*"))
-              .count()
-          != 2;
+      return !new String(in.readAllBytes(), ISO_8859_1).matches("(?s)d\\S{9}[ .].*");
     }
   }
 

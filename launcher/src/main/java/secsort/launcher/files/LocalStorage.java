@@ -107,6 +107,11 @@ public enum LocalStorage implements Storage {
   }
 
   @Override
+  public void passOnDefaults(String folder, String staging) throws IOException {
+    LocalAccess.passOnDefaults(Path.of(folder), Path.of(staging));
+  }
+
+  @Override
   public boolean copyAccess(String folder, String successor) throws IOException {
     return LocalAccess.copy(Path.of(folder), Path.of(successor));
   }

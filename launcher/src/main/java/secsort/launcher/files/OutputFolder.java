@@ -151,7 +151,9 @@ public final class OutputFolder implements Destination {
       boolean isFolder =
           PartTree.isPartition(entry)
               && (!child.isLocal() || Files.isDirectory(Path.of(child.path()), NOFOLLOW_LINKS));
-      if (!isFolder && !entry.matches(file + "|\\.(" + file + ")\\.crc")) {
+      // Another job's staging folder is here for a moment, to inherit from this one.
+      boolean isStaging = path.isEmpty() && entry.matches("\\.secsort-[-\\p{XDigit}]{36}/");
+      if (!isFolder && !isStaging && !entry.matches(file + "|\\.(" + file + ")\\.crc")) {
         throw refusal(
             "holds "
                 + Printable.quoted(path + entry)
@@ -172,6 +174,9 @@ public final class OutputFolder implements Destination {
           () -> {
             target.storage().makeFolder(staging.path());
             workspace.atEnd(this::unstage);
+            if (existed) {
+              target.storage().passOnDefaults(target.path(), staging.path());
+            }
           });
     } catch (IOException e) {
       throw Failure.cannot("write beside the output " + Printable.escaped(target.path()), e);

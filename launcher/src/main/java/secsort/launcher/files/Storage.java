@@ -40,6 +40,12 @@ public interface Storage {
   /** Makes a folder that only this user can enter, and any above it that are missing. */
   void makeFolder(String path) throws IOException;
 
+  /**
+   * Makes what is created in the empty {@code staging} folder inherit the default ACL of {@code
+   * folder}, if that has one.
+   */
+  void passOnDefaults(String folder, String staging) throws IOException;
+
   /** Whether another folder can take this one's place and protect its files as well. */
   boolean isReplaceable(String folder) throws IOException;
 

@@ -59,13 +59,18 @@ public final class EmbeddedEngine extends HadoopEngine {
     Location output = remoteResult(plan);
     String outputArgument = output == null ? OutputFolder.RESULT : output.path();
     Location staged = options.dryRun() ? null : plan.destination().stagedResult();
+    String umask = null;
     if (output == null && staged != null) {
       Files.createSymbolicLink(folder.resolve("staging"), Path.of(staged.path()).getParent());
+      umask = umaskIn(folder.resolve("staging"));
       outputArgument = "staging/" + staged.name();
       output = staged;
     }
     int reducers = Math.max(1, options.result().reducers());
     StreamingJob job = job(plan, reducers);
+    if (umask != null) {
+      job.set("fs.permissions.umask-mode", umask);
+    }
     steps.add(job.writeJobFile(""));
     // The optimising compiler's memory goes to the copies of long lines.
     HadoopSizes sizes = plan.hadoopSizes();
@@ -85,6 +90,17 @@ public final class EmbeddedEngine extends HadoopEngine {
         reducers,
         List.of(),
         "");
+  }
+
+  /**
+   * What the user's umask, or the folder's default ACL, takes from a new entry's mode. Hadoop would
+   * make the parts readable by all, whatever those say.
+   */
+  private static String umaskIn(Path folder) throws IOException {
+    Path probe = Files.createDirectory(folder.resolve("probe"));
+    int mode = (Integer) Files.getAttribute(probe, "unix:mode");
+    Files.delete(probe);
+    return "%03o".formatted(~mode & 0b111_111_111);
   }
 
   private static StreamingJob job(Plan plan, int reducers) throws IOException {

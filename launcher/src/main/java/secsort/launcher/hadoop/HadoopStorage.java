@@ -135,6 +135,11 @@ public final class HadoopStorage implements Storage {
   }
 
   @Override
+  public void passOnDefaults(String folder, String staging) throws IOException {
+    exchange(FileRequest.PASS_ON_DEFAULTS, folder.getBytes(UTF_8), staging);
+  }
+
+  @Override
   public String qualify(String path) throws IOException {
     return ask(FileRequest.QUALIFY, path).get(0);
   }
