@@ -64,6 +64,16 @@ class OtherWritersTest extends InProcess {
   }
 
   @Test
+  void theFirstOrcFilesHaveNeitherScalesNorAZone() throws Exception {
+    assertThat(run("-kk -sd --value=d,t --format=rows", "hive/0.11.orc"))
+        .isEqualTo(
+            """
+            1\t-0.001000000000000000\t2024-01-01T00:00:00
+            1\t12345678901234567890.500000000000000000\t2013-07-01T12:00:00.250
+            """);
+  }
+
+  @Test
   void aResultTellsHiveItsCalendar() throws Exception {
     assertThat(notesOf("-kgiven -sd", "hive/4.1.parquet"))
         .containsExactly(Map.entry("writer.date.proleptic", "true"));
