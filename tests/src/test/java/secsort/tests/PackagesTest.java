@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PackagesTest {
   @ParameterizedTest
   @CsvSource({
-    "core, bytes report disk types job cli shuffle cells task",
+    "core, bytes report disk types cells job cli shuffle task",
     "formats, codecs table notes parquet snapshot",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output window",

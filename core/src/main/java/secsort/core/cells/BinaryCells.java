@@ -2,7 +2,6 @@ package secsort.core.cells;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.CellText;
 
 /**
  * The cells of strings and of all other bytes. Valid UTF-8 is {@link CellText}; the three highest

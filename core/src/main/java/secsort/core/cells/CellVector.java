@@ -3,7 +3,6 @@ package secsort.core.cells;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 
 /**

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.math.BigInteger;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.Decimal;
 
 /**
  * The cells of all {@link ColumnType#isStoredAsInteger counted} types: an integer of up to 270

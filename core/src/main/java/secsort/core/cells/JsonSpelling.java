@@ -3,7 +3,6 @@ package secsort.core.cells;
 import java.util.HashMap;
 import java.util.Map;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 

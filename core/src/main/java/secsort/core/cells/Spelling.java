@@ -7,7 +7,6 @@ import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.Decimal;
 import secsort.core.types.ColumnType;
 
 /**

@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.MemoryPool;
+import secsort.core.cells.CellText;
 import secsort.core.job.Job;
 
 /** Tells the first of each value among a group's entries, which it sees in order. */

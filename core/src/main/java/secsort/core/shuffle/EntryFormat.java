@@ -2,6 +2,10 @@ package secsort.core.shuffle;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.Decimal;
+import secsort.core.cells.Ordinals;
+import secsort.core.cells.WideNumbers;
 import secsort.core.job.Job;
 
 /**

@@ -2,6 +2,7 @@ package secsort.core.shuffle;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
 
 /**
  * {@link CellText} inside a field of a shuffle line. Blanks and control characters become two

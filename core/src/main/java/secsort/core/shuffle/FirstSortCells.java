@@ -2,6 +2,8 @@ package secsort.core.shuffle;
 
 import java.math.BigDecimal;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.Job;
 
 /** Reads the first sort cell of an entry. Each thread needs its own. */

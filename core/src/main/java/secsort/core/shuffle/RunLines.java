@@ -8,6 +8,8 @@ import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.Decimal;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.Job;
 
 /**

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.Decimal;
 import secsort.core.job.Job;
 import secsort.core.job.ResultColumns;
 import secsort.core.job.SortColumn;

@@ -2,6 +2,7 @@ package secsort.core.shuffle;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
 import secsort.core.job.Job;
 
 /**

@@ -12,8 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.CellText;
-import secsort.core.shuffle.Ordinals;
 import secsort.core.types.ColumnType;
 
 /** Typed cells keep their values, and their bytes are in their values' order. */

@@ -14,6 +14,9 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.Chars;
 import net.jqwik.api.constraints.StringLength;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.Decimal;
+import secsort.core.cells.Ordinals;
 
 /** The forms in which numbers and text travel, against the JDK's plain ways. */
 class EncodingsTest {

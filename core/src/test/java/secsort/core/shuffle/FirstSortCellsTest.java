@@ -11,6 +11,7 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.Ordinals;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;

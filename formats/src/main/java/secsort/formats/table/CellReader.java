@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.NestedCells;
-import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 import secsort.core.types.FieldIndex;
 

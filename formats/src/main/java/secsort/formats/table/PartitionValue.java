@@ -11,10 +11,10 @@ import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellText;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 
 /**

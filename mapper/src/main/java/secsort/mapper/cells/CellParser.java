@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.Decimal;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.InputOptions;
 import secsort.core.job.SortColumn;
-import secsort.core.shuffle.CellText;
-import secsort.core.shuffle.Decimal;
-import secsort.core.shuffle.Ordinals;
 import secsort.core.types.ColumnType;
 import secsort.mapper.input.Blanks;
 

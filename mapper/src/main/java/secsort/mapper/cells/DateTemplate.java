@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.Decimal;
-import secsort.core.shuffle.Ordinals;
+import secsort.core.cells.Decimal;
+import secsort.core.cells.Ordinals;
 
 /**
  * A fast path for {@link PatternDates}, some ten times as fast. It knows patterns of a whole date

@@ -1,8 +1,8 @@
 package secsort.mapper.cells;
 
 import java.time.Year;
-import secsort.core.shuffle.Decimal;
-import secsort.core.shuffle.Ordinals;
+import secsort.core.cells.Decimal;
+import secsort.core.cells.Ordinals;
 
 /**
  * A fast path for {@link CommonDates}: {@code 2024-01-31[T10:15:00[.5][Z|+01:00]]}, as machines

@@ -1,8 +1,8 @@
 package secsort.mapper.cells;
 
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.CellText;
-import secsort.core.shuffle.Decimal;
+import secsort.core.cells.CellText;
+import secsort.core.cells.Decimal;
 
 /**
  * Text whose runs of digits compare as whole numbers: each loses its leading zeros, and gains its

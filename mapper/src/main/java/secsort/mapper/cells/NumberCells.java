@@ -1,13 +1,13 @@
 package secsort.mapper.cells;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static secsort.core.shuffle.Decimal.MOST_DIGITS;
-import static secsort.core.shuffle.Decimal.digitsEnd;
+import static secsort.core.cells.Decimal.MOST_DIGITS;
+import static secsort.core.cells.Decimal.digitsEnd;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.Decimal;
+import secsort.core.cells.Decimal;
 
 /**
  * Rewrites a number as a canonical {@link Decimal}. It only moves digits, so it is exact, and an

@@ -1,8 +1,8 @@
 package secsort.mapper.cells;
 
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.Decimal;
-import secsort.core.shuffle.Ordinals;
+import secsort.core.cells.Decimal;
+import secsort.core.cells.Ordinals;
 
 /**
  * A fast path for {@link NumberCells}: whole numbers below 2^64 in their canonical spelling, read

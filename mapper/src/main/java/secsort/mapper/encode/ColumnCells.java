@@ -2,7 +2,7 @@ package secsort.mapper.encode;
 
 import java.util.Arrays;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.CellText;
+import secsort.core.cells.CellText;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.JsonRows;
 

@@ -2,8 +2,8 @@ package secsort.mapper.encode;
 
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringList;
+import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
-import secsort.core.shuffle.CellText;
 
 /** The keys and entries of one batch. It is reused. */
 public final class EncodedRows {

@@ -1,12 +1,12 @@
 package secsort.mapper.encode;
 
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
-import secsort.core.shuffle.CellText;
+import secsort.core.cells.Ordinals;
 import secsort.core.shuffle.EntryFormat;
-import secsort.core.shuffle.Ordinals;
 import secsort.core.types.ColumnType;
 
 /**

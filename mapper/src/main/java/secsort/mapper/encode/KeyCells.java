@@ -6,9 +6,9 @@ import java.text.Normalizer;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
 import secsort.core.job.Job;
 import secsort.core.job.KeyColumn;
-import secsort.core.shuffle.CellText;
 import secsort.mapper.rows.Batch;
 
 /** One column of the key, in Unicode's composed form. */

@@ -4,12 +4,12 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.IntToLongFunction;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
 import secsort.core.cells.IntegerCells;
+import secsort.core.cells.Ordinals;
 import secsort.core.cells.Spelling;
 import secsort.core.job.Period;
-import secsort.core.shuffle.CellText;
-import secsort.core.shuffle.Ordinals;
 import secsort.core.types.ColumnType;
 
 /** A column of the key whose dates are cut to a {@link Period}, in UTC. */

@@ -1,10 +1,10 @@
 package secsort.mapper.encode;
 
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.Job;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.EntryFormat;
-import secsort.core.shuffle.Ordinals;
 
 /** Turns a batch of rows into keys and entries. */
 public final class RowEncoder {

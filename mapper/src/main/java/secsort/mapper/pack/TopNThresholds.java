@@ -1,9 +1,9 @@
 package secsort.mapper.pack;
 
 import java.util.Arrays;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.Job;
 import secsort.core.job.MapSideLimit;
-import secsort.core.shuffle.Ordinals;
 import secsort.mapper.encode.EncodedRows;
 
 /**

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.ByteStringSet;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.Decimal;
+import secsort.core.cells.Decimal;
 
 /**
  * A fast path for {@link JsonRows}, which finds a row's cells in place. It gives up at anything

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.Ordinals;
+import secsort.core.cells.Ordinals;
 
 class DatesTest {
   @ParameterizedTest

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.Ordinals;
+import secsort.core.cells.Ordinals;
 
 class NumberCellsTest {
   private static String read(String cell, Locale locale) {

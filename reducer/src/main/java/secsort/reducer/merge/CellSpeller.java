@@ -2,8 +2,8 @@ package secsort.reducer.merge;
 
 import java.util.List;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.Spelling;
-import secsort.core.shuffle.CellText;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 

@@ -5,10 +5,10 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.MemoryPool;
+import secsort.core.cells.CellText;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 

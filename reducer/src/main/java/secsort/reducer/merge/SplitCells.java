@@ -1,9 +1,9 @@
 package secsort.reducer.merge;
 
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
-import secsort.core.shuffle.CellText;
 
 /** Where each cell of a key or a value is. It is reused. */
 public final class SplitCells {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
 import secsort.core.job.OutputOptions;
-import secsort.core.shuffle.CellText;
 
 /** Prints {@link CellText} as output text, with a format's escapes. */
 final class CellPrinter {

@@ -3,7 +3,7 @@ package secsort.reducer.output;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.Decimal;
+import secsort.core.cells.Decimal;
 
 /** Tells the cells that a spreadsheet would run from those that only start with a sign. */
 final class Formulas {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.CellText;
+import secsort.core.cells.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.reducer.merge.GroupSink;
 

@@ -2,12 +2,13 @@ package secsort.reducer.output;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.JsonSpelling;
-import secsort.core.shuffle.CellText;
 
 /**
  * A cell that was JSON in the input, as JSON that any reader takes: without blanks, and with NaN

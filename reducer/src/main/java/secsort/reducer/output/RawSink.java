@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.CellText;
+import secsort.core.cells.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.reducer.merge.GroupSink;
 

@@ -2,11 +2,11 @@ package secsort.reducer.output;
 
 import java.util.List;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.Job;
 import secsort.core.job.ResultColumns;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;

@@ -1,8 +1,8 @@
 package secsort.reducer.output;
 
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.job.Job;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 

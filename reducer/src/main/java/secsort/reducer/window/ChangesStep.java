@@ -2,6 +2,7 @@ package secsort.reducer.window;
 
 import java.io.IOException;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.Job;
@@ -9,7 +10,6 @@ import secsort.core.job.ResultColumns;
 import secsort.core.job.ValueColumns;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 import secsort.core.types.ColumnType;
 import secsort.reducer.merge.SplitCells;

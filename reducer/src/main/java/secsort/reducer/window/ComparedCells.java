@@ -1,10 +1,10 @@
 package secsort.reducer.window;
 
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.Job;
 import secsort.core.job.ResultColumns;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.DistinctValues;
 import secsort.reducer.merge.SplitCells;
 

@@ -4,11 +4,11 @@ import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.ShownColumn;
 import secsort.core.job.WindowColumn;
-import secsort.core.shuffle.CellText;
 import secsort.reducer.output.ResultFormat;
 
 /** Puts a row of the result together from its own cells, its neighbours' and its place. */

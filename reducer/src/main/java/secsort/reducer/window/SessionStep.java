@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.SessionGap;
-import secsort.core.shuffle.CellText;
 import secsort.core.shuffle.Entries;
 
 /**

@@ -2,11 +2,11 @@ package secsort.reducer.window;
 
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
+import secsort.core.cells.Decimal;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.Spelling;
 import secsort.core.job.Job;
 import secsort.core.job.ResultColumns;
-import secsort.core.shuffle.Decimal;
 import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.FirstSortCells;
 import secsort.core.types.ColumnType;

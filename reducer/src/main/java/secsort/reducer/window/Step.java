@@ -9,9 +9,7 @@ import secsort.core.shuffle.Entries;
  * what it makes of them.
  */
 interface Step {
-  /**
-   * The key is in {@link secsort.core.shuffle.CellText}, and stays as it is until the group ends.
-   */
+  /** The key is in {@link secsort.core.cells.CellText}, and stays as it is until the group ends. */
   void start(Bytes key) throws IOException;
 
   /** Whether all the rest of the group would count as cut, so that nobody need merge it. */

@@ -1,4 +1,4 @@
-package secsort.core.shuffle;
+package secsort.core.cells;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
@@ -24,7 +24,7 @@ public final class Decimal {
   private Decimal() {}
 
   /** A number beyond infinity. */
-  static String beyondAll(boolean negative) {
+  public static String beyondAll(boolean negative) {
     return (negative ? "-2" : "2") + "0".repeat(MOST_DIGITS);
   }
 
@@ -33,7 +33,7 @@ public final class Decimal {
     out.add(INFINITY);
   }
 
-  static boolean isInfinity(byte[] bytes, int from, int to) {
+  public static boolean isInfinity(byte[] bytes, int from, int to) {
     return INFINITY.matches(bytes, from + minus(bytes[from]), to);
   }
 
@@ -108,12 +108,12 @@ public final class Decimal {
   }
 
   /** The index after the sortable number that starts at {@code from}. */
-  static int sortableEnd(byte[] bytes, int from, int to) {
+  public static int sortableEnd(byte[] bytes, int from, int to) {
     return digitsEnd(bytes, from + 1, to) + 1;
   }
 
   /** The reverse of {@link #addSortable}, for a number that is not zero. */
-  static void addFromSortable(byte[] bytes, int from, int to, boolean negate, Bytes out) {
+  public static void addFromSortable(byte[] bytes, int from, int to, boolean negate, Bytes out) {
     boolean negative = bytes[from] == NEGATIVE;
     if (negative != negate) {
       out.add('-');

@@ -1,4 +1,4 @@
-package secsort.core.shuffle;
+package secsort.core.cells;
 
 import secsort.core.bytes.Bytes;
 
@@ -8,14 +8,14 @@ import secsort.core.bytes.Bytes;
  * two mean what they do in an ordinal; below zero they are one higher, modulo 4, since a fraction
  * then sorts before its whole part.
  */
-final class WideNumbers {
+public final class WideNumbers {
   private static final int REMAINDERS = (1 << Ordinals.WIDE_STEP_BITS) - 1;
   private static final int FRACTION = 3;
 
   private WideNumbers() {}
 
   /** The byte of a canonical {@link Decimal}, whose ordinal is negated if it sorts downwards. */
-  static int markOf(long directed, byte[] decimal, int from, int to) {
+  public static int markOf(long directed, byte[] decimal, int from, int to) {
     int point = Decimal.digitsEnd(decimal, from + 1, to);
     // 64 divides a million, so the last six digits give the remainder.
     int remainder = 0;
@@ -26,22 +26,22 @@ final class WideNumbers {
   }
 
   /** The byte of a number whose whole part's size ends in those bits. */
-  static int markOf(long directed, int remainder, boolean hasFraction) {
+  public static int markOf(long directed, int remainder, boolean hasFraction) {
     int below = belowZero(directed);
     return ((remainder ^ -below) & REMAINDERS) << 2 | (((hasFraction ? FRACTION : 1) + below) & 3);
   }
 
-  static boolean isWhole(long directed, int mark) {
+  public static boolean isWhole(long directed, int mark) {
     return ((mark - belowZero(directed)) & 3) != FRACTION;
   }
 
   /** The byte that sorts before those of all spellings of a whole number. */
-  static int floor(long directed, int mark) {
+  public static int floor(long directed, int mark) {
     return (mark & ~3) + belowZero(directed);
   }
 
   /** Appends a whole number's canonical spelling. {@code minus} is 1 if it sorts downwards. */
-  static void spell(long directed, int mark, int minus, Bytes out) {
+  public static void spell(long directed, int mark, int minus, Bytes out) {
     int below = belowZero(directed);
     Ordinals.spellWide(
         below ^ minus,

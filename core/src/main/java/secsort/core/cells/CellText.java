@@ -1,4 +1,4 @@
-package secsort.core.shuffle;
+package secsort.core.cells;
 
 import java.util.ArrayList;
 import java.util.List;

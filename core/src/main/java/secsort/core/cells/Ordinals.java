@@ -1,4 +1,4 @@
-package secsort.core.shuffle;
+package secsort.core.cells;
 
 import java.math.BigDecimal;
 import secsort.core.bytes.Bytes;
@@ -146,7 +146,7 @@ public final class Ordinals {
   }
 
   /** The number of an exact ordinal. */
-  static BigDecimal toDecimal(long ordinal) {
+  public static BigDecimal toDecimal(long ordinal) {
     return Math.abs(ordinal >> 2) < FINE_STEPS
         ? BigDecimal.valueOf(ordinal >> 2, PLACES)
         : BigDecimal.valueOf(floor(ordinal));
