@@ -21,6 +21,7 @@
     <module>orc</module>
     <module>avro</module>
     <module>delta</module>
+    <module>sorter</module>
     <module>mapper</module>
     <module>reducer</module>
     <module>launcher</module>

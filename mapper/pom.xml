@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>secsort</groupId>
+      <artifactId>secsort-sorter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>secsort</groupId>
       <artifactId>secsort-formats</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -23,11 +23,8 @@ import secsort.core.report.Place;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.core.report.Stderr;
-import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
-import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ShuffleLine;
-import secsort.core.shuffle.ValueFilter;
 import secsort.core.task.HadoopTask;
 import secsort.core.task.InputChecks;
 import secsort.core.task.Task;
@@ -36,10 +33,10 @@ import secsort.mapper.input.Lines;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.layout.TextBinder;
+import secsort.mapper.pack.PackedLines;
 import secsort.mapper.pack.PlainLines;
+import secsort.mapper.pack.RowBuffer;
 import secsort.mapper.pack.RowSink;
-import secsort.mapper.pack.RunPacker;
-import secsort.mapper.pack.SortedBuffer;
 import secsort.mapper.pack.SplitMapper;
 import secsort.plugin.FileRange;
 import secsort.plugin.Frames;
@@ -73,21 +70,22 @@ public final class MapperMain extends Task {
     if (spec.launched()) {
       RowSink sink = sinkFor(spec.job(), spec, memory, report);
       readFrames(spec, memory, sink, report);
-      finish(sink, spec.job(), spec);
+      finish(sink);
     } else {
       readStdin(spec, memory, report);
     }
   }
 
   private RowSink sinkFor(Job job, TaskSpec spec, MapperMemory memory, Report report) {
+    RunLines format = new RunLines(job, spec.ranges());
     return spec.pack()
-        ? new RunPacker(memory, buffer -> write(buffer, job, spec), report)
-        : new PlainLines(new RunLines(job, spec.ranges()), lines);
+        ? new PackedLines(job, format, spec.runBytes(), memory, lines).newBuffer(report)
+        : new PlainLines(format, lines);
   }
 
-  private void finish(RowSink sink, Job job, TaskSpec spec) throws IOException {
-    if (sink instanceof RunPacker packer) {
-      write(packer.takeRest(), job, spec);
+  private void finish(RowSink sink) throws IOException {
+    if (sink instanceof RowBuffer buffer) {
+      buffer.empty();
     }
     lines.flush();
   }
@@ -121,7 +119,7 @@ public final class MapperMain extends Task {
         announce(binding.result(), job);
       }
       judge(job, binding == null ? null : binding.layout(), report);
-      finish(sink, job, spec);
+      finish(sink);
     }
   }
 
@@ -148,16 +146,6 @@ public final class MapperMain extends Task {
         || (job.output().format() == OutputOptions.Format.CSV && result.hasNulls())) {
       int reducers = (int) Math.max(1, HadoopTask.setting("mapreduce.job.reduces", 1));
       lines.buffer().add(Bytes.of(format.columnsLines(result.withHeader(List.of()), reducers)));
-    }
-  }
-
-  private void write(SortedBuffer buffer, Job job, TaskSpec spec) throws IOException {
-    RunLines format = new RunLines(job, spec.ranges());
-    RunSource runs =
-        buffer.sortedRuns(
-            new ValueFilter(job, MapperMemory.forFilter(bufferBytes)), spec.runBytes());
-    for (Run run = runs.next(); run != null; run = runs.next()) {
-      format.write(run, lines.buffer());
     }
   }
 

@@ -6,8 +6,6 @@ import org.apache.orc.impl.IntegerReader;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.BinaryCells;
-import secsort.core.cells.CellDictionary;
-import secsort.core.cells.CellVector;
 import secsort.formats.table.CellReader;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
@@ -15,7 +13,7 @@ import secsort.formats.table.TableFaults;
 /** Reads a column of strings that a stripe has as indexes into a dictionary. */
 final class DictionaryStrings implements CellReader {
   private final int size;
-  private final CellDictionary codes;
+
   private final IntegerReader indexes;
   private final ReaderMemory memory;
   private final int longestCell;
@@ -28,7 +26,7 @@ final class DictionaryStrings implements CellReader {
   DictionaryStrings(OpenStripe stripe, StripePlan.ColumnPlan column, ReaderMemory memory)
       throws IOException {
     this.size = column.dictionarySize();
-    this.codes = new CellDictionary(size);
+
     this.indexes = stripe.integers(column, Kind.DATA, false);
     this.memory = memory;
     this.longestCell = memory.longestCell();
@@ -49,7 +47,8 @@ final class DictionaryStrings implements CellReader {
     stripe.stream(column, Kind.DICTIONARY_DATA).read(entries, 0, total);
   }
 
-  private int addNext(Bytes out) throws IOException {
+  @Override
+  public void addTo(Bytes out) throws IOException {
     long index = indexes.next();
     TableFaults.ORC.require(index >= 0 && index < size, "an index lies outside its dictionary");
     long both = EightBytes.get(bounds, Integer.BYTES * (int) index);
@@ -59,16 +58,5 @@ final class DictionaryStrings implements CellReader {
       throw memory.longCell();
     }
     BinaryCells.add(entries, from, to, out);
-    return (int) index;
-  }
-
-  @Override
-  public void addTo(Bytes out) throws IOException {
-    addNext(out);
-  }
-
-  /** Appends the next value as a whole cell, with its code. */
-  void addRow(CellVector vector) throws IOException {
-    vector.finish(codes, addNext(vector.bytes()));
   }
 }

@@ -76,11 +76,10 @@ final class StripeReader extends ColumnarReader {
   protected void fill(int number, int rows, int mostBytes) throws IOException {
     Column column = columns.get(number);
     CellVector vector = vectors.vector(number);
-    for (int row = 0; row < rows && vector.bytes().length() < mostBytes; row++) {
+    for (int row = 0; row < rows && vector.ownBytes() < mostBytes; row++) {
       if (!column.hasValue()) {
         vector.addNull();
-      } else if (column.values instanceof DictionaryStrings strings) {
-        strings.addRow(vector);
+
       } else {
         vectors.add(number, column.values);
       }

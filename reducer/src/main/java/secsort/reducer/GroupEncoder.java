@@ -5,33 +5,39 @@ import java.io.OutputStream;
 import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.report.Report;
-import secsort.core.shuffle.RunSource;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunSink;
 import secsort.plugin.FileFrames;
-import secsort.reducer.merge.GroupMerger;
-import secsort.reducer.merge.GroupSink;
-import secsort.reducer.output.FolderSink;
+import secsort.reducer.decode.BatchDecoder;
+import secsort.reducer.output.FolderWriter;
 import secsort.reducer.output.ResultFormat;
-import secsort.reducer.window.ResultGroups;
+import secsort.reducer.output.ResultWriter;
+import secsort.reducer.steps.Steps;
 
-/** Turns sorted runs into the bytes of a stretch of a part. Each thread needs its own. */
-public final class GroupEncoder {
+/**
+ * Turns runs in their final order into the bytes of a stretch of a part. Each thread needs its own.
+ */
+public final class GroupEncoder implements RunSink {
   private final BlockWriter out;
-  private final GroupSink sink;
-  private final GroupMerger merger;
+  private final BatchDecoder decoder;
 
   public GroupEncoder(ResultFormat format, OutputStream target, MemoryPool pool, Report report) {
     FileFrames.Writer frames =
         format.job().output().isPartitioned() ? new FileFrames.Writer(target) : null;
     this.out = new BlockWriter(frames == null ? target : frames);
-    this.sink =
-        frames == null ? format.sink(out, report) : new FolderSink(format, out, frames, report);
-    this.merger = new GroupMerger(format.job(), new ResultGroups(format, sink, pool, report), pool);
+    ResultWriter writer =
+        frames == null ? format.writer(out, report) : new FolderWriter(format, out, frames, report);
+    this.decoder = new BatchDecoder(format, Steps.of(format, writer, pool, report), report);
   }
 
-  /** Writes all of the runs' groups to the target. */
-  public void encode(RunSource runs) throws IOException {
-    merger.merge(runs);
-    sink.flush();
+  @Override
+  public void add(Run run) throws IOException {
+    decoder.add(run);
+  }
+
+  /** Ends the stretch, and with it its last group. */
+  public void flush() throws IOException {
+    decoder.flush();
     out.flush();
   }
 }

@@ -19,6 +19,7 @@ import secsort.core.task.HadoopTask;
 import secsort.core.task.Task;
 import secsort.core.task.TaskSpec;
 import secsort.plugin.FileFrames;
+import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.ShuffleInput;
 import secsort.reducer.merge.ShuffleRuns;
 import secsort.reducer.output.PartWriter;
@@ -68,7 +69,9 @@ public final class ReducerMain extends Task {
         job.output().isPartitioned() ? new FileFrames.Writer(out) : name -> out;
     try (PartWriter part = new PartWriter(number, target, spec.filters(), Path.of(""), report)) {
       MemoryPool pool = new MemoryPool(heap / POOL_SHARE);
-      new GroupEncoder(format, part.start(format), pool, report).encode(runs);
+      GroupEncoder encoder = new GroupEncoder(format, part.start(format), pool, report);
+      new GroupMerger(job, encoder, pool).merge(runs);
+      encoder.flush();
       part.finish();
     }
   }

@@ -15,10 +15,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PackagesTest {
   @ParameterizedTest
   @CsvSource({
-    "core, bytes report disk types cells job cli shuffle task",
+    "core, bytes report disk types cells batch window job cli shuffle task",
     "formats, codecs table notes parquet snapshot",
     "mapper, input rows cells encode layout pack",
-    "reducer, merge output window",
+    "reducer, merge output steps decode",
     "launcher, process files inputs tables plan local hadoop"
   })
   void aPackageUsesOnlyThoseBeforeIt(String module, String order) throws IOException {

@@ -7,23 +7,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.io.LocalInputFile;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Report;
-import secsort.launcher.plan.Plan;
-import secsort.launcher.plan.TaskPlanner;
-import secsort.mapper.input.MapperMemory;
-import secsort.mapper.pack.RowSink;
-import secsort.mapper.pack.SplitMapper;
-import secsort.plugin.FileRange;
-import secsort.plugin.RangeInput;
 
-/**
- * Keys from a dictionary, which the mapper looks up by their codes, against the same keys plain.
- */
+/** Keys from a dictionary against the same keys plain. */
 class ParquetDictionaryTest {
   private static final int ROWS = 30_000;
 
@@ -36,10 +26,10 @@ class ParquetDictionaryTest {
     job.addAll(List.of("--sort=n:desc", folder.resolve("in").toString()));
     write(false);
     String plain = LocalRun.of(job, folder, new Random(1)).output();
-    assertThat(batchesWithCodes(job)).isZero();
+    assertThat(dictionaries()).isZero();
     write(true);
     assertThat(LocalRun.of(job, folder, new Random(2)).output()).isEqualTo(plain);
-    assertThat(batchesWithCodes(job)).isGreaterThan(5);
+    assertThat(dictionaries()).isGreaterThan(5);
   }
 
   /** The last row group's dictionary of k fills up, and its pages go on without it. */
@@ -63,19 +53,13 @@ class ParquetDictionaryTest {
                 .withRowGroupRowCountLimit(ROWS / 3));
   }
 
-  private int batchesWithCodes(List<String> job) throws IOException {
-    Plan plan = LocalRun.plan(job, folder);
-    AtomicInteger batches = new AtomicInteger();
-    RowSink sink = rows -> batches.addAndGet(rows.keyVector().dictionary() == null ? 0 : 1);
-    List<String> uris = List.of(plan.inputs().get(0).uri());
-    try (SplitMapper mapper =
-        new SplitMapper(plan.job(), plan.binding(), sink, new Report(), null)) {
-      for (FileRange range : TaskPlanner.plan(plan, uris, Long.MAX_VALUE, false).get(0).ranges()) {
-        try (RangeInput in = RangeInput.open(range, null)) {
-          mapper.map(range, in.position(), in, new MapperMemory(ReadLimits.BY_HAND));
-        }
-      }
+  private long dictionaries() throws IOException {
+    try (ParquetFileReader file =
+        ParquetFileReader.open(new LocalInputFile(folder.resolve("in")))) {
+      return file.getRowGroups().stream()
+          .flatMap(group -> group.getColumns().stream())
+          .filter(chunk -> chunk.hasDictionaryPage())
+          .count();
     }
-    return batches.get();
   }
 }

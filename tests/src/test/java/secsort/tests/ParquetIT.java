@@ -117,7 +117,7 @@ class ParquetIT {
     job("local", "-k k -s n --format csv text").env("_JAVA_OPTIONS", log).run().success();
     assertThat(folder.resolve("classes"))
         .content()
-        .contains("secsort.reducer.output.CsvSink")
+        .contains("secsort.reducer.output.CsvWriter")
         .doesNotContainIgnoringCase("parquet");
     job("local", "-k k -s n --format parquet table -o out")
         .env("_JAVA_OPTIONS", log)

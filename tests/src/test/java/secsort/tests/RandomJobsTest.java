@@ -101,13 +101,13 @@ class RandomJobsTest {
 
   /** The random jobs compare its results with the oracle's. */
   @Test
-  void rowsPastASmallLimitTakeNoRoomInTheBuffer() throws IOException {
+  void rowsPastALimitTakeNoRoomInTheBuffer() throws IOException {
     String input =
         new Random(1).ints(200_000).mapToObj(n -> "a\t" + n + "\n").collect(Collectors.joining());
-    for (int limit : new int[] {8, 9}) {
+    for (int limit : new int[] {1, 100, 100_000}) {
       Report report = new Report();
       map(List.of("--pack", "--limit=" + limit), input, 1 << 20, report);
-      assertThat(report.get(Count.BUFFERS_FLUSHED) == 0).isEqualTo(limit == 8);
+      assertThat(report.get(Count.BUFFERS_FLUSHED) == 0).isEqualTo(limit < 100_000);
     }
   }
 

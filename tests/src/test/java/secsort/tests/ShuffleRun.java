@@ -17,11 +17,8 @@ import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
-import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ShuffleLine;
-import secsort.core.shuffle.ValueFilter;
 import secsort.core.task.TaskSpec;
 import secsort.launcher.files.InputFile;
 import secsort.launcher.files.PathResolver;
@@ -34,8 +31,9 @@ import secsort.launcher.plan.RunOptions;
 import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Machine;
 import secsort.mapper.input.MapperMemory;
+import secsort.mapper.pack.PackedLines;
 import secsort.mapper.pack.PlainLines;
-import secsort.mapper.pack.RunPacker;
+import secsort.mapper.pack.RowBuffer;
 import secsort.mapper.pack.SplitMapper;
 import secsort.plugin.FileRange;
 import secsort.plugin.MapTask;
@@ -103,17 +101,14 @@ final class ShuffleRun {
   private static void map(Plan plan, FileRange range, BlockWriter out, boolean packs)
       throws IOException {
     MapperMemory memory = new MapperMemory(ReadLimits.BY_HAND);
-    RunPacker packer =
-        new RunPacker(
-            memory,
-            buffer -> org.assertj.core.api.Assertions.fail("the buffer is ample"),
-            new Report());
+    RunLines lines = new RunLines(plan.job(), null);
+    RowBuffer packer = new PackedLines(plan.job(), lines, 200, memory, out).newBuffer(new Report());
     try (RangeInput in = RangeInput.open(range, null);
         SplitMapper mapper =
             new SplitMapper(
                 plan.job(),
                 plan.binding(),
-                packs ? packer : new PlainLines(new RunLines(plan.job(), null), out),
+                packs ? packer : new PlainLines(lines, out),
                 new Report(),
                 null)) {
       // No block of Avro need start in a range.
@@ -121,11 +116,7 @@ final class ShuffleRun {
         mapper.map(range, in.position(), in, memory);
       }
     }
-    RunLines lines = new RunLines(plan.job(), null);
-    RunSource runs = packer.takeRest().sortedRuns(new ValueFilter(plan.job(), 1 << 20), 200);
-    for (Run run = runs.next(); run != null; run = runs.next()) {
-      lines.write(run, out.buffer());
-    }
+    packer.empty();
     out.flush();
   }
 }

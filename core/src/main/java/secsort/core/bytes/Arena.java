@@ -26,7 +26,7 @@ public final class Arena {
   private int lastPage;
   private int used = SHARED;
   private long earlierPagesSize;
-  private long laterPagesSize;
+
   private boolean hasLongPage;
 
   private static byte[] firstPage() {
@@ -67,49 +67,6 @@ public final class Arena {
     return used - needed;
   }
 
-  /**
-   * Gives up all strings but those that it is then told to {@link #keep}. Its pages stay, for the
-   * next ones.
-   */
-  public void rewind() {
-    laterPagesSize += earlierPagesSize + pages[lastPage].length - pages[0].length;
-    lastPage = 0;
-    used = SHARED;
-    earlierPagesSize = 0;
-  }
-
-  /**
-   * Moves a string without a label forward, and returns its new reference. After {@link #rewind},
-   * call it for the strings in the order in which they were added.
-   */
-  public int keep(int reference) {
-    if (reference < SHARED) {
-      return reference;
-    }
-    byte[] source = page(reference);
-    int needed = Integer.BYTES + length(reference);
-    if (needed > PAGE) {
-      // A page of its own moves whole.
-      pages[reference >>> PAGE_BITS] = pages[lastPage + 1];
-      pages[lastPage + 1] = source;
-      turnPage(needed);
-    }
-    int at = take(needed);
-    System.arraycopy(source, reference & (PAGE - 1), pages[lastPage], at, needed);
-    return lastPage << PAGE_BITS | at;
-  }
-
-  /** Lets go of the pages that are not in use. */
-  public void trim() {
-    pages = Arrays.copyOf(pages, lastPage + 1);
-    laterPagesSize = 0;
-  }
-
-  /** The bytes of the pages that are not in use. */
-  public long spareBytes() {
-    return laterPagesSize;
-  }
-
   /** A string longer than a page gets a page of its own size. */
   private void turnPage(int needed) {
     earlierPagesSize += pages[lastPage++].length;
@@ -120,7 +77,7 @@ public final class Arena {
     if (lastPage == pages.length) {
       pages = Arrays.copyOf(pages, 2 * lastPage);
     }
-    laterPagesSize -= pages[lastPage] == null ? 0 : pages[lastPage].length;
+
     hasLongPage |= needed > PAGE;
     int length = Math.max(needed, PAGE) + EightBytes.SLACK;
     if (pages[lastPage] == null || pages[lastPage].length != length) {
@@ -149,10 +106,7 @@ public final class Arena {
     return (int) EightBytes.get(page(reference), end(reference));
   }
 
-  /**
-   * The strings' total length. The loop is so short that its cache misses overlap, so calling it
-   * first about halves the time that it takes to read scattered strings.
-   */
+  /** The strings' total length. */
   public long totalLength(int[] references, int from, int to) {
     long total = 0;
     for (int i = from; i < to; i++) {
@@ -168,11 +122,12 @@ public final class Arena {
 
   /** Forgets all strings. It keeps a few pages for the next ones. */
   public void clear() {
-    boolean isLarge = hasLongPage || earlierPagesSize > 8L * PAGE;
-    rewind();
-    if (isLarge) {
-      trim();
+    if (hasLongPage || earlierPagesSize > 16L * PAGE) {
+      pages = Arrays.copyOf(pages, 1);
       hasLongPage = false;
     }
+    lastPage = 0;
+    used = SHARED;
+    earlierPagesSize = 0;
   }
 }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A set of byte strings, numbered from 0 as they come: an open-addressing table over an {@link
- * Arena}. A short string lies in its slot whole, so that finding it costs one cache miss.
+ * Arena}. A short string lies in its slot whole, so that finding it reads nothing else.
  *
  * <pre>
  * slot = bytes 0-7 | bytes 8-10, length, number + 1      a string of up to 11 bytes
@@ -26,14 +26,7 @@ public final class ByteStringSet {
   private int[] references = new int[INITIAL_SLOTS];
   private int count;
 
-  // The two halves of each string's slot, and the index of its first slot, for a list that is being
-  // added.
-  private long[] heads = {};
-  private int[] tags = {};
-  private int[] homes = {};
-
-  @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads ahead.
-  private long readAhead;
+  private final byte[] wordBytes = new byte[Long.BYTES + EightBytes.SLACK];
 
   /** The members, each with its number for a label. */
   public Arena strings() {
@@ -57,68 +50,13 @@ public final class ByteStringSet {
 
   /** Adds the range if it is new, and gives its number. */
   public int numberOf(byte[] bytes, int from, int to) {
-    reserve(1);
     return intern(bytes, from, to, head(bytes, from, to), tag(bytes, from, to));
   }
 
-  /**
-   * Adds the strings that are new, and gives each one's number. Each step is a loop of its own,
-   * whose cache misses overlap.
-   */
-  public void addAll(ByteStringList list, int[] numbers) {
-    if (heads.length < list.size()) {
-      heads = new long[2 * list.size()];
-      tags = new int[heads.length];
-      homes = new int[heads.length];
-    }
-    reserve(list.size());
-    hashAll(list);
-    if (findAtHome(numbers, list.size()) > 0) {
-      internRest(list, numbers);
-    }
-  }
-
-  private void hashAll(ByteStringList list) {
-    for (int i = 0; i < list.size(); i++) {
-      heads[i] = head(list.array(), list.start(i), list.end(i));
-      tags[i] = tag(list.array(), list.start(i), list.end(i));
-      homes[i] = home(heads[i], tags[i], slots);
-    }
-  }
-
-  /**
-   * Gives the number in each string's first slot if the slot agrees, else -1, without a branch.
-   * Returns how many are still open.
-   */
-  private int findAtHome(int[] numbers, int size) {
-    int open = 0;
-    for (int i = 0; i < size; i++) {
-      long second = slots[homes[i] + 1];
-      long difference = (slots[homes[i]] ^ heads[i]) | ((second >> 32) ^ tags[i]);
-      numbers[i] = (int) (second - 1 | (difference | -difference) >> 63);
-      open += (numbers[i] | tags[i]) >>> 31;
-    }
-    return open;
-  }
-
-  private void internRest(ByteStringList list, int[] numbers) {
-    // Listing them first keeps a branch that is a coin toss out of both loops.
-    int[] open = homes;
-    int size = 0;
-    long sum = 0;
-    for (int i = 0; i < list.size(); i++) {
-      open[size] = i;
-      size += (numbers[i] | tags[i]) >>> 31;
-    }
-    for (int i = 0; i < size; i++) {
-      sum += strings.length(references[Math.max(0, numbers[open[i]])]);
-    }
-    readAhead = sum;
-    for (int i = 0; i < size; i++) {
-      int index = open[i];
-      numbers[index] =
-          intern(list.array(), list.start(index), list.end(index), heads[index], tags[index]);
-    }
+  /** As {@link #numberOf(byte[], int, int)}, for the eight bytes of a long, the lowest first. */
+  public int numberOf(long word) {
+    EightBytes.set(wordBytes, 0, word);
+    return intern(wordBytes, 0, Long.BYTES, word, Long.BYTES << 24);
   }
 
   public boolean contains(byte[] bytes, int from, int to) {
@@ -141,8 +79,14 @@ public final class ByteStringSet {
 
   private int intern(byte[] bytes, int from, int to, long head, int tag) {
     int at = slotOf(bytes, from, to, head, tag);
-    if (slots[at + 1] != 0) {
-      return (int) slots[at + 1] - 1;
+    return slots[at + 1] != 0 ? (int) slots[at + 1] - 1 : insert(bytes, from, to, head, tag, at);
+  }
+
+  private int insert(byte[] bytes, int from, int to, long head, int tag, int freeSlot) {
+    int at = freeSlot;
+    if (count == slots.length / 16 * 5) {
+      grow();
+      at = slotOf(bytes, from, to, head, tag);
     }
     references[count] = strings.addLabelled(bytes, from, to, count);
     slots[at] = head;
@@ -178,15 +122,13 @@ public final class ByteStringSet {
   }
 
   /** Keeps at least three slots in eight free. */
-  private void reserve(int more) {
-    while (count + more > slots.length / 16 * 5) {
-      long[] grown = new long[2 * slots.length];
-      for (int from = 0; from < slots.length; from += 2 * INITIAL_SLOTS) {
-        move(from, from + 2 * INITIAL_SLOTS, grown);
-      }
-      slots = grown;
-      references = Arrays.copyOf(references, slots.length / 16 * 5);
+  private void grow() {
+    long[] grown = new long[2 * slots.length];
+    for (int from = 0; from < slots.length; from += 2 * INITIAL_SLOTS) {
+      move(from, from + 2 * INITIAL_SLOTS, grown);
     }
+    slots = grown;
+    references = Arrays.copyOf(references, slots.length / 16 * 5);
   }
 
   private void move(int from, int to, long[] table) {
@@ -213,6 +155,17 @@ public final class ByteStringSet {
   public long sizeWhileAdding(int length) {
     boolean doubles = count == slots.length / 16 * 5;
     return size() + length + (doubles ? 2 * (size() - strings.size()) : 0);
+  }
+
+  /** As {@link #clear}, but it keeps a table that suits about as many strings again. */
+  public void clearForAsMany() {
+    if (count < slots.length / 64) {
+      slots = new long[Math.max(2 * INITIAL_SLOTS, slots.length / 4)];
+    } else {
+      Arrays.fill(slots, 0);
+    }
+    strings.clear();
+    count = 0;
   }
 
   public void clear() {

@@ -134,6 +134,15 @@ public class Bytes {
     length += Integer.BYTES;
   }
 
+  /** Appends a number that is not negative, seven bits to a byte, the lowest first. */
+  public void addVarint(long number) {
+    long rest = number;
+    for (; rest >= 0x80; rest >>>= 7) {
+      add((int) rest | 0x80);
+    }
+    add((int) rest);
+  }
+
   /** Appends a range of any array. */
   public void addUnpadded(byte[] source, int from, int count) {
     System.arraycopy(source, from, reserve(count), length, count);

@@ -31,6 +31,15 @@ public final class BinaryCells {
     CellText.add(bytes, start, to, out);
   }
 
+  /** Whether the range's cell is other than its {@link CellText}. */
+  public static boolean needsEscapes(byte[] bytes, int from, int to) {
+    boolean found = false;
+    for (int at = EightBytes.isAscii(bytes, from, to) ? to : from; at < to; at++) {
+      found |= (bytes[at] & 0xFF) >= LEAST_ESCAPED;
+    }
+    return found;
+  }
+
   /**
    * Appends an interval's three integers, which a file has little-endian, in their order's form.
    */

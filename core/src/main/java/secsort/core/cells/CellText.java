@@ -33,6 +33,18 @@ public final class CellText {
     out.setLength(to + shift);
   }
 
+  /** Turns the UTF-8 from that index on into cell text, in place. */
+  public static void raise(Bytes utf8, int from) {
+    raise(utf8.array(), from, utf8.length());
+  }
+
+  /** The same for a range. It may overwrite the slack after that. */
+  public static void raise(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at += 8) {
+      EightBytes.set(bytes, at, EightBytes.get(bytes, at) + EightBytes.ONES);
+    }
+  }
+
   /** Appends the UTF-8 of a range that holds no border and no null. */
   public static void addPlain(byte[] text, int from, int to, Bytes out) {
     byte[] target = out.reserve(to - from);

@@ -25,6 +25,9 @@ public final class IntegerCells {
   private static final int LONG_DIGITS = 11;
   private static final int WORD_BITS = 8 * BITS;
 
+  /** The most bytes of a long's cell. */
+  public static final int LONGEST_LONG = 1 + LONG_DIGITS;
+
   private IntegerCells() {}
 
   public static void add(long number, Bytes out) {

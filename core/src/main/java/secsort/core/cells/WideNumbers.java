@@ -42,11 +42,12 @@ public final class WideNumbers {
 
   /** Appends a whole number's canonical spelling. {@code minus} is 1 if it sorts downwards. */
   public static void spell(long directed, int mark, int minus, Bytes out) {
-    int below = belowZero(directed);
-    Ordinals.spellWide(
-        below ^ minus,
-        Ordinals.startOfWideStep(directed) + (((mark >> 2) ^ -below) & REMAINDERS),
-        out);
+    Ordinals.spellWide(belowZero(directed) ^ minus, size(directed, mark), out);
+  }
+
+  /** A whole number's size, unsigned. */
+  public static long size(long directed, int mark) {
+    return Ordinals.startOfWideStep(directed) + (((mark >> 2) ^ -belowZero(directed)) & REMAINDERS);
   }
 
   private static int belowZero(long directed) {

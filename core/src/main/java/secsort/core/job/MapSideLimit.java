@@ -1,7 +1,5 @@
 package secsort.core.job;
 
-import java.util.List;
-
 /**
  * What may be cut from a part of a group, since no later step can need it.
  *
@@ -15,11 +13,7 @@ public record MapSideLimit(boolean distinct, long limit, boolean withTies) {
     if (windows.session() != null || !windows.changes().isEmpty()) {
       return new MapSideLimit(false, Long.MAX_VALUE, false);
     }
-    List<WindowColumn.Kind> kinds = job.valueColumns().kinds();
-    boolean looksAhead =
-        !kinds.isEmpty()
-            && (kinds.contains(WindowColumn.Kind.NEXT)
-                || kinds.contains(WindowColumn.Kind.NEXT_GAP));
+    boolean looksAhead = job.valueColumns().looksAhead();
     // A mapper cannot cut if --distinct may merge values that it sees as different, or if @next
     // needs the row after an unknown number of ties.
     if (job.limit() == Long.MAX_VALUE

@@ -1,5 +1,7 @@
 package secsort.core.job;
 
+import secsort.core.window.WindowFunctions;
+
 /** What the user may have meant by a name that the input lacks. */
 public final class NameHints {
   private NameHints() {}
@@ -17,8 +19,7 @@ public final class NameHints {
       return " For a descending order, write COL:desc.";
     }
     if (target.name().startsWith("@")) {
-      return " --value also takes @all, @file, @n, @rank, @prev:COL, @next:COL, @gap, @next_gap and"
-          + " @elapsed.";
+      return " --value also takes @all, @file, " + WindowFunctions.describe() + ".";
     }
     String synonym = Synonyms.hintForType(target.name());
     if (!synonym.isEmpty()) {

@@ -14,6 +14,7 @@ import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.core.types.FieldIndex;
+import secsort.core.window.WindowFunction;
 
 /**
  * The names and types of the cells of the key and of an entry's value, and so of the result's
@@ -128,7 +129,7 @@ public record ResultColumns(
               : field);
     }
     if (job.windows().session() != null) {
-      fields.add(new Field("session", ShownColumn.COUNT, true));
+      fields.add(new Field("session", WindowFunction.COUNT, true));
     }
     return fields;
   }

@@ -3,18 +3,17 @@ package secsort.core.job;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.core.window.WindowFunction;
 
 /**
  * One of the result's columns after the key.
  *
- * @param kind null for an ordinary one
+ * @param function null for an ordinary one
  * @param cell the place in an entry's value of the cell that it shows, its own or a neighbour's;
  *     else -1
  */
-public record ShownColumn(Field field, WindowColumn.@Nullable Kind kind, int cell) {
-  static final ColumnType COUNT = ColumnType.integer(64);
+public record ShownColumn(Field field, @Nullable WindowFunction function, int cell) {
 
   /** Those of a job whose entries have a cell for each of the stored fields. */
   public static List<ShownColumn> of(Job job, List<Field> stored) {
@@ -32,11 +31,16 @@ public record ShownColumn(Field field, WindowColumn.@Nullable Kind kind, int cel
       Column typed = value.items().get(item);
       if (window != null) {
         int source = window.source() == null ? -1 : value.placeOf(window.source(), stored.size());
-        Field field = fieldOf(window.kind(), source < 0 ? null : stored.get(source), job);
+        Field field =
+            window
+                .function()
+                .field(
+                    source < 0 ? null : stored.get(source),
+                    job.output().format() == OutputOptions.Format.PARQUET);
         shown.add(
             new ShownColumn(
                 typed.alias().isEmpty() ? field : field.named(typed.alias()),
-                window.kind(),
+                window.function(),
                 source));
       } else {
         for (int left = typed.name().equals(Column.ALL) ? widthOfAll : 1;
@@ -47,19 +51,5 @@ public record ShownColumn(Field field, WindowColumn.@Nullable Kind kind, int cel
       }
     }
     return value.items().isEmpty() ? List.of(new ShownColumn(stored.get(0), null, 0)) : shown;
-  }
-
-  /** Outside Parquet a distance is its exact digits, which no type could hold. */
-  private static Field fieldOf(WindowColumn.Kind kind, @Nullable Field source, Job job) {
-    if (source != null) {
-      return source.orNull().named(source.name().isEmpty() ? "" : kind + "_" + source.name());
-    }
-    ColumnType type =
-        !kind.isDistance()
-            ? COUNT
-            : job.output().format() == OutputOptions.Format.PARQUET
-                ? ColumnType.DOUBLE
-                : ColumnType.STRING;
-    return new Field(kind.toString(), type, true);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import secsort.core.window.WindowFunction;
 
 /**
  * The cells of an entry's value: the items of {@code --value} that the input has, and then the
@@ -31,8 +32,7 @@ public record ValueColumns(
       if (window == null) {
         ordinary.add(item);
       } else if (window.source() != null) {
-        wanted.add(
-            window.kind() == WindowColumn.Kind.PREV ? earlier++ : wanted.size(), window.source());
+        wanted.add(window.function().looksAhead() ? wanted.size() : earlier++, window.source());
       }
     }
     wanted.addAll(job.windows().columns());
@@ -71,15 +71,23 @@ public record ValueColumns(
     return items.isEmpty() || !ordinary.isEmpty();
   }
 
-  /** The kinds of the items that are not ordinary. */
-  public List<WindowColumn.Kind> kinds() {
-    List<WindowColumn.Kind> kinds = new ArrayList<>();
+  /** The first of its window functions that has that input; null if none has. */
+  public @Nullable WindowFunction readerOf(WindowFunction.Input input) {
     for (WindowColumn window : windows) {
-      if (window != null) {
-        kinds.add(window.kind());
+      if (window != null && window.function().input() == input) {
+        return window.function();
       }
     }
-    return kinds;
+    return null;
+  }
+
+  /** Whether a row of the result needs the next row. */
+  public boolean looksAhead() {
+    boolean found = false;
+    for (WindowColumn window : windows) {
+      found |= window != null && window.function().looksAhead();
+    }
+    return found;
   }
 
   /** The most times that one cell is taken from a neighbour. */

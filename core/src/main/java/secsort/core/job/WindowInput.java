@@ -8,6 +8,7 @@ import secsort.core.report.Printable;
 import secsort.core.report.ReadLimits;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
+import secsort.core.window.WindowFunction;
 
 /**
  * What the input settles for a job's window steps.
@@ -42,10 +43,9 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
       requireMeasure(measure, "--session", first);
       requireUnit(gap, measure == SortColumn.Type.DATE, first);
     }
-    for (WindowColumn.Kind kind : value.kinds()) {
-      if (kind.isDistance()) {
-        requireMeasure(measure, "@" + kind, first);
-      }
+    WindowFunction measuring = value.readerOf(WindowFunction.Input.ORDER);
+    if (measuring != null) {
+      requireMeasure(measure, "@" + measuring.name(), first);
     }
     if (job.distinct() && !value.hasOrdinaryCells()) {
       throw Failure.wrongCall(

@@ -1,36 +1,25 @@
 package secsort.core.shuffle;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.MemoryPool;
 import secsort.core.cells.CellText;
 import secsort.core.job.Job;
 
 /** Tells the first of each value among a group's entries, which it sees in order. */
-public final class DistinctValues {
-  /** Gives the part of a value by which it is told from others. */
-  public interface Identity {
-    /** The result is valid until the next call. */
-    Bytes of(byte[] value, int from, int to);
-  }
-
+final class DistinctValues {
   private final EntryFormat format;
   private final boolean remembers;
-  private final @Nullable Identity identity;
+
   private final Entries previous = new Entries();
   private final SeenValues seen;
   private final Bytes digits = new Bytes();
   private final Bytes spelled = new Bytes();
 
-  /**
-   * The values that it must remember go to disk once the pool is spent. Without an {@code
-   * identity}, all of a value counts.
-   */
-  public DistinctValues(Job job, @Nullable Identity identity, MemoryPool pool) {
+  DistinctValues(Job job, MemoryPool pool) {
     this.format = new EntryFormat(job);
     this.remembers = job.remembersValues();
-    this.identity = identity;
+
     this.seen = new SeenValues(pool);
   }
 
@@ -40,7 +29,7 @@ public final class DistinctValues {
   }
 
   /** Takes the group's next entry, and tells whether its value is new. */
-  public boolean add(Entries entries, int index) throws IOException {
+  boolean add(Entries entries, int index) throws IOException {
     if (remembers && format.isSpelled(entries, index)) {
       digits.clear();
       spelled.clear();
@@ -52,11 +41,7 @@ public final class DistinctValues {
       byte[] page = entries.page(index);
       int end = entries.end(index);
       int start = format.valueStart(entries.ordinal(index), page, entries.start(index), end);
-      if (identity == null) {
-        return seen.add(page, start, end);
-      }
-      Bytes compared = identity.of(page, start, end);
-      return seen.add(compared.array(), 0, compared.length());
+      return seen.add(page, start, end);
     }
     // The value holds every sort cell, so equal values are equal entries.
     if (previous.size() > 0 && entries.compare(index, previous, 0) == 0) {
@@ -68,7 +53,7 @@ public final class DistinctValues {
   }
 
   /** Call it at each group's end. */
-  public void clear() {
+  void clear() {
     if (remembers) {
       seen.clear();
     }

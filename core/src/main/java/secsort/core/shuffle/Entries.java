@@ -12,8 +12,6 @@ public final class Entries {
   /** What an entry takes beside its tail's bytes. */
   public static final int OVERHEAD = Long.BYTES + 2 * Integer.BYTES;
 
-  public static final int READ_AHEAD = 256;
-
   public long[] ordinals;
 
   /** References to the arena. They count only if {@link #hasTails}. */
@@ -24,16 +22,16 @@ public final class Entries {
   private int size;
 
   public Entries() {
-    this(new long[0], new int[0], new Arena());
+    this(new long[0], new int[0], 0, new Arena());
   }
 
-  /** A list of these very arrays. With no {@code tails}, all tails are empty. */
-  public Entries(long[] ordinals, int[] tails, Arena arena) {
+  /** A list of the first so many elements of these very arrays. */
+  public Entries(long[] ordinals, int[] tails, int size, Arena arena) {
     this.ordinals = ordinals;
     this.tails = tails;
-    this.hasTails = tails.length > 0;
+    this.hasTails = size > 0;
     this.arena = arena;
-    this.size = ordinals.length;
+    this.size = size;
   }
 
   public int size() {
@@ -72,10 +70,6 @@ public final class Entries {
     return (long) OVERHEAD * size + arena.size();
   }
 
-  public long retainedBytes() {
-    return (long) Long.BYTES * ordinals.length + (long) Integer.BYTES * tails.length + arena.size();
-  }
-
   public void add(long ordinal, byte[] tail, int from, int to) {
     reserve(1);
     if (from < to && !hasTails) {
@@ -89,33 +83,13 @@ public final class Entries {
   /** Appends copies of a range of another list. */
   public void addAll(Entries other, int from, int to) {
     if (hasTails || other.hasTails) {
-      for (int start = from; start < to; start += READ_AHEAD) {
-        addWithTails(other, start, Math.min(start + READ_AHEAD, to));
+      for (int i = from; i < to; i++) {
+        add(other.ordinals[i], other.page(i), other.start(i), other.end(i));
       }
     } else {
       reserve(to - from);
       System.arraycopy(other.ordinals, from, ordinals, size, to - from);
       size += to - from;
-    }
-  }
-
-  private void addWithTails(Entries other, int from, int to) {
-    other.readAhead(from, to);
-    for (int i = from; i < to; i++) {
-      int tail = other.tail(i);
-      add(
-          other.ordinals[i],
-          other.arena.page(tail),
-          other.arena.start(tail),
-          other.arena.end(tail));
-    }
-  }
-
-  /** Brings up to {@link #READ_AHEAD} scattered tails into the processor's cache at once. */
-  public void readAhead(int from, int to) {
-    // Only so that the compiler keeps the reads.
-    if (weight(from, to) < 0) {
-      throw new AssertionError();
     }
   }
 

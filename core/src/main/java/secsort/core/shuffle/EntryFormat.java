@@ -186,16 +186,22 @@ public final class EntryFormat {
 
   /** Whether the entry holds no value, so that {@link #spell} gives it. */
   public boolean isSpelled(Entries entries, int index) {
-    long first = entries.ordinal(index);
-    return loneNumber
-        && ((first & 3) == 1
-            || (!Ordinals.isExact(first) && entries.end(index) - entries.start(index) == 1));
+    return isSpelled(entries.ordinal(index), entries.end(index) - entries.start(index));
+  }
+
+  /** The same for an entry with a tail of that length. */
+  public boolean isSpelled(long first, int tailLength) {
+    return loneNumber && ((first & 3) == 1 || (!Ordinals.isExact(first) && tailLength == 1));
   }
 
   /** Appends the value, in ASCII, of an entry that {@link #isSpelled}. */
   public void spell(Entries entries, int index, Bytes out) {
-    long first = entries.ordinal(index);
-    spell(first, Ordinals.isExact(first) ? 0 : entries.page(index)[entries.start(index)], 0, out);
+    spell(entries.ordinal(index), entries.page(index)[entries.start(index)], out);
+  }
+
+  /** The same for an entry whose tail, if it has one, is that byte. */
+  public void spell(long first, byte mark, Bytes out) {
+    spell(first, mark, 0, out);
   }
 
   private void spell(long directed, int mark, int cell, Bytes out) {

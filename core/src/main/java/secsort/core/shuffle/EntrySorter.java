@@ -26,12 +26,6 @@ public final class EntrySorter {
   private long[] spareOrdinals = {};
   private int[] spareTails = {};
 
-  /** The most that it takes to sort ranges of up to so many entries. */
-  public static long bytesNeeded(int entries) {
-    return 2L * (Long.BYTES + Integer.BYTES) * entries
-        + (((long) Long.BYTES * Integer.BYTES) << MOST_BUCKET_BITS);
-  }
-
   public void sort(Entries entries, int from, int to) {
     reserve(entries, from, to);
     sort(entries, from, to, 0);
@@ -197,29 +191,19 @@ public final class EntrySorter {
    * or its complement if all have it.
    */
   private static int loadTails(Entries entries, int from, int to, int depth) {
+    Arena arena = entries.arena;
     int longest = 0;
-    long total = 0;
-    for (int start = from; start < to; start += Entries.READ_AHEAD) {
-      int end = Math.min(start + Entries.READ_AHEAD, to);
-      total += entries.arena.totalLength(entries.tails, start, end);
-      longest =
-          Math.max(
-              longest, loadSome(entries.arena, entries.tails, entries.ordinals, start, end, depth));
-    }
-    return total == (long) longest * (to - from) ? ~longest : longest;
-  }
-
-  private static int loadSome(
-      Arena arena, int[] tails, long[] prefixes, int from, int to, int depth) {
-    int longest = 0;
+    int shortest = Integer.MAX_VALUE;
     for (int i = from; i < to; i++) {
-      int length = arena.length(tails[i]);
-      int start = arena.start(tails[i]);
+      int tail = entries.tails[i];
+      int length = arena.length(tail);
+      int start = arena.start(tail);
       longest = Math.max(longest, length);
-      prefixes[i] =
-          EightBytes.prefix(arena.page(tails[i]), start + Math.min(depth, length), start + length);
+      shortest = Math.min(shortest, length);
+      entries.ordinals[i] =
+          EightBytes.prefix(arena.page(tail), start + Math.min(depth, length), start + length);
     }
-    return longest;
+    return shortest == longest ? ~longest : longest;
   }
 
   private void mergeSort(Arena arena, int[] tails, int from, int to) {

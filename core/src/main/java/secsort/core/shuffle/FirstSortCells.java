@@ -1,12 +1,16 @@
 package secsort.core.shuffle;
 
-import java.math.BigDecimal;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.IntegerCells;
 import secsort.core.cells.Ordinals;
+import secsort.core.cells.WideNumbers;
 import secsort.core.job.Job;
+import secsort.core.job.ResultColumns;
+import secsort.core.types.ColumnType;
 
-/** Reads the first sort cell of an entry. Each thread needs its own. */
+/** Reads the first sort cell of entries into a vector. Each thread needs its own. */
 public final class FirstSortCells {
   private final EntryFormat format;
   private final boolean isNumeric;
@@ -19,24 +23,40 @@ public final class FirstSortCells {
     this.minus = job.sort().get(0).descending() ? 1 : 0;
   }
 
-  public boolean isMissing(Entries entries, int index) {
-    return isNumeric
-        ? entries.ordinal(index) == Ordinals.MISSING
-        : entries.page(index)[entries.start(index)] == CellText.NULL;
+  /** The type of that vector: the column's own if its integers give the order, and else text. */
+  public static ColumnType typeOf(Job job, ResultColumns columns) {
+    ColumnType own = columns.windows().order();
+    return own != null && job.sort().get(0).takesIntegerOf(own) ? own : ColumnType.STRING;
   }
 
   /**
-   * The number, or a date's seconds, of a cell that is there. Infinity is as {@link Decimal} has
-   * it.
+   * Appends the cell of an entry: a number, a date's seconds, or a null if it is missing. Infinity
+   * is as {@link Decimal} has it. Any text gives 0.
    */
-  public BigDecimal number(Entries entries, int index) {
-    long ordinal = entries.ordinal(index);
-    if (Ordinals.isExact(ordinal)) {
-      return Ordinals.toDecimal(Ordinals.negateIf(minus, (ordinal & ~3L) | 1));
+  public void add(long ordinal, byte[] tail, int from, int to, CellVector target) {
+    if (isNumeric ? ordinal == Ordinals.MISSING : tail[from] == CellText.NULL) {
+      target.addNull();
+    } else if (!isNumeric || Ordinals.isExact(ordinal)) {
+      long number = isNumeric ? Ordinals.negateIf(minus, (ordinal & ~3L) | 1) : Ordinals.ofWhole(0);
+      target.addLong(target.hasIntegers() ? Ordinals.floor(number) : number);
+    } else if (target.hasIntegers()
+        && Ordinals.isWide(ordinal)
+        && WideNumbers.size(ordinal, tail[from]) > 0) {
+      long size = WideNumbers.size(ordinal, tail[from]);
+      target.addLong((ordinal < 0) == (minus == 1) ? size : -size);
+    } else {
+      addSpelled(ordinal, tail, from, to, target);
     }
+  }
+
+  private void addSpelled(long ordinal, byte[] tail, int from, int to, CellVector target) {
     decimal.clear();
-    format.readCell(
-        0, ordinal, entries.page(index), entries.start(index), entries.end(index), decimal);
-    return new BigDecimal(decimal.toString());
+    format.readCell(0, ordinal, tail, from, to, decimal);
+    if (target.hasIntegers()) {
+      IntegerCells.addSpelled(decimal.array(), 0, decimal.length(), target.bytes());
+    } else {
+      CellText.add(decimal.array(), 0, decimal.length(), target.bytes());
+    }
+    target.finish();
   }
 }

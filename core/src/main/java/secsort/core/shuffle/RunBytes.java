@@ -4,15 +4,13 @@ import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 
 /**
- * A run's entries as bytes, for a spill file or a packed line. It is internal to one release.
+ * A run's entries as bytes, for a packed line. It is internal to one release.
  *
  * <pre>
- * run = cut:varint count:varint flags:varint (ordinal:long [length:varint tail])*
+ * run = cut:varint count:varint hasTails:varint (ordinal:long [length:varint tail])*
  * </pre>
  */
 public final class RunBytes {
-  private static final int HAS_TAILS = 1;
-  private static final int SORTED = 2;
 
   private int at;
 
@@ -20,13 +18,13 @@ public final class RunBytes {
   public static void write(Run run, int from, Bytes out) {
     Entries entries = run.entries;
 
-    addVarint(run.cut, out);
-    addVarint(run.to - from, out);
-    addVarint((entries.hasTails ? HAS_TAILS : 0) | (run.sorted ? SORTED : 0), out);
+    out.addVarint(run.cut);
+    out.addVarint((long) run.to - from);
+    out.addVarint(entries.hasTails ? 1 : 0);
     for (int i = from; i < run.to; i++) {
       out.addLong(entries.ordinal(i));
       if (entries.hasTails) {
-        addVarint(entries.end(i) - entries.start(i), out);
+        out.addVarint((long) entries.end(i) - entries.start(i));
         out.add(entries.page(i), entries.start(i), entries.end(i));
       }
     }
@@ -37,9 +35,7 @@ public final class RunBytes {
     at = from;
     run.cut = varint(bytes);
     long count = varint(bytes);
-    long flags = varint(bytes);
-    boolean hasTails = (flags & HAS_TAILS) != 0;
-    run.sorted = (flags & SORTED) != 0;
+    boolean hasTails = varint(bytes) == 1;
     for (long i = 0; i < count; i++) {
       long ordinal = EightBytes.get(bytes, at);
       at += Long.BYTES;
@@ -48,14 +44,6 @@ public final class RunBytes {
       at += length;
     }
     run.to = run.entries.size();
-  }
-
-  private static void addVarint(long number, Bytes out) {
-    long rest = number;
-    for (; rest >= 0x80; rest >>>= 7) {
-      out.add((int) rest | 0x80);
-    }
-    out.add((int) rest);
   }
 
   private long varint(byte[] bytes) {

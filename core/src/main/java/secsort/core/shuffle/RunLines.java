@@ -55,7 +55,24 @@ public final class RunLines {
     }
   }
 
-  /** Appends the line of a sorted run. */
+  /**
+   * Appends a run as lines of up to so many bytes of entries. A longer entry has a line to itself.
+   */
+  public void write(Run run, int mostBytes, Bytes lines) {
+    int end = run.to;
+    while (run.from < end) {
+      long room = mostBytes - run.entries.weight(run.from, run.from + 1);
+      run.to = run.from + 1;
+      while (run.to < end && (room -= run.entries.weight(run.to, run.to + 1)) >= 0) {
+        run.to++;
+      }
+      write(run, lines);
+      run.from = run.to;
+      run.cut = 0;
+    }
+  }
+
+  /** Appends the line of a run. */
   public void write(Run run, Bytes line) {
     if (ranges != null) {
       ranges.addTag(run.key, line);

@@ -8,14 +8,14 @@ import secsort.core.bytes.MemoryPool;
 import secsort.core.disk.StoredSet;
 
 /** The values that a group has had: in memory while the pool has room, and the others on disk. */
-final class SeenValues {
+public final class SeenValues {
 
   private final ByteStringSet inMemory = new ByteStringSet();
   private final MemoryPool.Claim claim;
   private boolean memoryIsFull;
   private @Nullable StoredSet onDisk;
 
-  SeenValues(MemoryPool pool) {
+  public SeenValues(MemoryPool pool) {
     this.claim = pool.newClaim();
   }
 
@@ -30,7 +30,7 @@ final class SeenValues {
   }
 
   /** Adds the range, and tells whether it was new. */
-  boolean add(byte[] bytes, int from, int to) throws IOException {
+  public boolean add(byte[] bytes, int from, int to) throws IOException {
     if (hasRoomFor(to - from)) {
       return inMemory.add(bytes, from, to);
     }
@@ -43,7 +43,7 @@ final class SeenValues {
     return onDisk.add(bytes, from, to);
   }
 
-  void clear() {
+  public void clear() {
     inMemory.clear();
     claim.release();
     memoryIsFull = false;

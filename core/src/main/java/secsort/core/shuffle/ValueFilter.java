@@ -6,7 +6,7 @@ import secsort.core.bytes.MemoryPool;
 import secsort.core.job.Job;
 import secsort.core.job.MapSideLimit;
 
-/** Applies the {@link MapSideLimit} to part of a group, whose entries it sees in order. */
+/** Applies the {@link MapSideLimit} to some of a group's entries. */
 public final class ValueFilter {
   private final @Nullable DistinctValues distinct;
   private final long limit;
@@ -14,51 +14,41 @@ public final class ValueFilter {
   private long kept;
   private boolean isFull;
 
-  /** Once a group's remembered values take so many bytes, the rest of it passes. */
-  public ValueFilter(Job job, long memory) {
+  /**
+   * Null if the job can cut no row. Once a run's remembered values take so many bytes, the rest of
+   * it passes.
+   */
+  public static @Nullable ValueFilter of(Job job, long memory) {
     MapSideLimit cut = MapSideLimit.of(job);
-    this.distinct = cut.distinct() ? new DistinctValues(job, null, new MemoryPool(memory)) : null;
+    return cut.distinct() || cut.limit() != Long.MAX_VALUE
+        ? new ValueFilter(job, cut, memory)
+        : null;
+  }
+
+  private ValueFilter(Job job, MapSideLimit cut, long memory) {
+    this.distinct = cut.distinct() ? new DistinctValues(job, new MemoryPool(memory)) : null;
     this.limit = cut.limit();
     this.ranks = cut.withTies() ? new Ranks(job) : null;
   }
 
-  /** Whether it can ever cut a value. */
-  public boolean isActive() {
-    return distinct != null || limit != Long.MAX_VALUE;
-  }
-
-  /** Whether it will cut all the rest of the group. */
-  public boolean isFull() {
-    return isFull;
-  }
-
-  public void endGroup() {
-    kept = 0;
-    isFull = false;
-    if (ranks != null) {
-      ranks.clear();
-    }
-    if (distinct != null) {
-      distinct.clear();
-    }
-  }
-
-  /**
-   * Moves those of the group's next entries that stay to the front of their range, and returns
-   * their end.
-   */
+  /** Moves the sorted entries that stay to the front of their range, and returns their end. */
   public int apply(Entries entries, int from, int to) throws IOException {
     if (distinct == null && ranks == null) {
-      int count = (int) Math.min(to - from, limit - kept);
-      kept += count;
-      isFull = kept == limit;
-      return from + count;
+      return from + (int) Math.min(to - from, limit);
     }
+    kept = 0;
+    isFull = false;
     int end = from;
     for (int i = from; i < to && !isFull; i++) {
       if (stays(entries, i)) {
         entries.move(i, end++);
       }
+    }
+    if (ranks != null) {
+      ranks.clear();
+    }
+    if (distinct != null) {
+      distinct.clear();
     }
     return end;
   }

@@ -2,7 +2,6 @@ package secsort.core.bytes;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,7 +16,7 @@ class ArenaTest {
   }
 
   @Property(seed = "1", tries = 30)
-  void theStringsThatAreKeptStayWholeAndThePagesAreAccountedFor(@ForAll Random random) {
+  void stringsStayWholeAndThePagesAreAccountedFor(@ForAll Random random) {
     Arena arena = new Arena();
     Map<String, Integer> references = new LinkedHashMap<>();
     for (int round = 0; round < 4; round++) {
@@ -29,15 +28,13 @@ class ArenaTest {
         String text = round + ":" + i + "abcdefg".repeat(length / 7) + "x".repeat(length % 7);
         references.put(text, arena.add(Bytes.of(text).array(), 0, text.length()));
       }
-      long before = arena.size() + arena.spareBytes();
-      references.keySet().removeIf(text -> random.nextInt(3) == 0);
-      arena.rewind();
-      // Only the unused end of the last page is new to the account.
-      assertThat(arena.spareBytes()).isCloseTo(before, within((long) Arena.PAGE + 16));
-      references.replaceAll((text, reference) -> arena.keep(reference));
+      long length = references.keySet().stream().mapToLong(String::length).sum();
+      assertThat(arena.size()).isBetween(length, 2 * length + Arena.PAGE);
       references.forEach(
           (text, reference) -> assertThat(text.equals(textOf(arena, reference))).isTrue());
-      assertThat(arena.spareBytes()).isNotNegative();
+      arena.clear();
+      references.clear();
+      assertThat(arena.size()).isZero();
     }
   }
 }

@@ -40,26 +40,24 @@ class BytePathsTest {
   }
 
   @Property(seed = "6", tries = 100)
-  void aBatchGetsTheIndexesThatAListWouldGive(@ForAll Random random) {
+  void stringsAndWordsGetTheIndexesThatAListWouldGive(@ForAll Random random) {
     ByteStringSet set = new ByteStringSet();
-    List<String> members = new ArrayList<>();
     for (int round = 0; round < 5; round++) {
-      int[] expected = new int[random.nextInt(200)];
-      ByteStringList batch = new ByteStringList(0, 0);
-      for (int i = 0; i < expected.length; i++) {
+      List<String> members = new ArrayList<>();
+      for (int left = random.nextInt(1 << random.nextInt(11)); left > 0; left--) {
         String text = "\0".repeat(random.nextInt(3) * 7) + random.nextInt(100);
         if (!members.contains(text)) {
           members.add(text);
         }
-        expected[i] = members.indexOf(text);
-        batch.bytes().add(Bytes.of(text));
-        batch.finish();
+        byte[] bytes = Bytes.of(text).array();
+        boolean asWord = text.length() == Long.BYTES && random.nextBoolean();
+        assertThat(
+                asWord
+                    ? set.numberOf(EightBytes.get(bytes, 0))
+                    : set.numberOf(bytes, 0, text.length()))
+            .isEqualTo(members.indexOf(text));
       }
-      int[] actual = new int[expected.length];
-
-      set.addAll(batch, actual);
-
-      assertThat(actual).isEqualTo(expected);
+      set.clearForAsMany();
     }
   }
 

@@ -11,11 +11,15 @@ import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.IntegerCells;
 import secsort.core.cells.Ordinals;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
 import secsort.core.cli.Option;
 import secsort.core.job.Job;
+import secsort.core.types.ColumnType;
 
 /**
  * The numbers that come from an ordinal alone, and the others, against the digits that they were
@@ -39,9 +43,19 @@ class FirstSortCellsTest {
       Bytes tail = new Bytes();
       format.start(tail);
       format.addNumber(ordinal, digits.array(), 0, digits.length());
-      Entries entries = new Entries();
-      entries.add(format.finish(), tail.array(), 0, tail.length());
-      assertThat(new FirstSortCells(job).number(entries, 0)).isEqualByComparingTo(number);
+      long entry = format.finish();
+      CellVector text = new CellVector(ColumnType.STRING);
+      new FirstSortCells(job).add(entry, tail.array(), 0, tail.length(), text);
+      assertThat(CellText.display(text.toBytes().array(), text.start(0), text.end(0)))
+          .isEqualTo(digits.toString());
+      if (number.scale() <= 0) {
+        CellVector integers = new CellVector(ColumnType.decimal(38, 0));
+        new FirstSortCells(job).add(entry, tail.array(), 0, tail.length(), integers);
+        assertThat(integers.isLongs())
+            .isEqualTo(number.toBigInteger().abs().bitLength() < Long.SIZE);
+        assertThat(IntegerCells.toBigInteger(integers.toBytes().array(), 0))
+            .isEqualTo(number.toBigInteger());
+      }
       if (number.abs().doubleValue() < 9e17) {
         assertThat(Ordinals.floor(ordinal))
             .isEqualTo(number.setScale(0, RoundingMode.FLOOR).longValueExact());

@@ -13,7 +13,7 @@ public final class ColumnBatch {
   /** A batch's bytes and its cells, so that they stay in the processor's second cache. */
   public static final int BATCH_BYTES = 512 * 1024;
 
-  private static final int BATCH_CELLS = 8 * CellVector.ROWS;
+  private static final int BATCH_CELLS = 16 * CellVector.ROWS;
 
   private final List<TableLayout.Stored> shape;
   private final CellVector[] vectors;

@@ -81,7 +81,7 @@ public abstract class ColumnarReader implements SplitReader {
         fill(column, wanted, vectors.mostBytes());
       }
       rows = Math.min(rows, vector.size());
-      longCells += Math.max(0, vector.bytes().length() - vectors.mostBytes());
+      longCells += Math.max(0, vector.ownBytes() - vectors.mostBytes());
       if (longCells > ColumnBatch.BATCH_BYTES) {
         vectors.memory().holdLongCells(longCells);
       }

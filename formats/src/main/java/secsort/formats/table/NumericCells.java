@@ -119,12 +119,15 @@ public final class NumericCells {
 
   /** A float of the file's width, in the lowest bits. */
   public void addFloat(long bits, Bytes out) {
+    IntegerCells.add(rankOf(bits), out);
+  }
+
+  /** The integer of such a float's cell. */
+  public long rankOf(long bits) {
     long rank = FloatRanks.of(bits, ownBits);
-    IntegerCells.add(
-        wantedBits == ownBits
-            ? rank
-            : FloatRanks.ofValue(FloatRanks.toDouble(rank, ownBits), wantedBits),
-        out);
+    return wantedBits == ownBits
+        ? rank
+        : FloatRanks.ofValue(FloatRanks.toDouble(rank, ownBits), wantedBits);
   }
 
   /** A decimal's digits, in an array that is fit for {@link EightBytes}. Most fit a long. */

@@ -15,6 +15,21 @@ public final class ReaderBuffer {
     this.memory = memory;
   }
 
+  /** What {@link #prepare} gave last. */
+  public Bytes bytes() {
+    return bytes;
+  }
+
+  /** Trades contents with another that has the same memory. */
+  public void swapWith(ReaderBuffer other) {
+    Bytes ownBytes = bytes;
+    long ownRoom = room;
+    bytes = other.bytes;
+    room = other.room;
+    other.bytes = ownBytes;
+    other.room = ownRoom;
+  }
+
   /** Empties it, and makes room for that length. */
   public Bytes prepare(int length) {
     if (length > room || room > Math.max(4L * length, Bytes.LARGEST_KEPT)) {

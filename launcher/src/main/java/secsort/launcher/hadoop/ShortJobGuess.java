@@ -49,7 +49,12 @@ final class ShortJobGuess {
     FileRange top = new FileRange(0, uri, uri, 0, SAMPLE_BYTES, Long.MAX_VALUE);
     ByteStringSet keys = new ByteStringSet();
     Report report = new Report();
-    RowSink sink = rows -> keys.addAll(rows.keys(), new int[rows.size()]);
+    RowSink sink =
+        rows -> {
+          for (int row = 0; row < rows.size(); row++) {
+            keys.add(rows.keys().array(), rows.keys().start(row), rows.keys().end(row));
+          }
+        };
     try (RangeInput in = requireNonNull(RangeInput.open(top, null));
         SplitMapper mapper = new SplitMapper(plan.job(), plan.binding(), sink, report, null)) {
       mapper.map(top, 0, in, new MapperMemory(ReadLimits.BY_HAND));

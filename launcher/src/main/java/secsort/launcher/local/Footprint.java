@@ -1,63 +1,53 @@
 package secsort.launcher.local;
 
 import java.util.List;
-import secsort.core.disk.Spool;
-import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.output.ResultFormat;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.SorterSizes;
 
 /**
- * The heap, in bytes, that stored runs take, and that merging them does.
+ * The heap, in bytes, that writing the result takes beside the stored rows.
  *
- * @param retained until the job ends
- * @param readers what each lane holds to read them
- * @param runs the weight of the heaviest run of each source, of which a merge may keep a copy
+ * @param lane for each stretch that is being encoded, or waits for its turn
+ * @param reader for each thread that sorts
  */
-record Footprint(long retained, long readers, long runs, long longestEntry, long longestKey) {
-  static final Footprint NONE = new Footprint(0, 0, 0, 0, 0);
-
-  /** A range's output waits for its turn, and beyond so many bytes in a temporary file. */
+record Footprint(long lane, long reader, int threads) {
+  /** A stretch's output waits for its turn, and beyond so many bytes in a temporary file. */
   static final int OUTPUT_IN_MEMORY = 4 << 20;
 
-  /** One as it is read, and one as it is compared or printed. */
-  private static final int COPIES_OF_ENTRY = 2;
+  /** A batch with its vectors, and the two blocks of the output's spool. */
+  private static final int BESIDE_OUTPUT = 2 << 20;
 
-  /** The range's two bounds, the group's key, and that as it is printed. */
-  private static final int COPIES_OF_KEY = 5;
+  /** As it is read, sampled, dealt into a smaller range and sorted. */
+  private static final int COPIES_IN_READER = 4;
 
-  static Footprint of(List<? extends StoredRuns> stored) {
-    Footprint all = NONE;
-    for (StoredRuns runs : stored) {
-      all = all.plus(runs.footprint());
+  /** In the run, as the group's key, in the batch, and as it is printed. */
+  private static final int COPIES_OF_KEY = 4;
+
+  static Footprint of(
+      List<RangeBuffer> buffers, ResultFormat format, SorterSizes sizes, int threads) {
+    long key = 0;
+    long tail = 0;
+    for (RangeBuffer buffer : buffers) {
+      key = Math.max(key, buffer.longestKey());
+      tail = Math.max(tail, buffer.longestTail());
     }
-    return all;
-  }
-
-  Footprint plus(Footprint other) {
     return new Footprint(
-        retained + other.retained,
-        readers + other.readers,
-        runs + other.runs,
-        Math.max(longestEntry, other.longestEntry),
-        Math.max(longestKey, other.longestKey));
+        OUTPUT_IN_MEMORY + BESIDE_OUTPUT + format.bytesNeeded(tail) + tail + COPIES_OF_KEY * key,
+        sizes.bytesOfReader() + COPIES_IN_READER * (key + tail),
+        threads);
   }
 
-  /** With what each lane's sink takes. */
-  Footprint writing(ResultFormat format) {
-    return plus(new Footprint(0, format.bytesNeeded(longestEntry), 0, 0, 0));
+  long of(int lanes) {
+    return lanes * lane + Math.min(lanes, threads) * reader;
   }
 
-  /** What one lane takes, which merges a range of keys from all sources. */
-  long lane() {
-    return readers
-        + GroupMerger.bytesNeeded(runs)
-        + OUTPUT_IN_MEMORY
-        + 2 * Spool.BLOCK
-        + COPIES_OF_ENTRY * longestEntry
-        + COPIES_OF_KEY * longestKey;
-  }
-
-  /** How many lanes fit in that much heap. */
-  int lanesIn(long bytes) {
-    return (int) Math.max(0, (bytes - retained) / lane());
+  /** How many lanes fit in that much heap, from one up to the most. */
+  int lanesIn(long bytes, int most) {
+    int lanes = most;
+    while (lanes > 1 && of(lanes) > bytes) {
+      lanes--;
+    }
+    return lanes;
   }
 }

@@ -2,7 +2,9 @@ package secsort.launcher.local;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.Callable;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.launcher.files.Location;
@@ -12,10 +14,14 @@ import secsort.launcher.plan.LocalSizes;
 import secsort.launcher.plan.Plan;
 import secsort.launcher.process.Progress;
 import secsort.launcher.process.Workspace;
+import secsort.sorter.Borders;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.Ranges;
+import secsort.sorter.SorterSizes;
 
 /**
  * Runs the mapper's and the reducer's stages in this process, with no lines between them. Threads
- * fill buffers from the input; the keys are then cut into ranges, and threads merge those.
+ * deal the input's rows into key ranges, and then sort and write a stretch of ranges each.
  */
 public final class LocalEngine implements Engine {
 
@@ -33,25 +39,46 @@ public final class LocalEngine implements Engine {
     Report report = new Report();
     Path badRows = plan.options().reporting().listsBadRows() ? workspace.newFolder() : Path.of("");
     try (Workers workers = new Workers(sizes.threads());
-        SpillFiles spills = new SpillFiles();
-        MapPhase map = new MapPhase(plan, sizes, badRows, spills, progress)) {
-      List<StoredRuns> stored = map.run(workers, report);
+        MapPhase map = new MapPhase(plan, sizes, badRows, progress)) {
+      List<RangeBuffer> buffers = map.run(workers, report);
       if (report.failure() == null) {
         checks.checkInput(plan, report);
       }
       if (report.failure() != null) {
         return new Result(report, Location.of(badRows), List.of());
       }
-      new MergePasses(plan.format(), sizes, spills, workers).fit(stored);
+      rebalance(buffers, ReducePhase.partsOf(plan), plan, workers);
       return new Result(
           report,
           Location.of(badRows),
-          new ReducePhase(plan, sizes, stored, workspace, progress).run(workers, report));
+          new ReducePhase(plan, buffers, workers, workspace, progress).run(workers, report));
     } catch (Failure | OutOfMemoryError e) {
       // The report keeps its counts, for --stats and --bad-rows.
       report.fail(Failure.of(e, "", "Raise --memory."));
       return new Result(report, Location.of(badRows), List.of());
     }
+  }
+
+  /** Deals the rows anew if one range has so many that the other threads would wait for it. */
+  private static void rebalance(List<RangeBuffer> buffers, int parts, Plan plan, Workers workers)
+      throws IOException, InterruptedException {
+    LocalSizes sizes = plan.localSizes();
+    Ranges ranges = new Ranges(buffers);
+    SorterSizes sorter = sizes.sorter(plan.job());
+    if (!ranges.isLopsided(sorter, parts, ranges.totalBytes() / 4 / sizes.threads())) {
+      return;
+    }
+    Borders better = ranges.evenBorders(sorter, parts);
+    List<Callable<RangeBuffer>> work = new ArrayList<>();
+    for (RangeBuffer buffer : buffers) {
+      work.add(
+          () -> {
+            buffer.redeal(better, sizes.bufferBytes() - buffer.overhead());
+            buffer.finishForGood();
+            return buffer;
+          });
+    }
+    workers.runAll(work);
   }
 
   @Override

@@ -12,8 +12,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
-import secsort.core.disk.TemporaryFile;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.launcher.files.InputFile;
@@ -22,22 +20,31 @@ import secsort.launcher.plan.Plan;
 import secsort.launcher.plan.TaskPlanner;
 import secsort.launcher.process.Progress;
 import secsort.mapper.input.MapperMemory;
-import secsort.mapper.pack.RunPacker;
-import secsort.mapper.pack.SortedBuffer;
+import secsort.mapper.pack.RowBuffer;
 import secsort.mapper.pack.SplitMapper;
 import secsort.plugin.FileRange;
 import secsort.plugin.MapTask;
 import secsort.plugin.RangeInput;
+import secsort.sorter.FirstBorders;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.Ranges;
 
 /**
- * Threads take the tasks in the input's order, and fill a buffer each. A full one spills, and the
- * last ones stay in memory.
+ * Threads take the tasks in the input's order, and fill a buffer each. A full one spills. Closing
+ * it frees the spills.
  */
 final class MapPhase implements Closeable {
+  /** A guess at the length of an input that has none. */
+  private static final long BYTES_OF_STREAM = 256 << 20;
+
   private final Plan plan;
   private final LocalSizes sizes;
   private final Path badRowFolder;
-  private final SpillFiles files;
+  private final FirstBorders borders;
+
+  /** Whether every run of the job must divide its keys among the parts alike. */
+  private final boolean hasSeveralParts;
+
   private final Progress progress;
   private final List<MapTask> tasks;
   private final double totalBytes;
@@ -50,21 +57,20 @@ final class MapPhase implements Closeable {
    */
   private final AtomicInteger firstFailedTask = new AtomicInteger(Integer.MAX_VALUE);
 
-  MapPhase(Plan plan, LocalSizes sizes, Path badRowFolder, SpillFiles files, Progress progress) {
+  MapPhase(Plan plan, LocalSizes sizes, Path badRowFolder, Progress progress) {
     this.badRowFolder = badRowFolder;
     this.plan = plan;
     this.sizes = sizes;
-    this.files = files;
+    int parts = ReducePhase.partsOf(plan);
+    this.hasSeveralParts = parts > 1;
+    this.borders = new FirstBorders(expectedBytes(plan), Ranges.leastFor(parts));
     this.progress = progress;
     List<String> uris = new ArrayList<>();
     for (InputFile input : plan.inputs()) {
       uris.add(input.uri());
     }
     this.tasks = TaskPlanner.plan(plan, uris, sizes.taskBytes(), true);
-    this.queue =
-        ReducePhase.partsOf(plan) > 1
-            ? TaskQueue.fixed(tasks, sizes.threads())
-            : TaskQueue.shared();
+    this.queue = hasSeveralParts ? TaskQueue.fixed(tasks, sizes.threads()) : TaskQueue.shared();
     long extents = 0;
     for (MapTask task : tasks) {
       for (FileRange range : task.ranges()) {
@@ -74,49 +80,75 @@ final class MapPhase implements Closeable {
     this.totalBytes = (plan.tables() != null ? extents : plan.bytes()) + 1.0;
   }
 
-  /**
-   * Reads all input, or leaves a failure in the report. Nothing but the list that it returns holds
-   * the buffers.
-   */
-  List<StoredRuns> run(Workers workers, Report report) throws IOException, InterruptedException {
-    List<Future<List<StoredRuns>>> running = new ArrayList<>();
+  /** About those of the stored rows. Only speed depends on it. */
+  private static long expectedBytes(Plan plan) {
+    long bytes = plan.tables() != null ? plan.tables().weight() : plan.bytes();
+    for (InputFile input : plan.inputs()) {
+      bytes += input.isStream() ? BYTES_OF_STREAM : 0;
+    }
+    return bytes;
+  }
+
+  /** Reads all input, or leaves a failure in the report. */
+  List<RangeBuffer> run(Workers workers, Report report) throws IOException, InterruptedException {
+    List<Future<RangeBuffer>> running = new ArrayList<>();
     while (mappers.size() < Math.min(sizes.threads(), tasks.size())) {
       Mapper mapper = new Mapper();
       mappers.add(mapper);
       running.add(workers.start(mapper));
     }
-    List<StoredRuns> stored = new ArrayList<>();
+    List<RangeBuffer> buffers = new ArrayList<>();
     for (int i = 0; i < mappers.size(); i++) {
-      stored.addAll(Workers.await(running.get(i)));
-      mappers.get(i).stored.clear();
+      buffers.add(Workers.await(running.get(i)));
       report.merge(mappers.get(i).report);
     }
-    return stored;
+    return buffers;
   }
 
   @Override
   public void close() {
     firstFailedTask.set(-1);
+    for (Mapper mapper : mappers) {
+      mapper.buffer.rows().closeFile();
+    }
   }
 
-  private final class Mapper implements Callable<List<StoredRuns>>, RunPacker.Overflow {
+  private final class Mapper implements Callable<RangeBuffer>, RowBuffer.Overflow {
     final Report report = new Report();
     private final int number = mappers.size();
-    private @Nullable TemporaryFile spills;
-    final List<StoredRuns> stored = new ArrayList<>();
 
     private final MapperMemory memory = new MapperMemory(sizes.limits(), sizes.bufferBytes());
+    final RowBuffer buffer =
+        new RowBuffer(
+            plan.job(),
+            memory,
+            hasSeveralParts && number > 0 ? borders.follower() : borders,
+            this,
+            report);
     private int task = -1;
 
     @Override
-    public List<StoredRuns> call() throws IOException {
-      RunPacker packer = new RunPacker(memory, this, report);
+    public RangeBuffer call() throws IOException {
+      try {
+        readTasks();
+        if (firstFailedTask.get() == Integer.MAX_VALUE) {
+          buffer.rows().finishForGood();
+        }
+        return buffer.rows();
+      } finally {
+        if (hasSeveralParts && number == 0) {
+          borders.release();
+        }
+      }
+    }
+
+    private void readTasks() throws IOException {
       Path badRows =
           plan.options().reporting().listsBadRows()
               ? badRowFolder.resolve("mapper-" + number)
               : null;
       try (SplitMapper mapper =
-          new SplitMapper(plan.job(), plan.binding(), packer, report, badRows)) {
+          new SplitMapper(plan.job(), plan.binding(), buffer, report, badRows)) {
         while ((task = queue.next(number, task)) < tasks.size()) {
           for (FileRange range : tasks.get(task).ranges()) {
             map(range, mapper);
@@ -125,13 +157,9 @@ final class MapPhase implements Closeable {
       } catch (Failure e) {
         report.fail(e);
         firstFailedTask.accumulateAndGet(task, Math::min);
-      } catch (CancellationException e) {
-        return List.of();
+      } catch (CancellationException expected) {
+        // An earlier task has failed, and reports why.
       }
-      if (firstFailedTask.get() == Integer.MAX_VALUE) {
-        stored.add(new BufferedRuns(packer.takeRest()));
-      }
-      return stored;
     }
 
     private void map(FileRange range, SplitMapper mapper) {
@@ -145,11 +173,13 @@ final class MapPhase implements Closeable {
     }
 
     @Override
-    public void write(SortedBuffer buffer) throws IOException {
-      if (spills == null) {
-        spills = files.create();
-      }
-      stored.add(Spill.of(buffer, plan.job(), sizes, spills));
+    public void empty(RangeBuffer rows) throws IOException {
+      rows.spill();
+    }
+
+    @Override
+    public boolean sorts() {
+      return false;
     }
 
     /** Moves the progress bar, and gives up a task that no longer matters. */

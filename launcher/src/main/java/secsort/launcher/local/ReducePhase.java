@@ -12,7 +12,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import secsort.core.bytes.MemoryPool;
@@ -21,6 +23,7 @@ import secsort.core.report.CheckedOutput;
 import secsort.core.report.Failure;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
+import secsort.core.shuffle.ValueFilter;
 import secsort.launcher.files.Location;
 import secsort.launcher.files.PartTree;
 import secsort.launcher.files.StandardOutput;
@@ -34,53 +37,84 @@ import secsort.plugin.OneOpenFile;
 import secsort.reducer.GroupEncoder;
 import secsort.reducer.output.PartWriter;
 import secsort.reducer.output.ResultFormat;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.RangeReader;
+import secsort.sorter.Ranges;
+import secsort.sorter.SorterSizes;
 
 /**
- * Threads merge and format ranges of keys, a few ahead of the one that is being written. Each part
- * has a collector, which puts its ranges in order.
+ * Threads sort and format stretches of key ranges, a few ahead of the one that is being written.
+ * Each part has a collector, which puts its stretches in order.
  */
 final class ReducePhase {
+  /** So few bytes are not worth a temporary file. */
+  private static final long LEAST_RETAINED = 1 << 20;
+
   private final Plan plan;
   private final ResultFormat format;
   private final int threads;
   private final int parts;
-  private final KeyRanges ranges;
+  private final Ranges ranges;
+  private final Stretches stretches;
+  private final SorterSizes sorterSizes;
+
+  /** Those that no thread is using. */
+  private final Queue<RangeReader> readers = new ConcurrentLinkedQueue<>();
+
   private final Workspace workspace;
   private final Progress progress;
   private final int mostLanes;
   private final MemoryPool pool;
   private Path commandFolder = Path.of("");
   private final AtomicInteger nextPart = new AtomicInteger();
-  private final AtomicInteger rangesWritten = new AtomicInteger();
+  private final AtomicInteger stretchesWritten = new AtomicInteger();
 
+  /** It spills the buffers that are in the lanes' way. */
   ReducePhase(
-      Plan plan,
-      LocalSizes sizes,
-      List<StoredRuns> stored,
-      Workspace workspace,
-      Progress progress) {
+      Plan plan, List<RangeBuffer> buffers, Workers workers, Workspace workspace, Progress progress)
+      throws IOException, InterruptedException {
+    LocalSizes sizes = plan.localSizes();
     this.plan = plan;
     this.format = plan.format();
     this.threads = sizes.threads();
     this.parts = partsOf(plan);
-    Footprint footprint = Footprint.of(stored).writing(format);
-    this.mostLanes =
-        Math.max(
-            1,
-            Math.min(
-                footprint.lanesIn(sizes.laneRoom(plan.job())),
-                parts > 1 ? 2 * threads + 1 : threads + 2));
+    this.sorterSizes = sizes.sorter(plan.job());
+    Footprint footprint = Footprint.of(buffers, format, sorterSizes, threads);
+    long room = sizes.laneRoom(plan.job());
+    this.mostLanes = footprint.lanesIn(room, parts > 1 ? 2 * threads + 1 : threads + 2);
+    long retained = spillBeyond(room - footprint.of(mostLanes), buffers, workers);
     this.pool =
         new MemoryPool(
             Math.max(
                 sizes.leastPool(plan.job()),
-                LocalSizes.LEAST_POOL
-                    + sizes.mergeBytes()
-                    - footprint.retained()
-                    - mostLanes * footprint.lane()));
-    this.ranges = new KeyRanges(stored, parts, sizes.rangeBytes());
+                LocalSizes.LEAST_POOL + sizes.mergeBytes() - retained - footprint.of(mostLanes)));
+    this.ranges = new Ranges(buffers);
+    this.stretches = new Stretches(ranges, parts, sizes.stretchBytes());
     this.workspace = workspace;
     this.progress = progress;
+  }
+
+  /** Returns the bytes that stay in memory. */
+  private static long spillBeyond(long bytes, List<RangeBuffer> buffers, Workers workers)
+      throws IOException, InterruptedException {
+    long retained = 0;
+    List<Callable<RangeBuffer>> work = new ArrayList<>();
+    for (RangeBuffer buffer : buffers) {
+      if (retained + buffer.bytesInMemory() <= Math.max(bytes, LEAST_RETAINED)) {
+        retained += buffer.bytesInMemory();
+      } else {
+        work.add(
+            () -> {
+              buffer.spill();
+              buffer.finishForGood();
+              return buffer;
+            });
+      }
+    }
+    if (!work.isEmpty()) {
+      workers.runAll(work);
+    }
+    return retained;
   }
 
   static int partsOf(Plan plan) {
@@ -163,13 +197,14 @@ final class ReducePhase {
         if (plan.options().result().filters().hasCommand()) {
           workspace.atEnd(writer::close);
         }
-        writeRanges(part, writer.start(format));
+        writeStretches(part, writer.start(format));
         writer.finish();
       }
     }
 
-    private void writeRanges(int part, OutputStream out) throws IOException, InterruptedException {
-      int perPart = ranges.count() / parts;
+    private void writeStretches(int part, OutputStream out)
+        throws IOException, InterruptedException {
+      int perPart = stretches.count() / parts;
       int next = part * perPart;
       int end = next + perPart;
       while (lanes.size() < Math.min(perPart, ownLanes)) {
@@ -182,7 +217,7 @@ final class ReducePhase {
       while (!running.isEmpty()) {
         Lane lane = Workers.await(running.remove());
         lane.output.moveTo(out);
-        progress.show(1, rangesWritten.incrementAndGet() / (double) ranges.count());
+        progress.show(1, stretchesWritten.incrementAndGet() / (double) stretches.count());
         if (next < end) {
           running.add(workers.start(lane.at(next++)));
         }
@@ -197,21 +232,31 @@ final class ReducePhase {
     }
   }
 
-  /** All that merging one range needs. It is reused, so that its arrays stay warm. */
+  /** All that encoding one stretch needs. It is reused, so that its arrays stay warm. */
   private final class Lane implements Callable<Lane> {
     final Spool output = new Spool(Footprint.OUTPUT_IN_MEMORY);
     final Report report = new Report();
     private final GroupEncoder encoder = new GroupEncoder(format, output, pool, report);
-    private int range;
+    private int stretch;
 
     Lane at(int next) {
-      range = next;
+      stretch = next;
       return this;
     }
 
     @Override
     public Lane call() throws IOException {
-      encoder.encode(ranges.open(range));
+      RangeReader reader = readers.poll();
+      if (reader == null) {
+        // Under --distinct alone the step has the same to do, and would do it again.
+        boolean cuts = plan.job().limit() != Long.MAX_VALUE;
+        reader =
+            new RangeReader(
+                sorterSizes, cuts ? ValueFilter.of(plan.job(), sorterSizes.divideBytes()) : null);
+      }
+      reader.read(ranges, stretches.start(stretch), stretches.start(stretch + 1), encoder);
+      readers.add(reader);
+      encoder.flush();
       return this;
     }
   }

@@ -3,21 +3,22 @@ package secsort.launcher.plan;
 import secsort.core.job.Job;
 import secsort.core.report.ReadLimits;
 import secsort.mapper.input.MapperMemory;
+import secsort.sorter.SorterSizes;
 
 /**
  * How finely the local engine divides its work. None of it changes the result.
  *
  * @param taskBytes of input, which a thread takes at a time
  * @param bufferBytes of each thread's buffer
- * @param rangeBytes of entries in a range of keys, which a thread merges at a time
- * @param mergeBytes of heap, for all that is stored and merged once the input is read
+ * @param stretchBytes of the rows that a thread sorts and writes at a time
+ * @param mergeBytes of heap, for all that is stored, sorted and written once the input is read
  */
 public record LocalSizes(
     int threads,
     long taskBytes,
     long bufferBytes,
     ReadLimits limits,
-    long rangeBytes,
+    long stretchBytes,
     long mergeBytes)
     implements MemoryBudget {
   /** What {@code --distinct} and a number's spellings have in any case. */
@@ -26,10 +27,10 @@ public record LocalSizes(
   /** With so many tasks for each thread, all finish at about the same time. */
   private static final int TASKS_PER_THREAD = 32;
 
-  private static final long RANGE_OF_TEXT = 2 << 20;
+  private static final long STRETCH_OF_TEXT = 2 << 20;
 
-  /** A row group ends with its range, and readers like large ones. */
-  private static final long RANGE_OF_PARQUET = 32 << 20;
+  /** A row group ends with its stretch, and readers like large ones. */
+  private static final long STRETCH_OF_PARQUET = 32 << 20;
 
   /** Each task's range and receipt stay in memory. */
   private static final int MOST_TASKS = 4096;
@@ -49,13 +50,19 @@ public record LocalSizes(
         taskBytes,
         MapperMemory.bufferIn(shareMiB << 20),
         limits,
-        writesParquet ? RANGE_OF_PARQUET : RANGE_OF_TEXT,
+        writesParquet ? STRETCH_OF_PARQUET : STRETCH_OF_TEXT,
         ((threads * shareMiB) << 20) - BESIDE_MERGE);
   }
 
   @Override
   public int mappers() {
     return threads;
+  }
+
+  /** Those of the sorter once the input is read. */
+  public SorterSizes sorter(Job job) {
+    return SorterSizes.of(bufferBytes)
+        .readingIn(Math.min(laneRoom(job) / threads / 4, bufferBytes));
   }
 
   /**

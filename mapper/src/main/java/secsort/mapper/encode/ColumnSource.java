@@ -1,8 +1,6 @@
 package secsort.mapper.encode;
 
-import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
 import secsort.core.shuffle.EntryFormat;
 
 /**
@@ -12,10 +10,7 @@ import secsort.core.shuffle.EntryFormat;
 public interface ColumnSource {
   /** A column of the key or of the value. */
   interface Cells {
-    /**
-     * Appends the row's cell as {@link CellText}; in a {@link TypedKeys typed key}, after its
-     * hidden one.
-     */
+    /** Appends the row's cell as {@link CellText}; in a typed key, after its hidden one. */
     void addTo(Bytes text, int row);
   }
 
@@ -50,11 +45,6 @@ public interface ColumnSource {
   int[] rows();
 
   Cells[] key();
-
-  /** The vector whose cell alone decides a row's key, if there is one. */
-  default @Nullable CellVector keyVector() {
-    return null;
-  }
 
   Order[] sort();
 

@@ -2,6 +2,7 @@ package secsort.mapper.encode;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.IntegerCells;
@@ -11,12 +12,26 @@ import secsort.core.cells.IntegerCells;
  * marked. Those of the value count up from 0, and those of the key down from -1.
  */
 final class FlagCells implements ColumnSource.Cells {
-  private record Mark(int place, IntPredicate applies) {}
+  private record Mark(int place, BooleanSupplier mayApply, IntPredicate applies) {}
 
+  private final List<Mark> all = new ArrayList<>();
+
+  /** Those that may apply to a row of the batch. */
   private final List<Mark> marks = new ArrayList<>();
 
-  void add(int place, IntPredicate appliesToRow) {
-    marks.add(new Mark(place, appliesToRow));
+  void add(int place, BooleanSupplier mayApplyToBatch, IntPredicate appliesToRow) {
+    all.add(new Mark(place, mayApplyToBatch, appliesToRow));
+    marks.add(all.get(all.size() - 1));
+  }
+
+  /** Spares the rows of a batch a look at the marks that none of them has. */
+  void findActive() {
+    marks.clear();
+    for (Mark mark : all) {
+      if (mark.mayApply.getAsBoolean()) {
+        marks.add(mark);
+      }
+    }
   }
 
   @Override

@@ -1,7 +1,6 @@
 package secsort.mapper.encode;
 
 import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
 import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
@@ -24,16 +23,24 @@ final class IntegerOrder implements ColumnSource.Numbers {
     this.isFloat = vector.type().kind() == ColumnType.Kind.FLOAT;
   }
 
+  private boolean fitsLong(int row) {
+    return vector.isLongs() || IntegerCells.fitsLong(vector.array(), vector.start(row));
+  }
+
+  private long number(int row) {
+    return vector.isLongs()
+        ? vector.longs()[row]
+        : IntegerCells.toLong(vector.array(), vector.start(row));
+  }
+
   @Override
   public void addTo(EntryFormat format, int row) {
-    byte[] cells = vector.array();
-    int at = vector.start(row);
-    if (cells[at] == CellText.NULL) {
+    if (vector.isNull(row)) {
       format.addMissing();
-    } else if (IntegerCells.fitsLong(cells, at)) {
-      format.addLong(withOneZero(IntegerCells.toLong(cells, at)));
+    } else if (fitsLong(row)) {
+      format.addLong(withOneZero(number(row)));
     } else {
-      long ordinal = spell(cells, at);
+      long ordinal = spell(row);
       format.addNumber(ordinal, decimal.array(), 0, decimal.length());
     }
   }
@@ -41,33 +48,21 @@ final class IntegerOrder implements ColumnSource.Numbers {
   @Override
   public boolean isCanonical(int[] rows, int count) {
     hasWide = false;
-    byte[] cells = vector.array();
     for (int i = 0; i < count; i++) {
-      int at = vector.start(rows[i]);
-      if (cells[at] == CellText.NULL
-          || !IntegerCells.fitsLong(cells, at)
-          || (isFloat && number(rows[i]) == FloatRanks.NEGATIVE_ZERO)) {
+      int row = rows[i];
+      if (vector.isNull(row) || !fitsLong(row) || withOneZero(number(row)) != number(row)) {
         return false;
       }
-      hasWide |= !Ordinals.isExact(ordinal(rows[i]));
+      hasWide |= !Ordinals.isExact(ordinal(row));
     }
     return true;
   }
 
-  private long number(int row) {
-    return IntegerCells.toLong(vector.array(), vector.start(row));
-  }
-
   @Override
   public long ordinal(int row) {
-    byte[] cells = vector.array();
-    int at = vector.start(row);
-    if (cells[at] == CellText.NULL) {
-      return Ordinals.MISSING;
-    }
-    return IntegerCells.fitsLong(cells, at)
-        ? Ordinals.ofLong(withOneZero(IntegerCells.toLong(cells, at)))
-        : spell(cells, at);
+    return vector.isNull(row)
+        ? Ordinals.MISSING
+        : fitsLong(row) ? Ordinals.ofLong(withOneZero(number(row))) : spell(row);
   }
 
   private long withOneZero(long number) {
@@ -75,9 +70,9 @@ final class IntegerOrder implements ColumnSource.Numbers {
   }
 
   /** Puts the cell into {@link #decimal}, and returns its ordinal. */
-  private long spell(byte[] cells, int at) {
+  private long spell(int row) {
     decimal.clear();
-    IntegerCells.spell(cells, at, decimal);
+    IntegerCells.spell(vector.array(), vector.start(row), decimal);
     return Ordinals.of(decimal.array(), 0, decimal.length());
   }
 

@@ -43,14 +43,15 @@ final class PeriodCells implements ColumnSource.Cells {
     long second = Spelling.powerOfTen(dates.type().scale());
     long factor = dates.type().kind() == ColumnType.Kind.DATE ? Spelling.DAY : 1;
     return new PeriodCells(
-        period,
-        row ->
-            dates.isNull(row)
-                ? MISSING
-                : factor * floorDiv(dates.array(), dates.start(row), second));
+        period, row -> dates.isNull(row) ? MISSING : factor * floorDiv(dates, row, second));
   }
 
-  private static long floorDiv(byte[] cell, int at, long divisor) {
+  private static long floorDiv(CellVector dates, int row, long divisor) {
+    if (dates.isLongs()) {
+      return Math.floorDiv(dates.longs()[row], divisor);
+    }
+    byte[] cell = dates.array();
+    int at = dates.start(row);
     if (IntegerCells.fitsLong(cell, at)) {
       return Math.floorDiv(IntegerCells.toLong(cell, at), divisor);
     }

@@ -257,10 +257,7 @@ final class SortCells implements ColumnSource.Numbers {
     }
   }
 
-  /**
-   * Appends the hidden cell that orders a {@link TypedKeys typed key}, whose composed text is
-   * given.
-   */
+  /** Appends the hidden cell that orders a typed key, whose composed text is given. */
   void addOrderTo(Bytes key, int row, byte[] text, int from, int to) {
     if (ordinals[row] == Ordinals.MISSING) {
       key.add(CellText.NULL);

@@ -24,6 +24,7 @@ final class SpelledCells {
 
   void read(int rows, IntToLongFunction lines, OpenSplit split, Faults faults) {
     batch.clear();
+    vector.toBytes();
     for (int row = 0; row < rows; row++) {
       int start = vector.isNull(row) ? Batch.NULL : batch.text.length();
       if (start != Batch.NULL) {

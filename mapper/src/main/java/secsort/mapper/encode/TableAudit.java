@@ -68,7 +68,7 @@ final class TableAudit {
   }
 
   private String cellOf(int source, int row) {
-    CellVector vector = vectors[source];
+    CellVector vector = vectors[source].toBytes();
     Bytes text = new Bytes();
     if (!vector.isNull(row)) {
       new Spelling().add(vector.type(), vector.array(), vector.start(row), vector.end(row), text);
@@ -83,7 +83,7 @@ final class TableAudit {
     JsonSpelling json = new JsonSpelling(ReadLimits.LONGEST_ROW);
     for (int source = 0; source < vectors.length; source++) {
       if (table.sources().get(source).origin() == TableLayout.Origin.COLUMN) {
-        CellVector vector = vectors[source];
+        CellVector vector = vectors[source].toBytes();
         text.repeat(',', Math.min(text.length(), 1));
         text.add(JsonSpelling.label(table.sources().get(source).field().name()));
         json.add(vector.type(), vector.array(), vector.start(row), vector.end(row), text);

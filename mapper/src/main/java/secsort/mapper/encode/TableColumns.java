@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.cells.CellVector;
+import secsort.core.cells.IntegerCells;
 import secsort.core.job.Job;
 import secsort.core.job.KeyColumn;
 import secsort.core.job.OutputOptions;
@@ -31,7 +32,7 @@ public final class TableColumns implements ColumnSource {
   private final CellVector[] vectors;
   private final CellSource[] sources;
   private final Cells[] key;
-  private final @Nullable CellVector keyVector;
+
   private final Order[] sort;
   private final Cells[] value;
   private final VectorViews views;
@@ -95,10 +96,7 @@ public final class TableColumns implements ColumnSource {
                   .equals(FieldIndex.fold(part.column().name())));
       limit.addKey(use(source), part.isTyped());
     }
-    this.keyVector = key.length == 1 ? vectors[table.key().get(0)] : null;
-    if (keyVector != null) {
-      keyVector.keepCodes();
-    }
+
     this.sort = new Order[table.sort().size()];
     for (int i = 0; i < sort.length; i++) {
       int source = table.sort().get(i);
@@ -112,7 +110,9 @@ public final class TableColumns implements ColumnSource {
     Arrays.fill(value, marks);
     int copies = job.copiesOfValue();
     for (int i = 0; i < table.value().size(); i++) {
-      value[i] = views.value(vectors[table.value().get(i)], i);
+      value[i] =
+          views.value(
+              vectors[table.value().get(i)], i, table.value().get(i).equals(table.sort().get(0)));
       limit.addValue(use(table.value().get(i)), copies);
     }
     if (job.output().format() != OutputOptions.Format.PARQUET) {
@@ -129,7 +129,9 @@ public final class TableColumns implements ColumnSource {
   private EntryLimit.Use use(int source) {
     CellVector vector = vectors[source];
     return row ->
-        EntryLimit.lengthInLine(vector.array(), vector.start(row), vector.end(row), ' ' + 1);
+        vector.isLongs()
+            ? IntegerCells.LONGEST_LONG
+            : EntryLimit.lengthInLine(vector.array(), vector.start(row), vector.end(row), ' ' + 1);
   }
 
   public CellVector vector(int source) {
@@ -171,7 +173,12 @@ public final class TableColumns implements ColumnSource {
     size = faults.listSound(rows, kept);
     long longest = 0;
     for (CellVector vector : vectors) {
-      longest = Math.max(longest, vector.end(rows - 1) - vector.start(0));
+      longest =
+          Math.max(
+              longest,
+              vector.isLongs()
+                  ? IntegerCells.LONGEST_LONG
+                  : vector.end(rows - 1) - vector.start(0));
     }
     int tooLong = limit.firstTooLong(this, longest, split.limits());
     if (tooLong >= 0) {
@@ -203,11 +210,6 @@ public final class TableColumns implements ColumnSource {
   @Override
   public Cells[] key() {
     return key;
-  }
-
-  @Override
-  public @Nullable CellVector keyVector() {
-    return keyVector;
   }
 
   @Override

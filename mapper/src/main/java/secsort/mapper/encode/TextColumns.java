@@ -113,7 +113,7 @@ public final class TextColumns implements ColumnSource {
   private Cells valueOf(CellSource source, int place) {
     valueCells.add(cellsOf(source));
 
-    return source.type() == null ? cellsOf(source) : views().value(vectorOf(source), place);
+    return source.type() == null ? cellsOf(source) : views().value(vectorOf(source), place, false);
   }
 
   private Order orderOf(CellSource source, SortColumn step) {
@@ -127,7 +127,7 @@ public final class TextColumns implements ColumnSource {
 
   private void markIfBare(boolean fromJson, CellSource source, int place) {
     if (fromJson && source.index() >= 0 && source.type() == null) {
-      marks.add(place, cellsOf(source)::isJsonLiteral);
+      marks.add(place, () -> true, cellsOf(source)::isJsonLiteral);
     }
   }
 

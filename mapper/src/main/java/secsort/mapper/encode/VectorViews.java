@@ -3,10 +3,10 @@ package secsort.mapper.encode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
 import secsort.core.cells.IntegerCells;
 import secsort.core.job.Job;
 import secsort.core.job.KeyColumn;
@@ -30,13 +30,22 @@ final class VectorViews {
 
   private final Job job;
   private final boolean hasLoneSortCell;
+
+  /**
+   * Whether a value leaves out the cell that is the first sort cell. Text's shuffle lines show it,
+   * and {@code --distinct} compares it.
+   */
+  private final boolean storesOrderOnce;
+
   private final FlagCells marks;
+  private final List<FloatCells> floats = new ArrayList<>();
   private final List<SpelledCells> spelled = new ArrayList<>();
   private final Bytes scratch = new Bytes();
 
   VectorViews(Job job, FlagCells marks) {
     this.job = job;
     this.hasLoneSortCell = job.hasLoneSortCell();
+    this.storesOrderOnce = job.readsTable() && !job.distinct();
     this.marks = marks;
   }
 
@@ -50,6 +59,10 @@ final class VectorViews {
     for (SpelledCells cells : spelled) {
       cells.read(rows, lines, split, faults);
     }
+    for (FloatCells cells : floats) {
+      cells.read(rows);
+    }
+    marks.findActive();
   }
 
   void noteObservations(OpenSplit split, Faults faults, Observations observations) {
@@ -66,7 +79,8 @@ final class VectorViews {
           ? PeriodCells.of(period, vector)
           : PeriodCells.of(period, spelled(vector, TypedColumn.ofKey(source, part)).order);
     }
-    ColumnSource.Cells cells = withOneZero(vector);
+    ColumnSource.Cells cells =
+        vector.type().kind() == ColumnType.Kind.FLOAT ? floats(vector) : new Copied(vector);
     if (!job.hasHiddenCell(part)) {
       return cells;
     }
@@ -109,14 +123,24 @@ final class VectorViews {
   }
 
   /** The column has that place in the value. */
-  ColumnSource.Cells value(CellVector vector, int place) {
-    if (hasLoneSortCell && vector.type().isStoredAsInteger()) {
+  ColumnSource.Cells value(CellVector vector, int place, boolean isFirstSortColumn) {
+    if (hasLoneSortCell && vector.hasIntegers()) {
       return (value, row) -> addDigits(vector, row, value);
     }
+    ColumnSource.Cells cells = new Copied(vector);
     if (vector.type().kind() == ColumnType.Kind.FLOAT) {
-      marks.add(place, row -> isNegativeZero(vector, row));
+      FloatCells own = floats(vector);
+      marks.add(place, own::hasNegativeZero, own::isNegativeZero);
+      cells = own;
     }
-    return withOneZero(vector);
+    boolean isLeftOut =
+        isFirstSortColumn && storesOrderOnce && job.sort().get(0).takesIntegerOf(vector.type());
+    return isLeftOut ? new Copied(null) : cells;
+  }
+
+  private FloatCells floats(CellVector vector) {
+    floats.add(new FloatCells(vector));
+    return floats.get(floats.size() - 1);
   }
 
   /**
@@ -127,27 +151,17 @@ final class VectorViews {
       value.add(CellText.NULL);
       return;
     }
-    IntegerCells.spell(vector.array(), vector.start(row), scratch);
+    IntegerCells.spell(vector.toBytes().array(), vector.start(row), scratch);
     CellText.add(scratch.array(), 0, scratch.length(), value);
     scratch.clear();
   }
 
-  private static boolean isNegativeZero(CellVector vector, int row) {
-    return !vector.isNull(row)
-        && IntegerCells.toLong(vector.array(), vector.start(row)) == FloatRanks.NEGATIVE_ZERO;
-  }
-
-  private static ColumnSource.Cells withOneZero(CellVector vector) {
-    return new Copied(vector, vector.type().kind() == ColumnType.Kind.FLOAT);
-  }
-
-  private record Copied(CellVector vector, boolean isFloat) implements ColumnSource.Cells {
+  /** Without a vector, each cell is empty. */
+  private record Copied(@Nullable CellVector vector) implements ColumnSource.Cells {
     @Override
     public void addTo(Bytes out, int row) {
-      if (isFloat && isNegativeZero(vector, row)) {
-        IntegerCells.add(0, out);
-      } else {
-        out.add(vector.array(), vector.start(row), vector.end(row));
+      if (vector != null) {
+        vector.addCellTo(out, row);
       }
     }
   }

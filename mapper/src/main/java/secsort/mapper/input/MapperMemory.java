@@ -88,11 +88,13 @@ public final class MapperMemory {
     buffer.fit();
   }
 
-  /**
-   * The most that a filter of {@code --distinct} may take while a buffer of that size is written.
-   */
-  public static long forFilter(long bufferBytes) {
-    return bufferBytes / 4;
+  public long bufferBytes() {
+    return bufferBytes;
+  }
+
+  /** The most that a filter of {@code --distinct} may take. */
+  public long forFilter() {
+    return bufferBytes / 8;
   }
 
   /**

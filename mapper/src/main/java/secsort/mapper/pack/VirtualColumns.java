@@ -10,7 +10,6 @@ import secsort.core.bytes.Bytes;
 import secsort.core.cells.BinaryCells;
 import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
-import secsort.core.cells.IntegerCells;
 import secsort.core.job.Job;
 import secsort.core.job.TableLayout;
 import secsort.core.types.ColumnType;
@@ -84,8 +83,7 @@ final class VirtualColumns {
       }
     }
     for (int row = 0; row < rows && rowNumbers >= 0; row++) {
-      IntegerCells.add(nextRow++, columns.vector(rowNumbers).bytes());
-      columns.vector(rowNumbers).finish();
+      columns.vector(rowNumbers).addLong(nextRow++);
     }
   }
 }

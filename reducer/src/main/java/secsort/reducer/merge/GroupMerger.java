@@ -9,7 +9,7 @@ import secsort.core.shuffle.Entries;
 import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.EntrySorter;
 import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunSource;
+import secsort.core.shuffle.RunSink;
 
 /**
  * Merges each key's runs, which arrive in the order of their first entries.
@@ -22,39 +22,25 @@ public final class GroupMerger {
   /** So many bytes of entries still sort within the processor's second cache. */
   private static final long GATHERED = 256 * 1024;
 
-  /**
-   * It gathers twice what must stay, in two lists whose arrays double, and sorts through a copy.
-   */
-  private static final int COPIES = 8;
-
   private final EntryFormat format;
-  private final MergedGroups groups;
+  private final RunSink target;
+  private final Run merged = new Run();
   private final EntrySorter sorter = new EntrySorter();
   private final SpellingCounts ties;
-  private final Bytes key = new Bytes();
+  private final Bytes key = merged.key;
   private final Entries floor = new Entries();
   private Entries pending = new Entries();
   private Entries spare = new Entries();
   private boolean pendingIsSorted;
   private long threshold;
-  private long rows;
 
-  public GroupMerger(Job job, MergedGroups groups, MemoryPool pool) {
+  public GroupMerger(Job job, RunSink target, MemoryPool pool) {
     this.format = new EntryFormat(job);
-    this.groups = groups;
+    this.target = target;
     this.ties = new SpellingCounts(format, key, pool);
   }
 
-  /**
-   * The most that it takes beside a key, if one run from each source {@link Entries#weight weighs}
-   * so much in all.
-   */
-  public static long bytesNeeded(long weightOfRuns) {
-    return COPIES * (GATHERED + weightOfRuns);
-  }
-
-  /** Merges the source to its end, which must be a group's end too. */
-  public void merge(RunSource runs) throws IOException {
+  public void merge(ShuffleRuns runs) throws IOException {
     Run run = runs.next();
     while (run != null) {
       run = mergeGroup(run, runs);
@@ -63,40 +49,43 @@ public final class GroupMerger {
   }
 
   /** Returns the first run of the next group. */
-  private @Nullable Run mergeGroup(Run first, RunSource runs) throws IOException {
+  private @Nullable Run mergeGroup(Run first, ShuffleRuns runs) throws IOException {
     key.set(first.key.array(), 0, first.key.length());
-    groups.start(key);
+
     pendingIsSorted = true;
     threshold = GATHERED;
-    rows = 0;
+
     Run run = first;
     do {
       add(run);
       run = runs.next();
     } while (run != null && key.matches(run.key.array(), 0, run.key.length()));
     sortPending();
-    groups.add(pending, ties.isEmpty() ? 0 : emitTies(), pending.size());
+    emit(pending, ties.isEmpty() ? 0 : emitTies(), pending.size());
     pending.clear();
-    groups.end(rows);
     return run;
   }
 
+  private void emit(Entries entries, int from, int to) throws IOException {
+    merged.entries = entries;
+    merged.from = from;
+    merged.to = to;
+    target.add(merged);
+    merged.cut = 0;
+  }
+
   private void add(Run run) throws IOException {
-    rows += run.to - run.from + run.cut;
-    if (groups.isFull()) {
-      return;
-    }
+    merged.cut += run.cut;
     if (isLongEntry(run)) {
       emitBefore(run);
-      groups.add(run.entries, run.from, run.to);
+      emit(run.entries, run.from, run.to);
       return;
     }
-    if (run.sorted && pending.weight() > threshold) {
+    if (pending.weight() > threshold) {
       emitBefore(run);
     }
     pendingIsSorted =
         pendingIsSorted
-            && run.sorted
             && (pending.size() == 0
                 || pending.compare(pending.size() - 1, run.entries, run.from) <= 0);
     pending.addAll(run.entries, run.from, run.to);
@@ -105,7 +94,6 @@ public final class GroupMerger {
   /** A long entry has a run to itself, and is final as it comes, which spares a copy. */
   private boolean isLongEntry(Run run) {
     return run.to - run.from == 1
-        && run.sorted
         && run.entries.weight(run.from, run.to) > threshold
         && !format.hasSpellings(run.entries, run.from);
   }
@@ -133,7 +121,7 @@ public final class GroupMerger {
             : pending.compare(to, run.entries, run.from) <= 0)) {
       to++;
     }
-    groups.add(pending, from, to);
+    emit(pending, from, to);
     Entries rest = spare;
     rest.addAll(pending, spelled ? ties.count(pending, to, floor) : to, pending.size());
     pending.clear();
@@ -149,7 +137,7 @@ public final class GroupMerger {
   private int emitTies() throws IOException {
     int end = ties.countMore(pending);
     while (ties.takeSome(spare)) {
-      groups.add(spare, 0, spare.size());
+      emit(spare, 0, spare.size());
       spare.clear();
     }
     return end;

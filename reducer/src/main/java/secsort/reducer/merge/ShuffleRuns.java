@@ -15,11 +15,10 @@ import secsort.core.shuffle.EntryFormat;
 import secsort.core.shuffle.PartRanges;
 import secsort.core.shuffle.Run;
 import secsort.core.shuffle.RunLines;
-import secsort.core.shuffle.RunSource;
 import secsort.core.shuffle.ShuffleLine;
 
 /** The runs in sorted shuffle lines. It checks the form and the order of each line. */
-public final class ShuffleRuns implements RunSource {
+public final class ShuffleRuns {
   private static final Bytes FAILURE_KEY = Bytes.of(ShuffleLine.FAILURE_KEY);
 
   private final LineWindow window;
@@ -54,7 +53,7 @@ public final class ShuffleRuns implements RunSource {
     faults.requireKeysKeptTogether();
   }
 
-  @Override
+  /** The next run, which is valid until the next call; null after the last. */
   public @Nullable Run next() throws IOException {
     while (window.hasLine()) {
       int start = window.position();

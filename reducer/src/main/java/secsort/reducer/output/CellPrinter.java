@@ -5,6 +5,8 @@ import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.OutputOptions;
 
 /** Prints {@link CellText} as output text, with a format's escapes. */
@@ -25,6 +27,8 @@ final class CellPrinter {
   private final int firstStop;
 
   private final int secondStop;
+
+  private final TextCells cell = new TextCells();
 
   /** A printer with up to two joins to protect. */
   CellPrinter(String betweenCells, List<String> joins) {
@@ -59,8 +63,26 @@ final class CellPrinter {
     replacements[c + 1] = Bytes.of(replacement);
   }
 
+  /** Prints the row's cells of the vectors at those places, with the join between them. */
+  void print(CellVector[] vectors, int[] places, int row, Bytes out) {
+    print(vectors[places[0]], row, out);
+    for (int i = 1; i < places.length; i++) {
+      out.add(replacements[CellText.NEXT_CELL]);
+      print(vectors[places[i]], row, out);
+    }
+  }
+
+  private void print(CellVector cells, int row, Bytes out) {
+    if (cells.isDense() && cells.isText() && passesNumbers()) {
+      Ordinals.spell(cells.longs()[row], out);
+    } else {
+      cell.find(cells, row);
+      print(cell.bytes, cell.from, cell.to, out);
+    }
+  }
+
   /** Whether a canonical number needs no escape. */
-  boolean passesNumbers() {
+  private boolean passesNumbers() {
     return firstStop != '-' + 1
         && firstStop != '.' + 1
         && secondStop != '-' + 1

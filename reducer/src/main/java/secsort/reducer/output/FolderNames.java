@@ -8,12 +8,12 @@ import java.util.HexFormat;
 import java.util.List;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellVector;
 import secsort.core.job.FolderColumns;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.core.types.Field;
-import secsort.reducer.merge.SplitCells;
 
 /** The paths of {@code --partition-by}, escaped as Hive and Spark escape them. */
 final class FolderNames {
@@ -28,12 +28,12 @@ final class FolderNames {
 
   private FolderNames() {}
 
-  /** That of the spelled cells of those columns, with a slash after each folder. */
-  static String pathOf(List<Field> columns, SplitCells cells) {
+  /** That of a group's cells in the key's first columns, with a slash after each folder. */
+  static String pathOf(List<Field> columns, CellVector[] keys, int group) {
     StringBuilder path = new StringBuilder();
     for (int i = 0; i < columns.size(); i++) {
       String column = columns.get(i).name();
-      String value = cells.isNull(i) ? "" : textOf(cells, i, column);
+      String value = keys[i].isNull(group) ? "" : textOf(keys[i], group, column);
       String name = escaped(column) + "=" + (value.isEmpty() ? FolderColumns.NULL : escaped(value));
       // A reader would pass over a hidden folder.
       name = name.startsWith(".") ? "%2E" + name.substring(1) : name;
@@ -51,9 +51,11 @@ final class FolderNames {
     return path.toString();
   }
 
-  private static String textOf(SplitCells cells, int cell, String column) {
+  private static String textOf(CellVector cells, int row, String column) {
     Bytes plain = new Bytes();
-    BinaryCells.addPlain(cells.bytes(), cells.start(cell), cells.end(cell), plain);
+    TextCells text = new TextCells();
+    text.find(cells, row);
+    BinaryCells.addPlain(text.bytes, text.from, text.to, plain);
     try {
       return UTF_8
           .newDecoder()

@@ -36,14 +36,14 @@ final class PartFile implements AutoCloseable {
     }
     if (withHeader && !format.columns().header().isEmpty()) {
       BlockWriter header = new BlockWriter(stream.lines());
-      format.sink(header, report).header(format.columns().header());
+      format.writer(header, report).header(format.columns().header());
       header.flush();
     }
     return stream.lines();
   }
 
   private OutputStream startParquet(ResultFormat format) throws IOException {
-    parquet = new ParquetAssembler(stream.lines(), ParquetSink.schemaOf(format));
+    parquet = new ParquetAssembler(stream.lines(), ParquetWriter.schemaOf(format));
     return parquet.rowGroups();
   }
 

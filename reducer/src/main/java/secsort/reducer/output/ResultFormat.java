@@ -1,16 +1,19 @@
 package secsort.reducer.output;
 
+import java.util.ArrayList;
 import java.util.List;
+import secsort.core.batch.OrderedBatch;
 import secsort.core.bytes.BlockWriter;
+import secsort.core.cells.Gather;
 import secsort.core.job.Job;
-import secsort.core.job.OutputOptions;
 import secsort.core.job.PartFilters;
 import secsort.core.job.ResultColumns;
+import secsort.core.job.ShownColumn;
 import secsort.core.report.Report;
+import secsort.core.shuffle.FirstSortCells;
+import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.formats.parquet.write.RowGroupWriter;
-import secsort.reducer.merge.CellSpeller;
-import secsort.reducer.merge.GroupSink;
 
 /**
  * How a job's result is written, once its input is known.
@@ -23,18 +26,18 @@ public record ResultFormat(
   /** A long cell is split, converted, and then printed or put into a page and compressed. */
   private static final int COPIES_OF_TYPED_ENTRY = 5;
 
-  public GroupSink sink(BlockWriter out, Report report) {
+  public ResultWriter writer(BlockWriter out, Report report) {
     if (keyed) {
-      return new KeyedSink(new ResultFormat(job, columns, false, compression), out, report);
+      return new KeyedWriter(new ResultFormat(job, columns, false, compression), out, report);
     }
     return switch (job.output().format()) {
-      case LIST -> new ListSink(this, out);
-      case ROWS -> new RowsSink(this, out);
-      case RAW -> new RawSink(untypedValues(), out);
-      case CSV -> new CsvSink(this, out, report);
-      case JSONL -> new JsonLinesSink(this, out);
-      case OBJECTS -> ObjectsSink.of(this, out);
-      case PARQUET -> ParquetSink.of(this, out);
+      case LIST -> new ListWriter(this, out);
+      case ROWS -> new RowsWriter(this, out);
+      case RAW -> new RawWriter(out);
+      case CSV -> new CsvWriter(this, out, report);
+      case JSONL -> new JsonLinesWriter(this, out);
+      case OBJECTS -> ObjectsWriter.of(this, out);
+      case PARQUET -> ParquetWriter.of(this, out);
     };
   }
 
@@ -48,30 +51,48 @@ public record ResultFormat(
     return columns.shownValue(job);
   }
 
-  /** Whether a row that is put together anew ends in a cell of {@link CellFlags}. */
-  public boolean marksShownRows() {
-    return job.output().format() == OutputOptions.Format.OBJECTS;
+  /** An empty batch with the job's columns. */
+  public OrderedBatch newBatch() {
+    List<ColumnType> keyTypes = new ArrayList<>();
+    for (Field field : key()) {
+      keyTypes.add(field.type());
+    }
+    List<ColumnType> valueTypes = new ArrayList<>();
+    for (Field field : columns.value()) {
+      valueTypes.add(field.type());
+    }
+    for (ShownColumn column : ShownColumn.of(job, columns.value())) {
+      if (column.function() != null) {
+        valueTypes.add(column.field().type());
+      }
+    }
+    return new OrderedBatch(keyTypes, valueTypes, FirstSortCells.typeOf(job, columns));
   }
 
-  /** What finds the values as text. */
-  Values values() {
-
-    return CellSpeller.isNeeded(value()) ? SpelledValues.of(this) : untypedValues();
+  /** The places in {@link OrderedBatch#keys} from that one on. */
+  int[] keyPlaces(int first) {
+    return Gather.range(first, key().size());
   }
 
-  private Values untypedValues() {
-    return job.reshapesRows() ? ComposedValues.of(job) : new Values(job);
+  /** Where each of the result's other columns is in {@link OrderedBatch#values}. */
+  int[] valuePlaces() {
+    List<ShownColumn> shown = ShownColumn.of(job, columns.value());
+    int[] places = new int[shown.size()];
+    for (int i = 0, computed = columns.value().size(); i < places.length; i++) {
+      places[i] = shown.get(i).function() == null ? shown.get(i).cell() : computed++;
+    }
+    return places;
   }
 
   /**
-   * The heap that a sink takes beside what one for plain text does, if no entry is longer than
+   * The heap that a writer takes beside what one for plain text does, if no entry is longer than
    * that.
    */
   public long bytesNeeded(long longestEntry) {
     return (job.needsColumns() ? COPIES_OF_TYPED_ENTRY * longestEntry * job.copiesOfValue() : 0)
         + switch (job.output().format()) {
           case PARQUET -> RowGroupWriter.bytesNeeded(columns.leaves(job));
-          case OBJECTS -> job.output().collect() ? ObjectsSink.BYTES_FOR_LISTS : 0;
+          case OBJECTS -> job.output().collect() ? ObjectsWriter.BYTES_FOR_LISTS : 0;
           default -> 0;
         };
   }

@@ -1,2 +1,2 @@
-/** The result's formats, with one {@code GroupSink} for each. */
+/** The result's formats, with one {@code ResultWriter} for each. */
 package secsort.reducer.output;

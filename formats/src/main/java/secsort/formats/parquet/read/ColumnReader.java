@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.CellText;
@@ -39,16 +39,17 @@ final class ColumnReader {
   ColumnReader(
       TableLayout.Stored column,
       ColumnType wanted,
-      Supplier<PageReader> pages,
+      BiFunction<FieldLevels, ColumnType, LeafReader> readers,
       ReaderMemory memory) {
     FieldLevels own = FieldLevels.of(column.field(), column.outerLevels());
     this.memory = memory;
     this.longestCell = memory.longestCell();
     this.leaves = new LeafReader[own.endLeaf()];
-    this.root = partOf(own, wanted, pages);
+    this.root = partOf(own, wanted, readers);
   }
 
-  private Part partOf(FieldLevels own, ColumnType wanted, Supplier<PageReader> pages) {
+  private Part partOf(
+      FieldLevels own, ColumnType wanted, BiFunction<FieldLevels, ColumnType, LeafReader> readers) {
     List<@Nullable Part> parts = new ArrayList<>();
     List<Part> unwanted = new ArrayList<>();
     if (own.type().isNested()) {
@@ -57,7 +58,8 @@ final class ColumnReader {
         parts.add(
             place < 0
                 ? null
-                : partOf(own.parts().get(place), wanted.fields().get(parts.size()).type(), pages));
+                : partOf(
+                    own.parts().get(place), wanted.fields().get(parts.size()).type(), readers));
         if (place >= 0) {
           used.set(place);
         }
@@ -65,10 +67,10 @@ final class ColumnReader {
       for (int place = used.nextClearBit(0);
           place < own.parts().size();
           place = used.nextClearBit(place + 1)) {
-        unwanted.add(partOf(own.parts().get(place), own.parts().get(place).type(), pages));
+        unwanted.add(partOf(own.parts().get(place), own.parts().get(place).type(), readers));
       }
     } else {
-      leaves[own.firstLeaf()] = new LeafReader(own, wanted, pages.get(), memory);
+      leaves[own.firstLeaf()] = readers.apply(own, wanted);
     }
     return new Part(own, parts, unwanted);
   }

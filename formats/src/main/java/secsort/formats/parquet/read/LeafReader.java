@@ -11,14 +11,14 @@ import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.DictionaryPageHeader;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.PageType;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellDictionary;
 import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.FieldLevels;
+import secsort.formats.table.ReaderBuffer;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
 import secsort.formats.table.TimeShift;
@@ -39,9 +39,9 @@ final class LeafReader {
   private final ColumnType wanted;
   private ValueCells cells;
   private final ReaderMemory memory;
-  private ByteStringList dictionary = new ByteStringList(0, 0);
-  private CellDictionary codes = new CellDictionary(0);
-  private long dictionaryBytes;
+  private final PageDictionary dictionary;
+  private final ReaderBuffer dataPage;
+  private final ReaderBuffer dictionaryPage;
   private long decoderBytes;
   private HybridReader repetitions = HybridReader.ofZeros();
   private HybridReader definitions = HybridReader.ofZeros();
@@ -54,7 +54,16 @@ final class LeafReader {
   private int inPage;
   private int at;
 
-  LeafReader(FieldLevels leaf, ColumnType wanted, PageReader pages, ReaderMemory memory) {
+  /** All of a thread's readers can share the buffer for a {@code dictionaryPage}. */
+  LeafReader(
+      FieldLevels leaf,
+      ColumnType wanted,
+      PageReader pages,
+      ReaderBuffer dictionaryPage,
+      ReaderMemory memory) {
+    this.dictionary = new PageDictionary(memory);
+    this.dataPage = new ReaderBuffer(memory);
+    this.dictionaryPage = dictionaryPage;
     this.leaf = leaf;
     this.pages = pages;
     this.memory = memory;
@@ -93,13 +102,13 @@ final class LeafReader {
    * so many bytes.
    */
   void fill(CellVector vector, int rows, int mostBytes) throws IOException {
-    for (int left = rows; left > 0 && vector.bytes().length() < mostBytes; advance()) {
+    for (int left = rows; left > 0 && vector.ownBytes() < mostBytes; advance()) {
       if (definition == leaf.definition()) {
         int most = 1 + Math.min(Math.min(left - 1, inPage), definitions.repeats());
         int count =
             values != null
                 ? cells.fill(values, vector, most, mostBytes)
-                : fillFromDictionary(vector, most, mostBytes);
+                : dictionary.fill(indexes, vector, most, mostBytes);
         definitions.skip(count - 1);
         inPage -= count - 1;
         left -= count;
@@ -110,38 +119,21 @@ final class LeafReader {
     }
   }
 
-  private int fillFromDictionary(CellVector vector, int rows, int mostBytes) {
-    Bytes out = vector.bytes();
-    int row = 0;
-    for (; row < rows && out.length() < mostBytes; row++) {
-      vector.finish(codes, addFromDictionary(out));
-    }
-    return row;
-  }
-
   /** Appends the cell of the current entry, which has a value. */
   void addValue(Bytes out) {
     if (values != null) {
       cells.add(values, out);
     } else {
-      addFromDictionary(out);
+      dictionary.add(indexes.next(), out);
     }
-  }
-
-  /** Returns the entry's index. */
-  private int addFromDictionary(Bytes out) {
-    int index = indexes.next();
-    if (index < 0 || index >= dictionary.size()) {
-      throw TableFaults.PARQUET.damaged("a value is not in its dictionary");
-    }
-    out.add(dictionary.array(), dictionary.start(index), dictionary.end(index));
-    return index;
   }
 
   private boolean nextPage() throws IOException {
     while (inPage == 0 && entriesLeftInChunk > 0) {
       PageHeader header = pages.nextHeader();
-      Bytes page = pages.content(header);
+      Bytes page =
+          pages.content(
+              header, header.type == PageType.DICTIONARY_PAGE ? dictionaryPage : dataPage);
       switch (header.type) {
         case DICTIONARY_PAGE -> readDictionary(header.dictionary_page_header, page);
         case DATA_PAGE -> start(header.data_page_header, page);
@@ -155,23 +147,11 @@ final class LeafReader {
     int size = header.num_values;
     if (size < 0
         || size > 8L * page.length()
-        || dictionary.size() > 0
+        || !dictionary.isEmpty()
         || (header.encoding != Encoding.PLAIN && header.encoding != Encoding.PLAIN_DICTIONARY)) {
       throw TableFaults.PARQUET.damaged("a column has an impossible dictionary");
     }
-    // A number's cell is longer than its value, by a varying share.
-    long most = 2L * page.length() + 2L * Integer.BYTES * size;
-    if (most > dictionaryBytes) {
-      memory.take(most - dictionaryBytes);
-      dictionaryBytes = most;
-      dictionary = new ByteStringList(size + size / 8, page.length() + page.length() / 8);
-    }
-    PageValues stored = EncodedValues.open(Encoding.PLAIN, leaf.type(), page, 0, size, null);
-    for (int i = 0; i < size; i++) {
-      cells.add(stored, dictionary.bytes());
-      dictionary.finish();
-    }
-    codes = new CellDictionary(size);
+    dictionary.read(dictionaryPage, size, leaf.type(), cells);
   }
 
   private void start(DataPageHeader header, Bytes page) throws IOException {

@@ -26,7 +26,7 @@ final class PageReader {
 
   private final Spool chunks;
   private final ReaderBuffer stored;
-  private final ReaderBuffer content;
+
   private final ReaderMemory memory;
   private final CRC32 checksum = new CRC32();
   private CompressionCodec codec = CompressionCodec.UNCOMPRESSED;
@@ -40,7 +40,6 @@ final class PageReader {
     this.chunks = chunks;
     this.stored = stored;
     this.memory = memory;
-    this.content = new ReaderBuffer(memory);
   }
 
   void open(long start, ChunkPlan chunk) {
@@ -72,8 +71,8 @@ final class PageReader {
     throw TableFaults.PARQUET.damaged("a column has fewer values than the footer says");
   }
 
-  /** The content of the page whose header was read last. It is valid until the next call. */
-  Bytes content(PageHeader header) throws IOException {
+  /** Puts the content of the page whose header was read last into the buffer, and returns it. */
+  Bytes content(PageHeader header, ReaderBuffer content) throws IOException {
     int length = header.compressed_page_size;
     if (Math.max(length, header.uncompressed_page_size) > LONGEST_PAGE) {
       throw new Failure(

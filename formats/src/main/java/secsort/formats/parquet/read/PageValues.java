@@ -11,5 +11,12 @@ abstract class PageValues {
   /** The next value of 32 or 64 bits, with its sign; a float's bits; 0 or 1 for a boolean. */
   abstract long nextNumber();
 
+  /** Reads the next so many numbers into the array, from that index on. */
+  void nextNumbers(long[] target, int at, int count) {
+    for (int i = 0; i < count; i++) {
+      target[at + i] = nextNumber();
+    }
+  }
+
   abstract void nextBytes();
 }

@@ -195,7 +195,7 @@ public final class ParquetFooter implements TableFooter {
         RangeIndex index = requireNonNull(noted().index());
         weight += Long.BYTES * Math.min(group.num_rows, 1L << 36);
         chunks.add(
-            new RangeReader(index.start() + firstRow * index.step(), index.step()).toString());
+            new IndexReader(index.start() + firstRow * index.step(), index.step()).toString());
         continue;
       }
       ColumnMetaData chunk = checked(group.columns.get(leaf), schema.leaves().get(leaf));

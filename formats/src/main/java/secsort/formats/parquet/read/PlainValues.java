@@ -36,6 +36,15 @@ final class PlainValues extends PageValues {
   }
 
   @Override
+  void nextNumbers(long[] target, int at, int count) {
+    take((long) count * length);
+    int unused = Long.SIZE - Byte.SIZE * length;
+    for (int i = 0; i < count; i++) {
+      target[at + i] = EightBytes.get(bytes, from + i * length) << unused >> unused;
+    }
+  }
+
+  @Override
   void nextBytes() {
     if (length > 0) {
       take(length);

@@ -17,7 +17,7 @@ final class RowGroupReader extends ColumnarReader {
   private final List<ColumnReader> columns = new ArrayList<>();
 
   /** By column; null for one that has pages. */
-  private final List<@Nullable RangeReader> ranges = new ArrayList<>();
+  private final List<@Nullable IndexReader> ranges = new ArrayList<>();
 
   /** Those that the current row group has pages for. */
   private final List<LeafReader> leaves = new ArrayList<>();
@@ -26,10 +26,17 @@ final class RowGroupReader extends ColumnarReader {
     super(vectors, TableFaults.PARQUET, "a page");
     ReaderMemory memory = vectors.memory();
     ReaderBuffer stored = new ReaderBuffer(memory);
+    ReaderBuffer dictionaryPage = new ReaderBuffer(memory);
     for (TableLayout.Stored column : vectors.shape()) {
       ColumnType wanted = vectors.vector(columns.size()).type();
       ColumnReader reader =
-          new ColumnReader(column, wanted, () -> new PageReader(bytes, stored, memory), memory);
+          new ColumnReader(
+              column,
+              wanted,
+              (leaf, type) ->
+                  new LeafReader(
+                      leaf, type, new PageReader(bytes, stored, memory), dictionaryPage, memory),
+              memory);
       columns.add(reader);
     }
   }
@@ -42,7 +49,7 @@ final class RowGroupReader extends ColumnarReader {
     ranges.clear();
     leaves.clear();
     for (ColumnReader column : columns) {
-      RangeReader range = RangeReader.parse(words[word]);
+      IndexReader range = IndexReader.parse(words[word]);
       ranges.add(range);
       if (range != null) {
         word++;
@@ -61,7 +68,7 @@ final class RowGroupReader extends ColumnarReader {
 
   @Override
   protected void fill(int column, int rows, int mostBytes) throws IOException {
-    RangeReader range = ranges.get(column);
+    IndexReader range = ranges.get(column);
     if (range != null) {
       range.fill(vectors.vector(column), rows);
     } else {

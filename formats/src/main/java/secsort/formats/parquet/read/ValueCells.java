@@ -54,30 +54,39 @@ final class ValueCells {
         };
   }
 
+  /** Whether each cell is a long, which {@link #readLongs} gives. */
+  boolean givesLongs() {
+    return form == Form.FLOAT || (form == Form.SIGNED && counted.isSame());
+  }
+
+  /** Whether a cell is a value's own bytes, as {@link BinaryCells} has them. */
+  boolean givesBinaries() {
+    return form == Form.BYTES;
+  }
+
+  /** Reads the next so many values into the array, from that index on. */
+  void readLongs(PageValues values, long[] target, int at, int count) {
+    values.nextNumbers(target, at, count);
+    for (int i = at; form == Form.FLOAT && i < at + count; i++) {
+      target[i] = counted.rankOf(target[i]);
+    }
+  }
+
   /**
    * Appends the cells of up to so many values, and stops once the vector has so many bytes. Returns
    * their number.
    */
   int fill(PageValues values, CellVector vector, int count, int mostBytes) {
-    // A loop of its own for each of the commonest forms keeps each small enough to be compiled
-    // whole.
-    if (form == Form.SIGNED && counted.isSame()) {
-      return fillIntegers(values, vector, count);
+    if (givesLongs()) {
+      int at = vector.size();
+      readLongs(values, vector.appendLongs(count), at, count);
+      return count;
     }
-    if (form == Form.BYTES) {
+    if (givesBinaries()) {
       return fillBinaries(values, vector, count, mostBytes);
     }
     for (int i = 0; i < count; i++) {
       add(values, vector.bytes());
-      vector.finish();
-    }
-    return count;
-  }
-
-  private static int fillIntegers(PageValues values, CellVector vector, int count) {
-    Bytes out = vector.bytes();
-    for (int i = 0; i < count; i++) {
-      IntegerCells.add(values.nextNumber(), out);
       vector.finish();
     }
     return count;
@@ -94,7 +103,7 @@ final class ValueCells {
     return done;
   }
 
-  private void nextBytes(PageValues values) {
+  void nextBytes(PageValues values) {
     values.nextBytes();
     if (values.to - values.from > longestCell) {
       throw memory.longCell();

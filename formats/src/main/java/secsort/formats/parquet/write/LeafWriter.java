@@ -14,11 +14,13 @@ import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageEncodingStats;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
+import org.apache.parquet.format.Statistics;
 import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Arena;
 import secsort.core.bytes.ByteStringSet;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.parquet.FieldLevels;
 
@@ -39,20 +41,28 @@ final class LeafWriter {
   private final FieldLevels leaf;
   private final List<String> path;
   private final PageStore pages;
-  private final StoredValues values;
-  private final ChunkStatistics statistics;
-  private final HybridWriter repetitions;
-  private final HybridWriter definitions;
+  private final ValueWriter values;
+  private final HybridWriter repetitions = new HybridWriter();
+  private final HybridWriter definitions = new HybridWriter();
+  private final HybridWriter indexes = new HybridWriter();
+
+  /** The indexes or the levels of a slice of rows. */
+  private final int[] slice = new int[ValueWriter.SLICE];
+
+  /** The one cell of a part of a nested value, and its repetition. */
+  private final CellVector single;
+
+  private final int[] singleRepetition = new int[1];
   private final int pageBytes;
   private final long dictionaryBytes;
   private final @Nullable ByteStringSet dictionary;
   private final Map<Encoding, Integer> dataPages = new EnumMap<>(Encoding.class);
 
-  /** The page's values, or its indexes as four bytes each. */
+  /** The values of a plain page. */
   private Bytes pending = new Bytes();
 
   private boolean isPlain;
-  private int inPage;
+
   private long entries;
   private long nulls;
 
@@ -62,12 +72,10 @@ final class LeafWriter {
     this.leaf = leaf;
     this.path = path;
     this.pages = pages;
-    this.values = new StoredValues(leaf.type(), path.get(0));
-    this.statistics = new ChunkStatistics(leaf.type(), values);
-    this.repetitions = new HybridWriter(leaf.repetition());
-    this.definitions = new HybridWriter(leaf.definition());
-    this.pageBytes = (int) Math.max(256, Math.min(memory / 8, LARGEST_PAGE));
-    this.dictionaryBytes = Math.max(SMALL_DICTIONARY, memory / 2 - Arena.PAGE);
+    this.values = ValueWriter.of(leaf.type(), path.get(0));
+    this.single = new CellVector(leaf.type());
+    this.pageBytes = (int) Math.min(memory / 4, LARGEST_PAGE);
+    this.dictionaryBytes = Math.max(SMALL_DICTIONARY, memory - 2L * pageBytes - Arena.PAGE);
     boolean hasDictionary =
         memory >= 4 * SMALL_DICTIONARY && leaf.type().storage() != ColumnType.Storage.BOOLEAN;
     this.dictionary = hasDictionary ? new ByteStringSet() : null;
@@ -76,54 +84,113 @@ final class LeafWriter {
 
   /** Adds an entry without a value. */
   void addNull(int repetition, int definition) throws IOException {
-    addLevels(repetition, definition);
+    if (isPageFull(repetition)) {
+      endPage();
+    }
+    repetitions.addRun(repetition, 1);
+    definitions.addRun(definition, 1);
     nulls++;
   }
 
+  /** Adds one cell. */
   void add(int repetition, byte[] cell, int from, int to) throws IOException {
-    if (!isPlain && dictionary != null && dictionary.sizeWhileAdding(to - from) > dictionaryBytes) {
-      endPage();
-      isPlain = true;
-    }
-    addLevels(repetition, leaf.definition());
-    if (isPlain || dictionary == null) {
-      values.add(cell, from, to, pending);
-      statistics.add(cell, from, to);
-      if (to - from > pageBytes) {
+    single.view(cell, 1);
+    single.set(0, from, to);
+    singleRepetition[0] = repetition;
+    add(single, 0, 1, singleRepetition);
+    single.clear();
+  }
+
+  /** Adds some rows' cells. Without {@code levels} of repetition, each starts a row of the file. */
+  void add(CellVector cells, int from, int to, int @Nullable [] levels) throws IOException {
+    values.prepare(cells);
+    for (int start = from, end; start < to; start = end) {
+      if (isPageFull(levels == null ? 0 : levels[start])) {
         endPage();
       }
-    } else {
-      pending.addInt(dictionary.numberOf(cell, from, to));
+      end = Math.min(to, start + ValueWriter.SLICE);
+      if (levels != null && isPageFull(0)) {
+        end = rowEnd(levels, start, end);
+      }
+      end = fit(cells, start, end);
+      addSlice(cells, start, end);
+      if (levels == null) {
+        repetitions.addRun(0, end - start);
+      } else {
+        repetitions.add(levels, start, end);
+      }
+    }
+    // A long cell's copy must not stay.
+    if (pending.length() > 2 * pageBytes) {
+      endPage();
     }
   }
 
   /** A page ends with a row, unless that is very long. */
-  private void addLevels(int repetition, int definition) throws IOException {
-    if (pending.length() + inPage >= (repetition == 0 ? pageBytes : 2 * pageBytes)) {
+  private boolean isPageFull(int nextRepetition) {
+    int bytes =
+        pending.length() + indexes.bytesHeld() + repetitions.bytesHeld() + definitions.bytesHeld();
+    return Math.max(bytes, definitions.size()) >= (nextRepetition == 0 ? pageBytes : 2 * pageBytes);
+  }
+
+  private static int rowEnd(int[] levels, int from, int to) {
+    int end = from + 1;
+    while (end < to && levels[end] > 0) {
+      end++;
+    }
+    return end;
+  }
+
+  /**
+   * Where a slice must end to keep the page small. If the dictionary cannot take it, it gives that
+   * up.
+   */
+  private int fit(CellVector cells, int from, int to) throws IOException {
+    int end = to;
+    long bytes = (long) Long.BYTES * (to - from);
+    if (!cells.isLongs()) {
+      for (end = from, bytes = 0; end < to && bytes < pageBytes / 2; end++) {
+        bytes += cells.end(end) - cells.start(end);
+      }
+    }
+    if (!isPlain && dictionary != null && dictionary.size() + bytes > dictionaryBytes) {
       endPage();
+      isPlain = true;
     }
-    inPage++;
-    if (leaf.repetition() > 0) {
-      repetitions.add(repetition);
+    return end;
+  }
+
+  private void addSlice(CellVector cells, int from, int to) {
+    int present;
+    if (isPlain || dictionary == null) {
+      present = values.addPlain(cells, from, to, pending);
+    } else {
+      present = values.findIndexes(cells, from, to, dictionary, slice);
+      indexes.add(slice, 0, present);
     }
-    if (leaf.definition() > 0) {
-      definitions.add(definition);
+    nulls += to - from - present;
+    if (present == to - from) {
+      definitions.addRun(leaf.definition(), present);
+      return;
     }
+    for (int row = from; row < to; row++) {
+      slice[row - from] = leaf.definition() - (cells.isNull(row) ? 1 : 0);
+    }
+    definitions.add(slice, 0, to - from);
   }
 
   private void endPage() throws IOException {
+    int inPage = definitions.size();
     if (inPage == 0) {
       return;
     }
     Bytes page = pages.startPage();
-    if (leaf.repetition() > 0) {
-      repetitions.moveTo(page, true);
-    }
-    if (leaf.definition() > 0) {
-      definitions.moveTo(page, true);
-    }
+    repetitions.moveLevelsTo(leaf.repetition(), page);
+    definitions.moveLevelsTo(leaf.definition(), page);
     if (!isPlain && dictionary != null) {
-      addIndexes(Math.max(1, dictionary.count() - 1), page);
+      int bits = FieldLevels.bitsFor(Math.max(1, dictionary.count() - 1));
+      page.add(bits);
+      indexes.moveTo(bits, page);
     } else if (leaf.type().storage() == ColumnType.Storage.BOOLEAN) {
       addBits(page);
     } else {
@@ -139,16 +206,6 @@ final class LeafWriter {
             .setType(PageType.DATA_PAGE)
             .setData_page_header(new DataPageHeader(inPage, encoding, Encoding.RLE, Encoding.RLE)));
     entries += inPage;
-    inPage = 0;
-  }
-
-  private void addIndexes(int highest, Bytes page) throws IOException {
-    page.add(FieldLevels.bitsFor(highest));
-    HybridWriter indexes = new HybridWriter(highest);
-    for (int at = 0; at < pending.length(); at += Integer.BYTES) {
-      indexes.add((int) EightBytes.get(pending.array(), at));
-    }
-    indexes.moveTo(page, false);
   }
 
   private void addBits(Bytes page) {
@@ -174,6 +231,8 @@ final class LeafWriter {
     dataPages.forEach(
         (encoding, count) ->
             counts.add(new PageEncodingStats(PageType.DATA_PAGE, encoding, count)));
+    Statistics statistics = new Statistics().setNull_count(nulls);
+    values.moveBoundsTo(statistics);
     ColumnMetaData chunk =
         new ColumnMetaData()
             .setType(SchemaWriter.storageOf(leaf.type()))
@@ -181,7 +240,7 @@ final class LeafWriter {
             .setEncodings(List.copyOf(encodings))
             .setEncoding_stats(counts)
             .setNum_values(entries)
-            .setStatistics(statistics.finish(nulls));
+            .setStatistics(statistics);
     pages.describe(number, offset, chunk);
     dataPages.clear();
     isPlain = dictionary == null;
@@ -195,8 +254,7 @@ final class LeafWriter {
     Arena arena = cells.strings();
     for (int index = 0; index < cells.count(); index++) {
       int cell = cells.references()[index];
-      values.add(arena.page(cell), arena.start(cell), arena.end(cell), page);
-      statistics.add(arena.page(cell), arena.start(cell), arena.end(cell));
+      values.addMember(arena.page(cell), arena.start(cell), arena.end(cell), page);
     }
 
     pages.endPage(

@@ -7,8 +7,9 @@ import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.RowGroup;
+import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
 import secsort.core.cells.NestedCells;
 import secsort.core.job.PartFilters;
 import secsort.core.types.ColumnType;
@@ -17,7 +18,7 @@ import secsort.formats.parquet.FieldLevels;
 import secsort.formats.parquet.Thrift;
 
 /**
- * Encodes rows of cells as row groups, for a {@link ParquetAssembler}. Each thread needs its own.
+ * Encodes vectors as row groups, for a {@link ParquetAssembler}. Each thread needs its own.
  *
  * <pre>
  * row group = metadataLength:long dataLength:long metadata data      with offsets from the start of the data
@@ -30,7 +31,7 @@ public final class RowGroupWriter {
   /** For the pages and dictionaries that are being filled. */
   private static final long SHARED_MEMORY = 8 << 20;
 
-  private static final long LEAST_LEAF_MEMORY = 8 * 1024;
+  private static final long LEAST_LEAF_MEMORY = 16 * 1024;
 
   private final Bytes out;
   private final PageStore pages;
@@ -39,7 +40,9 @@ public final class RowGroupWriter {
   private final NestedCells parts = new NestedCells();
   private int rows;
 
-  /** It appends to {@code out} in slices, which may so empty itself meanwhile. */
+  /**
+   * It appends to {@code out} a little at a time, so that a buffer which drains itself stays small.
+   */
   public RowGroupWriter(List<Field> fields, PartFilters.Compression compression, Bytes out) {
     List<List<String>> paths = new SchemaWriter(fields).leafPaths();
     this.out = out;
@@ -56,7 +59,12 @@ public final class RowGroupWriter {
       leaves[column] = new LeafWriter[columns[column].endLeaf()];
       for (FieldLevels leaf : columns[column].leaves()) {
         leaves[column][leaf.firstLeaf()] =
-            new LeafWriter(number, leaf, paths.get(number), pages, SHARED_MEMORY / paths.size());
+            new LeafWriter(
+                number,
+                leaf,
+                paths.get(number),
+                pages,
+                Math.max(LEAST_LEAF_MEMORY, SHARED_MEMORY / paths.size()));
         number++;
       }
     }
@@ -69,27 +77,43 @@ public final class RowGroupWriter {
         + Math.max(SHARED_MEMORY, LEAST_LEAF_MEMORY * leaves);
   }
 
-  /** Gives the current row its cell of that column. */
-  public void add(int column, byte[] cell, int from, int to) throws IOException {
-    add(leaves[column], columns[column], 0, cell, from, to);
+  /** How many more rows the row group takes. If it is full, it ends that and starts the next. */
+  public int room() throws IOException {
+    if (rows == MOST_ROWS || pages.length() >= MOST_BYTES) {
+      flush();
+    }
+    return MOST_ROWS - rows;
   }
 
-  /** Adds an element to the current row's list in that column. */
-  public void addElement(int column, boolean isFirst, byte[] cell, int from, int to)
+  /** Gives the next rows their cells of that column. */
+  public void add(int column, CellVector cells, int from, int to) throws IOException {
+    add(leaves[column], columns[column], cells, from, to, null);
+  }
+
+  /**
+   * Adds elements to the lists in that column. The repetition of a list's first one is 0, and else
+   * 1.
+   */
+  public void addElements(int column, CellVector cells, int from, int to, int[] repetitions)
       throws IOException {
-    add(leaves[column], columns[column].parts().get(0), isFirst ? 0 : 1, cell, from, to);
+    add(leaves[column], columns[column].parts().get(0), cells, from, to, repetitions);
   }
 
   private void add(
-      LeafWriter[] writers, FieldLevels field, int repetition, byte[] cell, int from, int to)
+      LeafWriter[] writers,
+      FieldLevels field,
+      CellVector cells,
+      int from,
+      int to,
+      int @Nullable [] repetitions)
       throws IOException {
-    if (field.type().isNested()) {
-      parts.open(cell, from, to);
-      addPart(writers, field, repetition);
-    } else if (CellText.isNull(cell, from, to)) {
-      writers[0].addNull(repetition, field.definition() - 1);
-    } else {
-      writers[0].add(repetition, cell, from, to);
+    if (!field.type().isNested()) {
+      writers[0].add(cells, from, to, repetitions);
+      return;
+    }
+    for (int row = from; row < to; row++) {
+      parts.open(cells.array(), cells.start(row), cells.end(row));
+      addPart(writers, field, repetitions == null ? 0 : repetitions[row]);
     }
   }
 
@@ -120,10 +144,9 @@ public final class RowGroupWriter {
     }
   }
 
-  public void endRow() throws IOException {
-    if (++rows == MOST_ROWS || pages.length() >= MOST_BYTES) {
-      flush();
-    }
+  /** Call it once each column has its cells of so many rows, which must fit the {@link #room}. */
+  public void endRows(int count) {
+    rows += count;
   }
 
   /** Ends the row group, if it has any rows. */

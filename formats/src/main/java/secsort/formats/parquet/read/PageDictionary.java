@@ -1,0 +1,140 @@
+package secsort.formats.parquet.read;
+
+import java.io.IOException;
+import org.apache.parquet.format.Encoding;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.IntegerCells;
+import secsort.core.types.ColumnType;
+import secsort.formats.table.ReaderBuffer;
+import secsort.formats.table.ReaderMemory;
+import secsort.formats.table.TableFaults;
+
+/** The dictionary of one column's chunk: longs if all its cells are such, and else bytes. */
+final class PageDictionary {
+  private final ReaderMemory memory;
+  private final ReaderBuffer buffer;
+  private long[] longs = {};
+
+  /** Where each cell starts in {@link #cells}, and where the last one ends. */
+  private int[] bounds = {};
+
+  private byte[] cells = {};
+  private boolean isLongs;
+  private int size;
+
+  PageDictionary(ReaderMemory memory) {
+    this.memory = memory;
+    this.buffer = new ReaderBuffer(memory);
+  }
+
+  boolean isEmpty() {
+    return size == 0;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  /**
+   * Reads a page of so many values. It may take the page's buffer over, in exchange for its own.
+   */
+  void read(ReaderBuffer page, int count, ColumnType type, ValueCells decoder) throws IOException {
+    isLongs = decoder.givesLongs();
+    if (isLongs && count > longs.length) {
+      memory.take((long) Long.BYTES * (count - longs.length));
+      longs = new long[count];
+    } else if (!isLongs && count >= bounds.length) {
+      memory.take((long) Integer.BYTES * (count + 1 - bounds.length));
+      bounds = new int[count + 1];
+    }
+    PageValues values = EncodedValues.open(Encoding.PLAIN, type, page.bytes(), 0, count, null);
+    if (isLongs) {
+      decoder.readLongs(values, longs, 0, count);
+    } else if (decoder.givesBinaries() && !needsEscapes(page.bytes(), type, count)) {
+      convertInPlace(values, count, decoder, page.bytes().array());
+      buffer.swapWith(page);
+    } else {
+      convert(values, count, decoder, page.bytes().length());
+    }
+    size = count;
+  }
+
+  private static boolean needsEscapes(Bytes page, ColumnType type, int count) {
+    PlainValues values = new PlainValues(type, page, 0);
+    for (int i = 0; i < count; i++) {
+      values.nextBytes();
+      if (BinaryCells.needsEscapes(values.bytes, values.from, values.to)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Each cell is as long as its value, so it can take that one's place, or an earlier one. */
+  private void convertInPlace(PageValues values, int count, ValueCells decoder, byte[] page) {
+    for (int i = 0; i < count; i++) {
+      decoder.nextBytes(values);
+      bounds[i + 1] = bounds[i] + values.to - values.from;
+      System.arraycopy(page, values.from, page, bounds[i], values.to - values.from);
+    }
+    CellText.raise(page, 0, bounds[count]);
+    cells = page;
+  }
+
+  /** No cell has more than twice the bytes of its value, or than a long's beside those. */
+  private void convert(PageValues values, int count, ValueCells decoder, int pageLength) {
+    long most =
+        decoder.givesBinaries()
+            ? 2L * pageLength
+            : pageLength + (long) IntegerCells.LONGEST_LONG * count;
+    Bytes out = buffer.prepare((int) Math.min(most, Integer.MAX_VALUE - (1 << 20)));
+    for (int i = 0; i < count; i++) {
+      decoder.add(values, out);
+      bounds[i + 1] = out.length();
+    }
+    cells = out.array();
+  }
+
+  private void check(int index) {
+    if (index < 0 || index >= size) {
+      throw TableFaults.PARQUET.damaged("a value is not in its dictionary");
+    }
+  }
+
+  /** Appends the cell with that index. */
+  void add(int index, Bytes out) {
+    check(index);
+    if (isLongs) {
+      IntegerCells.add(longs[index], out);
+    } else {
+      out.add(cells, bounds[index], bounds[index + 1]);
+    }
+  }
+
+  /**
+   * Appends the cells of up to so many next indexes, and stops once the vector has so many bytes.
+   * Returns their number.
+   */
+  int fill(HybridReader indexes, CellVector vector, int count, int mostBytes) {
+    if (isLongs) {
+      int at = vector.size();
+      long[] target = vector.appendLongs(count);
+      for (int i = 0; i < count; i++) {
+        int index = indexes.next();
+        check(index);
+        target[at + i] = longs[index];
+      }
+      return count;
+    }
+    Bytes out = vector.bytes();
+    int done = 0;
+    for (; done < count && out.length() < mostBytes; done++) {
+      add(indexes.next(), out);
+      vector.finish();
+    }
+    return done;
+  }
+}

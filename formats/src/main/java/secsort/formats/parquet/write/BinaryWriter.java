@@ -1,0 +1,167 @@
+package secsort.formats.parquet.write;
+
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import org.apache.parquet.format.Statistics;
+import secsort.core.bytes.ByteStringSet;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.BinaryCells;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Note;
+import secsort.formats.parquet.Int96;
+
+/**
+ * The values that Parquet stores as bytes: strings, and wide decimals, INT96 and 16-bit floats too.
+ * Their cells compare as Parquet orders them.
+ */
+final class BinaryWriter extends ValueWriter {
+  /** Longer bounds would bloat the footer, so a chunk that needs one has none. */
+  private static final int LONGEST_BOUND = 256;
+
+  /** Of a decimal: the least size that its precision lacks the digits for. */
+  private final BigInteger tooLarge;
+
+  private final Bytes least = new Bytes();
+  private final Bytes greatest = new Bytes();
+  private boolean hasBounds;
+
+  BinaryWriter(ColumnType type, String name) {
+    super(type, name);
+    this.tooLarge =
+        BigInteger.TEN.pow(type.kind() == ColumnType.Kind.DECIMAL ? type.precision() : 0);
+  }
+
+  @Override
+  void prepare(CellVector cells) {
+    cells.toBytes();
+  }
+
+  @Override
+  int addPlain(CellVector cells, int from, int to, Bytes page) {
+    byte[] bytes = cells.array();
+    int count = 0;
+    for (int row = from; row < to; row++) {
+      if (!CellText.isNull(bytes, cells.start(row), cells.end(row))) {
+        addMember(bytes, cells.start(row), cells.end(row), page);
+        count++;
+      }
+    }
+    return count;
+  }
+
+  @Override
+  int findIndexes(CellVector cells, int from, int to, ByteStringSet dictionary, int[] indexes) {
+    byte[] bytes = cells.array();
+    int count = 0;
+    for (int row = from; row < to; row++) {
+      int start = cells.start(row);
+      int end = cells.end(row);
+      if (CellText.isNull(bytes, start, end)) {
+        continue;
+      }
+      // The rows of a group view one copy of its key.
+      boolean isRepeat = row > from && start == cells.start(row - 1) && end == cells.end(row - 1);
+      indexes[count] = isRepeat ? indexes[count - 1] : dictionary.numberOf(bytes, start, end);
+      count++;
+    }
+    return count;
+  }
+
+  @Override
+  void addMember(byte[] cell, int from, int to, Bytes page) {
+    widenBounds(cell, from, Math.min(to, from + LONGEST_BOUND + 1));
+    if (type.storage() != ColumnType.Storage.BYTES) {
+      addBare(cell, from, to, page);
+      return;
+    }
+    int start = page.length();
+    page.addInt(0);
+    addBare(cell, from, to, page);
+    int length = page.length() - start - Integer.BYTES;
+    EightBytes.set(page.array(), start, EightBytes.get(page.array(), start) | length);
+  }
+
+  private void widenBounds(byte[] cell, int from, int to) {
+    if (!hasBounds || least.compareTo(cell, from, to) > 0) {
+      least.set(cell, from, to);
+    }
+    if (!hasBounds || greatest.compareTo(cell, from, to) < 0) {
+      greatest.set(cell, from, to);
+    }
+    hasBounds = true;
+  }
+
+  /** Without a length before it. */
+  private void addBare(byte[] cell, int from, int to, Bytes out) {
+    int start = out.length();
+    switch (type.kind()) {
+      case DECIMAL -> addDecimal(cell, from, to, out);
+      case TIMESTAMP, UTC_TIMESTAMP -> addInt96(cell, from, to, out);
+      case FLOAT -> addHalf(IntegerCells.toLong(cell, from), out);
+      default -> BinaryCells.addPlain(cell, from, to, out);
+    }
+    for (int at = start;
+        type.kind() == ColumnType.Kind.INTERVAL && at < out.length();
+        at += Integer.BYTES) {
+      ByteBuffer parts = ByteBuffer.wrap(out.array());
+      parts.putInt(at, Integer.reverseBytes(parts.getInt(at)));
+    }
+  }
+
+  private void addInt96(byte[] cell, int from, int to, Bytes out) {
+    try {
+      Int96.addStored(cell, from, out);
+    } catch (ArithmeticException e) {
+      throw misfit(cell, from, to);
+    }
+  }
+
+  private static void addHalf(long rank, Bytes out) {
+    out.addInt((int) FloatRanks.toBits(rank, Short.SIZE));
+    out.setLength(out.length() - Short.BYTES);
+  }
+
+  /** It is big-endian. Not every writer checks its precision, and readers rely on that. */
+  private void addDecimal(byte[] cell, int from, int to, Bytes out) {
+    BigInteger number =
+        IntegerCells.fitsLong(cell, from)
+            ? BigInteger.valueOf(IntegerCells.toLong(cell, from))
+            : IntegerCells.toBigInteger(cell, from);
+    byte[] bytes = number.toByteArray();
+    if (number.abs().compareTo(tooLarge) >= 0
+        || (type.length() > 0 && bytes.length > type.length())) {
+      throw misfit(cell, from, to);
+    }
+    out.repeat((char) (bytes[0] >> 7), Math.max(0, type.length() - bytes.length));
+    out.addUnpadded(bytes, 0, bytes.length);
+  }
+
+  @Override
+  void moveBoundsTo(Statistics statistics) {
+    boolean hasOrder =
+        type.storage() != ColumnType.Storage.INT96
+            && type.kind() != ColumnType.Kind.INTERVAL
+            && type.note(Note.PARQUET).isEmpty();
+    Bytes low = new Bytes();
+    Bytes high = new Bytes();
+    if (hasBounds && type.kind() == ColumnType.Kind.FLOAT) {
+      addHalf(lowerRank(IntegerCells.toLong(least.array(), 0)), low);
+      addHalf(upperRank(IntegerCells.toLong(greatest.array(), 0)), high);
+      if (!isNaN(IntegerCells.toLong(greatest.array(), 0))) {
+        setBounds(low, high, statistics);
+      }
+    } else if (hasBounds
+        && hasOrder
+        && Math.max(least.length(), greatest.length()) <= LONGEST_BOUND) {
+      addBare(least.array(), 0, least.length(), low);
+      addBare(greatest.array(), 0, greatest.length(), high);
+      setBounds(low, high, statistics);
+    }
+    hasBounds = false;
+  }
+}

@@ -1,0 +1,101 @@
+package secsort.formats.parquet.write;
+
+import java.util.Arrays;
+import org.apache.parquet.format.Statistics;
+import secsort.core.bytes.ByteStringSet;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.Spelling;
+import secsort.core.report.Failure;
+import secsort.core.report.Printable;
+import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
+
+/**
+ * Encodes one column's values that are not null, plain or by a dictionary, and keeps their bounds.
+ */
+abstract sealed class ValueWriter permits NumberWriter, BinaryWriter {
+  /** It takes up to so many rows at a time. */
+  static final int SLICE = 256;
+
+  final ColumnType type;
+
+  /** The column's, for messages. */
+  final String name;
+
+  ValueWriter(ColumnType type, String name) {
+    this.type = type;
+    this.name = name;
+  }
+
+  static ValueWriter of(ColumnType type, String name) {
+    boolean isNumber =
+        switch (type.storage()) {
+          case BOOLEAN, INT32, INT64, FLOAT, DOUBLE -> type.isStoredAsInteger();
+          default -> false;
+        };
+    return isNumber ? new NumberWriter(type, name) : new BinaryWriter(type, name);
+  }
+
+  /** Puts the vector into the form that it reads. */
+  abstract void prepare(CellVector cells);
+
+  /**
+   * Appends the values of those rows in the encoding PLAIN, and returns their number. A boolean
+   * takes a byte here.
+   */
+  abstract int addPlain(CellVector cells, int from, int to, Bytes page);
+
+  /** Puts the index of each of those rows' values into the array, and returns their number. */
+  abstract int findIndexes(
+      CellVector cells, int from, int to, ByteStringSet dictionary, int[] indexes);
+
+  /** Appends one of the dictionary's members in the encoding PLAIN. */
+  abstract void addMember(byte[] member, int from, int to, Bytes page);
+
+  /** Sets the chunk's least and greatest value, if it may have them, and starts the next chunk. */
+  abstract void moveBoundsTo(Statistics statistics);
+
+  static void setBounds(Bytes least, Bytes greatest, Statistics statistics) {
+    statistics
+        .setMin_value(Arrays.copyOf(least.array(), least.length()))
+        .setMax_value(Arrays.copyOf(greatest.array(), greatest.length()))
+        .setIs_min_value_exact(true)
+        .setIs_max_value_exact(true);
+  }
+
+  /** Parquet wants a float's lower bound of zero to cover both zeros. */
+  static long lowerRank(long least) {
+    return least == 0 ? FloatRanks.NEGATIVE_ZERO : least;
+  }
+
+  static long upperRank(long greatest) {
+    return greatest == FloatRanks.NEGATIVE_ZERO ? 0 : greatest;
+  }
+
+  /** No bound can cover NaN. */
+  boolean isNaN(long rank) {
+    return Double.isNaN(FloatRanks.toDouble(rank, type.precision()));
+  }
+
+  /** Files that differ in a timestamp's unit give the finer one, which spans fewer years. */
+  Failure misfit(byte[] cell, int from, int to) {
+    Bytes text = new Bytes();
+    new Spelling().add(type, cell, from, to, text);
+    return new Failure(
+        Status.BAD_DATA,
+        "column "
+            + Printable.quoted(name)
+            + " holds "
+            + text
+            + (type.hasDate() && type.scale() == 9 && type.storage() == ColumnType.Storage.INT64
+                ? ", but Parquet has nanoseconds only for the years 1677 to 2262. Leave the column"
+                    + " out, or give another --format. If only some inputs have nanoseconds, run"
+                    + " a job for each kind."
+                : ", which does not fit the widest "
+                    + type.describe()
+                    + " among the inputs. Run a job for each kind of file, or give another"
+                    + " --format."));
+  }
+}

@@ -1,0 +1,46 @@
+package secsort.mapper.encode;
+
+import java.util.BitSet;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+
+/** A column of floats in a key or a value, with its two zeros as one. */
+final class FloatCells implements ColumnSource.Cells {
+  private final CellVector vector;
+  private final BitSet negativeZeros = new BitSet();
+
+  FloatCells(CellVector vector) {
+    this.vector = vector;
+  }
+
+  /** Call it for each batch. */
+  void read(int rows) {
+    negativeZeros.clear();
+    vector.toLongs();
+    long[] ranks = vector.longs();
+    for (int row = 0; row < rows; row++) {
+      if (ranks[row] == FloatRanks.NEGATIVE_ZERO) {
+        negativeZeros.set(row);
+      }
+    }
+  }
+
+  boolean hasNegativeZero() {
+    return !negativeZeros.isEmpty();
+  }
+
+  boolean isNegativeZero(int row) {
+    return negativeZeros.get(row);
+  }
+
+  @Override
+  public void addTo(Bytes out, int row) {
+    if (isNegativeZero(row)) {
+      IntegerCells.add(0, out);
+    } else {
+      vector.addCellTo(out, row);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package secsort.mapper.pack;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.job.Job;
+import secsort.core.report.Report;
+import secsort.core.shuffle.RunLines;
+import secsort.core.shuffle.ValueFilter;
+import secsort.mapper.input.MapperMemory;
+import secsort.sorter.Borders;
+import secsort.sorter.FirstBorders;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.RangeReader;
+import secsort.sorter.Ranges;
+import secsort.sorter.SorterSizes;
+
+/** Writes a buffer's rows in order, as shuffle lines of packed runs of up to {@code runBytes}. */
+public record PackedLines(
+    Job job, RunLines format, int runBytes, MapperMemory memory, BlockWriter out)
+    implements RowBuffer.Overflow {
+  /** A buffer that it empties. */
+  public RowBuffer newBuffer(Report report) {
+    return new RowBuffer(job, memory, new FirstBorders(memory.bufferBytes(), 1), this, report);
+  }
+
+  @Override
+  public void empty(RangeBuffer rows) throws IOException {
+    SorterSizes sizes = SorterSizes.of(memory.bufferBytes());
+    rows.finish();
+    ValueFilter filter = ValueFilter.of(job, memory.forFilter());
+    // Each range of a hot key would have its own run, with as many rows as the limit lets through.
+    if (filter != null && new Ranges(List.of(rows)).isLopsided(sizes, 1, 0)) {
+      rows.prune(filter);
+    }
+    Ranges first = new Ranges(List.of(rows));
+    if (first.isLopsided(sizes, 1, sizes.divideBytes())) {
+      Borders better = first.evenBorders(sizes, 1);
+      rows.redeal(better, Long.MAX_VALUE);
+    }
+    Ranges ranges = new Ranges(List.of(rows));
+    new RangeReader(sizes, filter)
+        .read(ranges, 0, ranges.count(), run -> format.write(run, runBytes, out.buffer()));
+    rows.clear();
+  }
+
+  @Override
+  public boolean sorts() {
+    return true;
+  }
+}

@@ -1,0 +1,168 @@
+package secsort.reducer.decode;
+
+import java.io.IOException;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellVector;
+import secsort.core.job.Job;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.core.shuffle.Entries;
+import secsort.core.shuffle.Ranks;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.RunSink;
+import secsort.core.window.WindowFunction;
+import secsort.reducer.output.ResultFormat;
+import secsort.reducer.steps.Step;
+
+/** Gathers runs into ordered batches for the first step. Each thread needs its own. */
+public final class BatchDecoder implements RunSink {
+  /** A batch's bytes and its cells, so that they stay in the processor's cache. */
+  private static final int BATCH_BYTES = 512 * 1024;
+
+  private static final int BATCH_CELLS = 64 * 1024;
+
+  private final Step steps;
+  private final Report report;
+  private final OrderedBatch batch;
+  private final KeyDecoder keys;
+  private final ValueDecoder values;
+  private final LargestGroup largest;
+  private final @Nullable Ranks ranks;
+  private final Bytes tails = new Bytes();
+  private final long[] ordinals;
+  private final int[] bounds;
+
+  /** That of the open group. */
+  private final Bytes key = new Bytes();
+
+  private boolean hasGroup;
+  private boolean batchHasGroup;
+  private boolean groupHasRows;
+  private long rowsOfGroup;
+
+  public BatchDecoder(ResultFormat format, Step steps, Report report) {
+    Job job = format.job();
+    this.steps = steps;
+    this.report = report;
+    this.batch = format.newBatch();
+    this.keys = new KeyDecoder(job);
+    this.values = new ValueDecoder(job, format.columns());
+    this.largest = new LargestGroup(format, report);
+    boolean needsPeers =
+        job.windows().withTies() || job.valueColumns().readerOf(WindowFunction.Input.PEERS) != null;
+    this.ranks = needsPeers ? new Ranks(job) : null;
+    int mostRows =
+        Math.max(
+            1, Math.min(CellVector.ROWS, BATCH_CELLS / (batch.keys.length + batch.values.length)));
+    this.ordinals = new long[mostRows];
+    this.bounds = new int[mostRows + 1];
+  }
+
+  @Override
+  public void add(Run run) throws IOException {
+    if (!hasGroup || !key.matches(run.key.array(), 0, run.key.length())) {
+      startGroup(run.key);
+    }
+    rowsOfGroup += run.to - run.from + run.cut;
+    report.add(Count.ROWS_CUT, run.cut);
+    for (int from = run.from; from < run.to; ) {
+      from = addSome(run.entries, from, run.to);
+    }
+  }
+
+  private void startGroup(Bytes next) throws IOException {
+    endGroup();
+    if (batch.shuffleKeys.ownBytes() >= BATCH_BYTES) {
+      pass(tails.array());
+    }
+    key.set(next.array(), 0, next.length());
+    hasGroup = true;
+    if (ranks != null) {
+      ranks.clear();
+    }
+  }
+
+  private void endGroup() {
+    largest.offer(key, rowsOfGroup);
+    report.offerKeyLength(key.length());
+    rowsOfGroup = 0;
+    hasGroup = false;
+    batchHasGroup = false;
+    groupHasRows = false;
+  }
+
+  /** Returns the index after the entries that it has taken. */
+  private int addSome(Entries entries, int from, int to) throws IOException {
+    int first = batch.rows();
+    int most = Math.min(to, from + ordinals.length - first);
+    int end = from;
+    if (entries.hasTails) {
+      for (;
+          end < most && tails.length() + entries.end(end) - entries.start(end) <= BATCH_BYTES;
+          end++) {
+        tails.add(entries.page(end), entries.start(end), entries.end(end));
+        bounds[first + end - from + 1] = tails.length();
+      }
+    } else {
+      end = most;
+      Arrays.fill(bounds, first + 1, first + 1 + end - from, tails.length());
+    }
+    if (end > from) {
+      addRows(entries, from, end);
+    } else if (first > 0) {
+      pass(tails.array());
+    } else {
+      passAlone(entries, end++);
+    }
+    return end;
+  }
+
+  private void addRows(Entries entries, int from, int to) {
+    if (!batchHasGroup) {
+      batch.setContinues(batch.groups() == 0 ? groupHasRows : batch.continues());
+      batch.addGroup();
+      batch.shuffleKeys.bytes().add(key);
+      batch.shuffleKeys.finish();
+      batchHasGroup = true;
+      groupHasRows = true;
+    }
+    for (int i = from, row = batch.rows(); i < to; i++, row++) {
+      ordinals[row] = entries.ordinals[i];
+    }
+    batch.addRows(to - from);
+    for (int i = from; ranks != null && i < to; i++) {
+      batch.peers.addLong(ranks.next(entries, i));
+    }
+  }
+
+  /** A row that is longer than a batch is not copied. */
+  private void passAlone(Entries entries, int index) throws IOException {
+    addRows(entries, index, index + 1);
+    bounds[0] = entries.start(index);
+    bounds[1] = entries.end(index);
+    pass(entries.page(index));
+    bounds[0] = 0;
+  }
+
+  private void pass(byte[] bytes) throws IOException {
+    if (batch.rows() > 0) {
+      keys.decode(batch);
+      values.decode(ordinals, bytes, bounds, batch);
+      steps.add(batch);
+    }
+    batch.clear();
+    tails.clear();
+    batchHasGroup = false;
+  }
+
+  /** Ends the last group, and has all rows written. More groups may follow. */
+  public void flush() throws IOException {
+    endGroup();
+    key.clear();
+    pass(tails.array());
+    steps.flush();
+  }
+}

@@ -1,0 +1,56 @@
+package secsort.reducer.decode;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.List;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.report.Report;
+import secsort.reducer.output.ResultFormat;
+import secsort.reducer.output.TextCells;
+
+/** Tells the report of the group with the most rows. */
+final class LargestGroup {
+  /** The report gets so many bytes of a key. */
+  private static final int REPORTED_KEY = 4096;
+
+  private final Report report;
+  private final KeyDecoder keys;
+  private final OrderedBatch batch;
+  private final TextCells text = new TextCells();
+  private final int columns;
+  private long mostRows;
+
+  LargestGroup(ResultFormat format, Report report) {
+    this.report = report;
+    this.keys = new KeyDecoder(format.job());
+    this.batch = format.newBatch();
+    this.columns = format.job().key().size();
+  }
+
+  void offer(Bytes shuffleKey, long rows) {
+    if (rows > mostRows) {
+      mostRows = rows;
+      String order =
+          new String(
+              shuffleKey.array(), 0, Math.min(shuffleKey.length(), REPORTED_KEY), ISO_8859_1);
+      report.offerLargest(new Report.Group(spell(shuffleKey), order, rows));
+    }
+  }
+
+  private List<String> spell(Bytes shuffleKey) {
+    batch.shuffleKeys.view(shuffleKey.array(), 1);
+    batch.shuffleKeys.set(0, 0, shuffleKey.length());
+    keys.decode(batch);
+    Bytes shown = new Bytes();
+    for (int column = 0; column < columns && shown.length() < REPORTED_KEY; column++) {
+      text.find(batch.keys[column], 0);
+      shown.repeat((char) CellText.NEXT_CELL, Math.min(column, 1));
+      shown.add(
+          text.bytes, text.from, Math.min(text.to, text.from + REPORTED_KEY - shown.length()));
+    }
+    batch.clear();
+    return CellText.cells(shown.array(), 0, shown.length());
+  }
+}

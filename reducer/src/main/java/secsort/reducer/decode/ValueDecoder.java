@@ -1,0 +1,152 @@
+package secsort.reducer.decode;
+
+import java.util.Arrays;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.cells.Ordinals;
+import secsort.core.job.Job;
+import secsort.core.job.ResultColumns;
+import secsort.core.shuffle.EntryFormat;
+import secsort.core.shuffle.FirstSortCells;
+import secsort.core.types.ColumnType;
+import secsort.core.window.WindowFunction;
+
+/** Turns entries into the vectors of a batch. It undoes what a value went through for its order. */
+final class ValueDecoder {
+  private final EntryFormat format;
+  private final FirstSortCells firstSortCells;
+  private final boolean needsOrder;
+  private final int width;
+  private final boolean hasMarks;
+  private final boolean hasKeyMarks;
+  private final CellSplitter splitter = new CellSplitter();
+  private final CellVector marks = new CellVector(ColumnType.BINARY);
+  private final Bytes digits = new Bytes();
+
+  ValueDecoder(Job job, ResultColumns columns) {
+    this.format = new EntryFormat(job);
+    this.firstSortCells = new FirstSortCells(job);
+    this.needsOrder =
+        job.windows().session() != null
+            || job.windows().last() > 0
+            || job.valueColumns().readerOf(WindowFunction.Input.ORDER) != null;
+    this.width = columns.value().size();
+    this.hasMarks = columns.hasMarks(job);
+    this.hasKeyMarks = columns.fromJson();
+  }
+
+  /**
+   * Row i has ordinal i, and its tail lies from bound i to the next. The vectors view the tails.
+   */
+  void decode(long[] ordinals, byte[] tails, int[] bounds, OrderedBatch batch) {
+    if (needsOrder) {
+      readOrder(ordinals, tails, bounds, batch);
+    }
+    if (format.isLoneNumber()) {
+      readLoneNumbers(ordinals, tails, bounds, batch.rows(), batch.values[0]);
+      return;
+    }
+    findValues(ordinals, tails, bounds, batch.rows());
+    for (int column = 0; column < width; column++) {
+      CellVector cells = batch.values[column];
+      splitter.nextColumn(cells, column == width - 1 && !hasMarks);
+      // No integer's cell is empty, unless it is left out because the first sort cell has it.
+      if (cells.hasIntegers() && cells.start(0) == cells.end(0)) {
+        readOrder(ordinals, tails, bounds, batch);
+        cells.copyOf(batch.order);
+      }
+    }
+    if (hasMarks) {
+      splitter.nextColumn(marks, true);
+      applyMarks(batch);
+      marks.clear();
+    }
+  }
+
+  private void findValues(long[] ordinals, byte[] tails, int[] bounds, int rows) {
+    splitter.start(tails, rows);
+    for (int row = 0; row < rows; row++) {
+      splitter.set(
+          row,
+          format.valueStart(ordinals[row], tails, bounds[row], bounds[row + 1]),
+          bounds[row + 1]);
+    }
+  }
+
+  private void readOrder(long[] ordinals, byte[] tails, int[] bounds, OrderedBatch batch) {
+    for (int row = batch.order.size(); row < batch.rows(); row++) {
+      firstSortCells.add(ordinals[row], tails, bounds[row], bounds[row + 1], batch.order);
+    }
+  }
+
+  /** Such an entry has a value only if that is not the number's canonical spelling. */
+  private void readLoneNumbers(
+      long[] ordinals, byte[] tails, int[] bounds, int rows, CellVector target) {
+    if (areCanonical(ordinals, rows)) {
+      long[] numbers = target.appendLongs(rows);
+      for (int row = 0; row < rows; row++) {
+        long ordinal = format.ofCanonical(ordinals[row]);
+        numbers[row] = target.hasIntegers() ? Ordinals.floor(ordinal) : ordinal;
+      }
+      return;
+    }
+    for (int row = 0; row < rows; row++) {
+      addLoneNumber(ordinals[row], tails, bounds[row], bounds[row + 1], target);
+      target.finish();
+    }
+  }
+
+  private static boolean areCanonical(long[] ordinals, int rows) {
+    long others = 0;
+    for (int row = 0; row < rows; row++) {
+      others |= ordinals[row] ^ 1;
+    }
+    return (others & 3) == 0;
+  }
+
+  private void addLoneNumber(long ordinal, byte[] tails, int from, int to, CellVector target) {
+    digits.clear();
+    if (format.isSpelled(ordinal, to - from)) {
+      format.spell(ordinal, tails[from], digits);
+    } else {
+      int value = format.valueStart(ordinal, tails, from, to);
+      if (!target.hasIntegers() || CellText.isNull(tails, value, to)) {
+        target.bytes().add(tails, value, to);
+        return;
+      }
+      CellText.addPlain(tails, value, to, digits);
+    }
+    if (target.hasIntegers()) {
+      IntegerCells.addSpelled(digits.array(), 0, digits.length(), target.bytes());
+    } else {
+      CellText.add(digits.array(), 0, digits.length(), target.bytes());
+    }
+  }
+
+  /**
+   * See {@link ResultColumns#hasMarks}. Places in the value count up from 0, and those in the key
+   * down from -1.
+   */
+  private void applyMarks(OrderedBatch batch) {
+    for (int column = 0; hasKeyMarks && column < batch.literalKeys.length; column++) {
+      Arrays.fill(batch.literalKeys[column].appendLongs(batch.rows()), 0, batch.rows(), 0);
+    }
+    byte[] bytes = marks.array();
+    for (int row = 0; row < batch.rows(); row++) {
+      for (int at = marks.start(row); at < marks.end(row); at = IntegerCells.end(bytes, at)) {
+        int place = (int) IntegerCells.toLong(bytes, at);
+        if (place < 0) {
+          batch.literalKeys[~place].longs()[row] = 1;
+        } else if (batch.values[place].toLongs()) {
+          batch.values[place].longs()[row] = FloatRanks.NEGATIVE_ZERO;
+        } else {
+          batch.values[place].setLiteral(row);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+
+/**
+ * {@code --format csv}: a record of RFC 4180 for each value, after its key. Cells are quoted where
+ * they must be. One that a spreadsheet would run gets an apostrophe.
+ */
+final class CsvWriter implements ResultWriter {
+
+  private final BlockWriter out;
+  private final int[] keys;
+  private final int[] values;
+  private final TextCells text = new TextCells();
+  private final Report report;
+  private final Bytes lineStart = new Bytes();
+  private final Bytes cell = new Bytes();
+  private final boolean keepsFormulas;
+  private final boolean quotesEmptyText;
+
+  /** If the input has nulls, an empty text is written in quotes to differ from them. */
+  CsvWriter(ResultFormat format, BlockWriter out, Report report) {
+    this.quotesEmptyText = format.columns().hasNulls();
+    this.out = out;
+    this.keys = format.keyPlaces(format.columns().firstShownKey(format.job()));
+    this.values = format.valuePlaces();
+    this.report = report;
+    this.keepsFormulas = format.job().output().keepFormulas();
+  }
+
+  @Override
+  public void header(List<String> cells) {
+    for (int i = 0; i < cells.size(); i++) {
+      report.add(Count.FORMULAS, printCell(Bytes.of(cells.get(i)), out.buffer()));
+      out.buffer().add(i + 1 < cells.size() ? ',' : '\n');
+    }
+  }
+
+  @Override
+  public void write(OrderedBatch batch, int fromGroup, int toGroup) throws IOException {
+    for (int group = fromGroup; group < toGroup; group++) {
+      lineStart.clear();
+      long formulasInKey = print(batch.keys, keys, group, ',', lineStart);
+      for (int row = batch.start(group); row < batch.end(group); row++) {
+        out.add(lineStart);
+        report.add(
+            Count.FORMULAS, formulasInKey + print(batch.values, values, row, '\n', out.buffer()));
+      }
+    }
+  }
+
+  /**
+   * Prints the cells at those places and what follows the last, and returns how many got an
+   * apostrophe.
+   */
+  private int print(CellVector[] vectors, int[] places, int row, char last, Bytes line) {
+    // Readers pass over a blank line.
+    boolean isAlone = keys.length + values.length == 1;
+    int formulas = 0;
+    for (int i = 0; i < places.length; i++) {
+      text.find(vectors[places[i]], row);
+      if (text.from == text.to || text.isNull()) {
+        line.repeat('"', isAlone || (quotesEmptyText && !text.isNull()) ? 2 : 0);
+      } else {
+        cell.clear();
+        CellText.addPlain(text.bytes, text.from, text.to, cell);
+        formulas += printCell(cell, line);
+      }
+      line.add(i + 1 < places.length ? ',' : last);
+    }
+    return formulas;
+  }
+
+  /** Returns 1 if the cell got an apostrophe, else 0. */
+  private int printCell(Bytes text, Bytes line) {
+    boolean defused = !keepsFormulas && Formulas.isFormula(text);
+    printQuoted(text, defused, line);
+    return defused ? 1 : 0;
+  }
+
+  /** Blanks at the edges are quoted too, since many readers trim them. */
+  private static void printQuoted(Bytes text, boolean defused, Bytes line) {
+    byte[] bytes = text.array();
+    int last = text.length() - 1;
+    boolean quoted = false;
+    for (int at = 0; at <= last; at++) {
+      byte b = bytes[at];
+      quoted |=
+          b == ','
+              || b == '"'
+              || b == '\n'
+              || b == '\r'
+              || (((at == 0 && !defused) || at == last) && (b == ' ' || b == '\t'));
+    }
+    if (quoted) {
+      line.add('"');
+    }
+    if (defused) {
+      line.add('\'');
+    }
+    if (!quoted) {
+      line.add(text);
+      return;
+    }
+    for (int at = 0; at <= last; at++) {
+      line.add(bytes[at]);
+      if (bytes[at] == '"') {
+        line.add('"');
+      }
+    }
+    line.add('"');
+  }
+}

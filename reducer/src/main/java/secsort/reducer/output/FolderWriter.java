@@ -1,0 +1,66 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.job.FolderColumns;
+import secsort.core.report.Report;
+import secsort.core.types.Field;
+import secsort.plugin.FileFrames;
+
+/**
+ * {@code --partition-by}: puts what a format writes into {@link FileFrames}, which name each
+ * group's folder.
+ */
+public final class FolderWriter implements ResultWriter {
+  private final FileFrames.Writer frames;
+  private final BlockWriter out;
+  private final ResultWriter format;
+  private final List<Field> columns;
+
+  /** The cells of the folder at hand; empty unless a stretch has begun. */
+  private Bytes folder = new Bytes();
+
+  private Bytes next = new Bytes();
+
+  /** The blocks of {@code out} must go to the {@code frames}. */
+  public FolderWriter(
+      ResultFormat result, BlockWriter out, FileFrames.Writer frames, Report report) {
+    this.frames = frames;
+    this.out = out;
+    this.format = result.writer(out, report);
+    this.columns = FolderColumns.of(result.job(), result.columns()).fields();
+  }
+
+  @Override
+  public void write(OrderedBatch batch, int fromGroup, int toGroup) throws IOException {
+    int from = fromGroup;
+    for (int group = fromGroup; group < toGroup; group++) {
+      next.clear();
+      for (int column = 0; column < columns.size(); column++) {
+        batch.keys[column].addCellTo(next, group);
+        next.add(CellText.NEXT_CELL);
+      }
+      if (!folder.matches(next.array(), 0, next.length())) {
+        format.write(batch, from, group);
+        from = group;
+        flush();
+        Bytes empty = folder;
+        folder = next;
+        next = empty;
+        frames.start(FolderNames.pathOf(columns, batch.keys, group));
+      }
+    }
+    format.write(batch, from, toGroup);
+  }
+
+  @Override
+  public void flush() throws IOException {
+    format.flush();
+    out.flush();
+    folder.clear();
+  }
+}

@@ -1,0 +1,76 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellVector;
+import secsort.core.report.Report;
+import secsort.core.shuffle.FieldText;
+import secsort.core.shuffle.ShuffleLine;
+
+/**
+ * Puts the shuffle key and a tab before each line that a format prints, so that parts can be merged
+ * by it.
+ */
+final class KeyedWriter implements ResultWriter {
+  private final BlockWriter out;
+  private final BlockWriter unkeyed = new BlockWriter(new Prefixer());
+  private final ResultWriter format;
+  private final Bytes prefix = new Bytes();
+  private boolean atLineStart = true;
+
+  KeyedWriter(ResultFormat plain, BlockWriter out, Report report) {
+    this.out = out;
+    this.format = plain.writer(unkeyed, report);
+  }
+
+  @Override
+  public void header(List<String> cells) throws IOException {
+    prefix.add(Bytes.of(ShuffleLine.HEADER_KEY + "\t"));
+    format.header(cells);
+    unkeyed.flush();
+  }
+
+  @Override
+  public void write(OrderedBatch batch, int fromGroup, int toGroup) throws IOException {
+    CellVector keys = batch.shuffleKeys;
+    for (int group = fromGroup; group < toGroup; group++) {
+      prefix.clear();
+      FieldText.write(keys.array(), keys.start(group), keys.end(group), prefix);
+      prefix.add('\t');
+      format.write(batch, group, group + 1);
+      unkeyed.flush();
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    format.flush();
+    unkeyed.flush();
+  }
+
+  /** Takes the arrays of a {@link BlockWriter}, which are fit for {@link EightBytes}. */
+  private final class Prefixer extends OutputStream {
+    @Override
+    public void write(int b) {
+      throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int length) throws IOException {
+      for (int at = from; at < from + length; ) {
+        if (atLineStart) {
+          out.add(prefix);
+        }
+        int end = Math.min(EightBytes.indexOf(bytes, at, from + length, '\n') + 1, from + length);
+        out.buffer().add(bytes, at, end);
+        atLineStart = bytes[end - 1] == '\n';
+        at = end;
+      }
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package secsort.reducer.output;
+
+import java.util.List;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.BlockWriter;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+
+/** {@code --format raw}: each row as it stood in the input, which is its value's first cell. */
+record RawWriter(BlockWriter out) implements ResultWriter {
+  @Override
+  public void header(List<String> cells) {
+    out.buffer().add(Bytes.of(cells.get(0) + "\n"));
+  }
+
+  @Override
+  public void write(OrderedBatch batch, int fromGroup, int toGroup) {
+    CellVector lines = batch.values[0].toBytes();
+    for (int row = batch.start(fromGroup); row < batch.start(toGroup); row++) {
+      CellText.addPlain(lines.array(), lines.start(row), lines.end(row), out.buffer());
+      out.buffer().add('\n');
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package secsort.reducer.output;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.core.batch.OrderedBatch;
+
+/** Writes the result in one format. It never needs a whole group at once. */
+public interface ResultWriter {
+  /** Prints the names that the result begins with, in a format that has a header. */
+  default void header(List<String> cells) throws IOException {}
+
+  /** Writes the batch's groups from one up to another. */
+  void write(OrderedBatch batch, int fromGroup, int toGroup) throws IOException;
+
+  /** Ends the last group, and writes what it has held back. More groups may follow. */
+  default void flush() throws IOException {}
+}

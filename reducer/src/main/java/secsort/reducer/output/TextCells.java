@@ -1,0 +1,49 @@
+package secsort.reducer.output;
+
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.Spelling;
+
+/** Finds the text of one cell after another, as {@link CellText}. It spells a typed one. */
+public final class TextCells {
+  public byte[] bytes = {};
+  public int from;
+  public int to;
+  private final Bytes cell = new Bytes();
+  private final Bytes text = new Bytes();
+  private @Nullable Spelling spelling;
+
+  /** Points the fields at the text, which is valid until the next call. */
+  public void find(CellVector cells, int row) {
+    if (!cells.isLongs() && (cells.isText() || cells.isNull(row))) {
+      point(cells.array(), cells.start(row), cells.end(row));
+      return;
+    }
+    cell.clear();
+    if (cells.isLongs()) {
+      cells.addCellTo(cell, row);
+      point(cell.array(), 0, cell.length());
+    } else {
+      point(cells.array(), cells.start(row), cells.end(row));
+    }
+    if (!cells.isText() && !cells.isNull(row)) {
+      spelling = spelling == null ? new Spelling() : spelling;
+      text.clear();
+      spelling.add(cells.type(), bytes, from, to, text);
+      CellText.raise(text, 0);
+      point(text.array(), 0, text.length());
+    }
+  }
+
+  private void point(byte[] array, int start, int end) {
+    bytes = array;
+    from = start;
+    to = end;
+  }
+
+  boolean isNull() {
+    return CellText.isNull(bytes, from, to);
+  }
+}

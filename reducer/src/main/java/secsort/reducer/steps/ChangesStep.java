@@ -1,0 +1,65 @@
+package secsort.reducer.steps;
+
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.cells.FloatRanks;
+import secsort.core.cells.IntegerCells;
+import secsort.core.job.Job;
+import secsort.core.job.ResultColumns;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.core.types.ColumnType;
+
+/** {@code --changes}: keeps the first row of each run that is equal in some cells. */
+final class ChangesStep extends FilterStep {
+  private final int[] places;
+
+  /** Empty before a group's first row. */
+  private Bytes last = new Bytes();
+
+  private Bytes current = new Bytes();
+
+  ChangesStep(Job job, ResultColumns columns, Step next, Report report) {
+    super(Count.ROWS_UNCHANGED, next, report);
+    this.places =
+        job.windows().changes().stream()
+            .mapToInt(column -> job.valueColumns().placeOf(column, columns.value().size()))
+            .toArray();
+  }
+
+  @Override
+  void select(OrderedBatch batch) {
+    for (int group = 0; group < batch.groups(); group++) {
+      if (batch.isNew(group)) {
+        last.clear();
+      }
+      for (int row = batch.start(group); row < batch.end(group); row++) {
+        for (int place : places) {
+          addCell(batch.values[place], row);
+        }
+        if (!last.matches(current.array(), 0, current.length())) {
+          keep(row);
+          Bytes spare = last;
+          last = current;
+          current = spare;
+        }
+        current.clear();
+      }
+    }
+  }
+
+  /** The two zeros of a float are equal. */
+  private void addCell(CellVector cells, int row) {
+    if (cells.type().kind() == ColumnType.Kind.FLOAT
+        && cells.toLongs()
+        && cells.longs()[row] == FloatRanks.NEGATIVE_ZERO) {
+      IntegerCells.add(0, current);
+    } else {
+      cells.addCellTo(current, row);
+    }
+    current.add(cells.isLiteral(row) ? 1 : 0);
+    current.add(CellText.NEXT_CELL);
+  }
+}

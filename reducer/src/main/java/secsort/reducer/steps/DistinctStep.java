@@ -1,0 +1,87 @@
+package secsort.reducer.steps;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.Bytes;
+import secsort.core.bytes.MemoryPool;
+import secsort.core.cells.CellText;
+import secsort.core.job.Job;
+import secsort.core.job.ResultColumns;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.core.shuffle.SeenValues;
+
+/** {@code --distinct}: keeps the first row of each value. It compares the ordinary cells. */
+final class DistinctStep extends FilterStep {
+  private final int width;
+
+  /** Null if equal values are neighbours. */
+  private final @Nullable SeenValues seen;
+
+  /** So many of a group's values are all that the later steps need, so it need remember no more. */
+  private final long mostNeeded;
+
+  private Bytes last = new Bytes();
+  private Bytes current = new Bytes();
+  private long values;
+
+  DistinctStep(Job job, ResultColumns columns, Step next, MemoryPool pool, Report report) {
+    super(Count.ROWS_CUT, next, report);
+    this.width = columns.value().size() - job.valueColumns().hidden().size();
+    this.seen = job.remembersValues() ? new SeenValues(pool) : null;
+    this.mostNeeded =
+        job.limit() == Long.MAX_VALUE || job.windows().withTies()
+            ? Long.MAX_VALUE
+            : Math.max(job.limit() + 1, job.windows().minRows());
+  }
+
+  @Override
+  void select(OrderedBatch batch) throws IOException {
+    for (int group = 0; group < batch.groups(); group++) {
+      if (batch.isNew(group)) {
+        forget();
+      }
+      for (int row = batch.start(group); row < batch.end(group) && values < mostNeeded; row++) {
+        if (isNew(batch, row)) {
+          keep(row);
+          values++;
+        }
+        current.clear();
+      }
+    }
+  }
+
+  private boolean isNew(OrderedBatch batch, int row) throws IOException {
+    for (int column = 0; column < width; column++) {
+      batch.values[column].addCellTo(current, row);
+      current.add(CellText.NEXT_CELL);
+    }
+    for (int column = 0; column < width; column++) {
+      if (batch.values[column].isLiteral(row)) {
+        current.addInt(column);
+      }
+    }
+    if (seen != null) {
+      return seen.add(current.array(), 0, current.length());
+    }
+    Bytes before = last;
+    last = current;
+    current = before;
+    return !before.matches(last.array(), 0, last.length());
+  }
+
+  private void forget() {
+    values = 0;
+    last.clear();
+    if (seen != null) {
+      seen.clear();
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    forget();
+    super.flush();
+  }
+}

@@ -1,0 +1,77 @@
+package secsort.reducer.steps;
+
+import java.io.IOException;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.cells.CellVector;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+
+/** A step that leaves rows out, and counts them. */
+abstract class FilterStep implements Step {
+  private final Count count;
+  private final Step next;
+  private final Report report;
+  private final int[] kept = new int[CellVector.ROWS];
+  private int keptRows;
+
+  /** Whether the next step has had rows of the open group. */
+  private boolean hasPassedGroup;
+
+  FilterStep(Count count, Step next, Report report) {
+    this.count = count;
+    this.next = next;
+    this.report = report;
+  }
+
+  /** Calls {@link #keep} for each row that stays, in order. */
+  abstract void select(OrderedBatch batch) throws IOException;
+
+  final void keep(int row) {
+    kept[keptRows++] = row;
+  }
+
+  final void keep(int from, int to) {
+    for (int row = from; row < to; row++) {
+      keep(row);
+    }
+  }
+
+  /** Counts rows that it has left out, or with less than 0 takes some back. */
+  final void leftOut(long rows) {
+    report.add(count, rows);
+  }
+
+  @Override
+  public final void add(OrderedBatch batch) throws IOException {
+    hasPassedGroup &= batch.continues();
+    keptRows = 0;
+    select(batch);
+    leftOut((long) batch.rows() - keptRows);
+    batch.setContinues(batch.continues() && hasPassedGroup);
+    hasPassedGroup =
+        (batch.continues() && batch.groups() == 1)
+            || (keptRows > 0 && kept[keptRows - 1] >= batch.start(batch.groups() - 1));
+    batch.keep(kept, keptRows);
+    if (keptRows > 0) {
+      next.add(batch);
+    }
+  }
+
+  /** Hands on rows of the open group that it had held back, and counted as left out. */
+  final void release(OrderedBatch held) throws IOException {
+    leftOut(-held.rows());
+    held.setContinues(hasPassedGroup);
+    hasPassedGroup = true;
+    next.add(held);
+  }
+
+  /** The next rows that it hands on are of another group. */
+  final void endGroup() {
+    hasPassedGroup = false;
+  }
+
+  @Override
+  public void flush() throws IOException {
+    next.flush();
+  }
+}

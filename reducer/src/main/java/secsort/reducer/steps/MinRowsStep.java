@@ -1,0 +1,43 @@
+package secsort.reducer.steps;
+
+import java.io.IOException;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.MemoryPool;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+
+/** {@code --min-rows}: holds a group's rows back until it is sure to have enough. */
+final class MinRowsStep extends FilterStep {
+  private final long least;
+  private final HeldRows held;
+  private long seen;
+
+  MinRowsStep(long least, Step next, MemoryPool pool, Report report) {
+    super(Count.ROWS_IN_SMALL_GROUPS, next, report);
+    this.least = least;
+    this.held = new HeldRows("--min-rows " + least, pool);
+  }
+
+  @Override
+  void select(OrderedBatch batch) throws IOException {
+    for (int group = 0; group < batch.groups(); group++) {
+      if (batch.isNew(group)) {
+        seen = 0;
+        held.keepLast(0);
+      }
+      seen += batch.end(group) - batch.start(group);
+      if (seen >= least) {
+        held.releaseBy(this);
+        keep(batch.start(group), batch.end(group));
+      } else if (group == batch.groups() - 1) {
+        held.add(batch, group, batch.start(group), batch.end(group));
+      }
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    held.keepLast(0);
+    super.flush();
+  }
+}

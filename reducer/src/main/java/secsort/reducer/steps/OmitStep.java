@@ -1,0 +1,63 @@
+package secsort.reducer.steps;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.bytes.Bytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
+import secsort.core.job.Job;
+import secsort.core.job.Omission;
+import secsort.core.job.ResultColumns;
+import secsort.core.report.Count;
+import secsort.core.report.Report;
+import secsort.reducer.output.TextCells;
+
+/** {@code --omit}: leaves out the rows that have a cell which is spelled so. */
+final class OmitStep extends FilterStep {
+  /**
+   * @param text as {@link CellText}; null if no cell but a null is meant
+   */
+  private record Rule(int place, boolean takesNull, @Nullable Bytes text) {}
+
+  private final List<Rule> rules = new ArrayList<>();
+  private final TextCells cell = new TextCells();
+
+  OmitStep(Job job, ResultColumns columns, Step next, Report report) {
+    super(Count.ROWS_OMITTED, next, report);
+    for (Omission omission : job.windows().omit()) {
+      int place = job.valueColumns().placeOf(omission.column(), columns.value().size());
+      Bytes text = Bytes.of(omission.text());
+      CellText.raise(text, 0);
+      // An input without nulls has no other way to write one.
+      rules.add(
+          new Rule(
+              place, omission.isOfNull(), omission.isOfNull() && columns.hasNulls() ? null : text));
+    }
+  }
+
+  @Override
+  void select(OrderedBatch batch) {
+    for (int row = 0; row < batch.rows(); row++) {
+      if (!isOmitted(batch, row)) {
+        keep(row);
+      }
+    }
+  }
+
+  private boolean isOmitted(OrderedBatch batch, int row) {
+    for (Rule rule : rules) {
+      CellVector cells = batch.values[rule.place];
+      if (cells.isNull(row) ? rule.takesNull : isSpelledAs(rule.text, cells, row)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isSpelledAs(@Nullable Bytes text, CellVector cells, int row) {
+    cell.find(cells, row);
+    return text != null && text.matches(cell.bytes, cell.from, cell.to);
+  }
+}

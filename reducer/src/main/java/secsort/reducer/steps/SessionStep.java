@@ -1,0 +1,86 @@
+package secsort.reducer.steps;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import secsort.core.batch.OrderedBatch;
+import secsort.core.batch.Position;
+import secsort.core.cells.CellVector;
+import secsort.core.types.ColumnType;
+
+/**
+ * {@code --session}: makes a group of each stretch of rows without a gap. Its key ends in its
+ * number, which is null for the rows without a time.
+ */
+final class SessionStep implements Step {
+  private final BigDecimal gap;
+  private final long unitsInGap;
+  private final Step next;
+  private final Position own;
+  private final Position before;
+
+  // By session in the batch.
+  private final int[] firstRows = new int[CellVector.ROWS];
+  private final int[] parents = new int[CellVector.ROWS];
+  private final long[] numbers = new long[CellVector.ROWS];
+
+  /** That of the open session. It is 0 for the rows without a time. */
+  private long number;
+
+  SessionStep(BigDecimal gap, ColumnType orderType, Step next) {
+    this.gap = gap;
+    this.next = next;
+    this.own = new Position(orderType);
+    this.before = new Position(orderType);
+    this.unitsInGap = own.unitsIn(gap);
+  }
+
+  @Override
+  public void add(OrderedBatch batch) throws IOException {
+    long openBefore = number;
+    int sessions = findSessions(batch);
+    batch.setContinues(batch.continues() && numbers[0] == openBefore);
+    batch.divide(firstRows, parents, sessions);
+    addNumbers(sessions, batch.keys[batch.keys.length - 1]);
+    next.add(batch);
+  }
+
+  private int findSessions(OrderedBatch batch) {
+    int sessions = 0;
+    for (int group = 0; group < batch.groups(); group++) {
+      for (int row = batch.start(group); row < batch.end(group); row++) {
+        long previous = number;
+        boolean isFirst = row == batch.start(group);
+        own.read(batch.order, row);
+        if (own.isMissing()) {
+          number = 0;
+        } else if (isFirst && batch.isNew(group)) {
+          number = 1;
+        } else {
+          number += own.isBeyond(before, gap, unitsInGap) ? 1 : 0;
+        }
+        before.set(own);
+        // Each row is noted, and the next overwrites it unless it starts a session.
+        firstRows[sessions] = row;
+        parents[sessions] = group;
+        numbers[sessions] = number;
+        sessions += isFirst ? 1 : Long.signum(Math.abs(number - previous));
+      }
+    }
+    return sessions;
+  }
+
+  private void addNumbers(int sessions, CellVector target) {
+    for (int session = 0; session < sessions; session++) {
+      if (numbers[session] == 0) {
+        target.addNull();
+      } else {
+        target.addLong(numbers[session]);
+      }
+    }
+  }
+
+  @Override
+  public void flush() throws IOException {
+    next.flush();
+  }
+}

@@ -1,0 +1,116 @@
+package secsort.sorter;
+
+import java.util.Arrays;
+import java.util.List;
+import secsort.core.bytes.EightBytes;
+
+/** Divides all possible rows into ranges, which are in the rows' order. It is immutable. */
+public final class Borders {
+  /** So many ranges still get slices of a few cache lines from each block. */
+  public static final int MOST_RANGES = 1024;
+
+  public static final Borders NONE = new Borders(List.of());
+
+  /** A word has one byte less than a long, so that the difference of two cannot overflow. */
+  private static final int WORD_BYTES = 7;
+
+  private static final long ABOVE_ALL = 1L << (Byte.SIZE * WORD_BYTES);
+
+  /** That of each range but the first. */
+  private final Border[] borders;
+
+  /** How many first bytes all borders have in common. */
+  private final int shared;
+
+  /** By range: the next bytes of its border. The length is a power of two. */
+  private final long[] words;
+
+  /** By range: its word if a row that has the same may still lie below the border, else -1. */
+  private final long[] unsureWords;
+
+  /** The borders must rise. */
+  Borders(List<Border> rising) {
+    borders = rising.toArray(new Border[0]);
+    shared = borders.length == 0 ? 0 : sharedLength(borders[0], borders[borders.length - 1]);
+    words = new long[Integer.highestOneBit(2 * borders.length + 1)];
+    unsureWords = new long[ranges()];
+    Arrays.fill(words, 1, words.length, ABOVE_ALL);
+    unsureWords[0] = -1;
+    for (int range = 1; range < ranges(); range++) {
+      Border border = borders[range - 1];
+      words[range] = word(border.bytes(), shared, border.length());
+      boolean isSure =
+          border.length() - shared <= WORD_BYTES && border.bytes()[border.length() - 1] != 0;
+      unsureWords[range] = isSure ? -1 : words[range];
+    }
+  }
+
+  private static int sharedLength(Border first, Border last) {
+    int length = Arrays.mismatch(first.bytes(), 0, first.length(), last.bytes(), 0, last.length());
+    return length < 0 ? first.length() : length;
+  }
+
+  private static long word(byte[] bytes, int from, int to) {
+    return Long.reverseBytes(EightBytes.get(bytes, from, to)) >>> Byte.SIZE;
+  }
+
+  public int ranges() {
+    return borders.length + 1;
+  }
+
+  /** Whether no earlier range has rows of that range's first key. */
+  public boolean startsKey(int range) {
+    return range == 0 || !borders[range - 1].splitsKey();
+  }
+
+  /** Whether all rows of the range are equal, since no other string lies between its borders. */
+  boolean holdsOneRow(int range) {
+    if (range == 0 || range == borders.length) {
+      return false;
+    }
+    Border low = borders[range - 1];
+    Border high = borders[range];
+    return high.length() == low.length() + 1
+        && high.bytes()[low.length()] == 0
+        && low.compareTo(high.bytes(), 0, low.length()) == 0;
+  }
+
+  /** The range of a sort string. */
+  int rangeOf(byte[] bytes, int from, int to) {
+    int order = shared == 0 ? 0 : compareToShared(bytes, from, to);
+    if (order != 0) {
+      return order < 0 ? 0 : borders.length;
+    }
+    long word = word(bytes, from + shared, to);
+    int range = 0;
+    // No branch, since each step is a coin toss.
+    for (int step = words.length >> 1; step > 0; step >>= 1) {
+      range += step & (int) ~((word - words[range + step]) >> 63);
+    }
+    return word == unsureWords[range] ? rangeAmongTies(range, bytes, from, to) : range;
+  }
+
+  private int compareToShared(byte[] bytes, int from, int to) {
+    byte[] first = borders[0].bytes();
+    if (shared <= Long.BYTES
+        && to - from >= shared
+        && EightBytes.get(bytes, from, from + shared) == EightBytes.get(first, 0, shared)) {
+      return 0;
+    }
+    return EightBytes.compare(bytes, from, Math.min(to, from + shared), first, 0, shared);
+  }
+
+  /** The string has the word of that range, and of no later one. */
+  private int rangeAmongTies(int last, byte[] bytes, int from, int to) {
+    int low = words[last - 1] < words[last] ? last - 1 : 0;
+    for (int high = last; low < high; ) {
+      int middle = (low + high + 1) >>> 1;
+      if (words[middle] < words[last] || borders[middle - 1].compareTo(bytes, from, to) <= 0) {
+        low = middle;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return low;
+  }
+}

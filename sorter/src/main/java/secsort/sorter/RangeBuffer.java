@@ -1,0 +1,215 @@
+package secsort.sorter;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.ByteStringList;
+import secsort.core.bytes.Bytes;
+import secsort.core.disk.TemporaryFile;
+import secsort.core.shuffle.Entries;
+import secsort.core.shuffle.Run;
+import secsort.core.shuffle.ValueFilter;
+
+/** Takes one thread's rows, and deals them into ranges. Its owner says when it is to spill. */
+public final class RangeBuffer implements AutoCloseable {
+  private final SorterSizes sizes;
+  private final FirstBorders firstBorders;
+  private final BlockPool pool;
+  private final StoredRow row = new StoredRow();
+  private Stage stage;
+
+  /** Null until the borders are known. */
+  private @Nullable Blocks blocks;
+
+  private volatile @Nullable SpillFile spills;
+  private int longestKey;
+  private int longestTail;
+
+  public RangeBuffer(SorterSizes sizes, FirstBorders firstBorders) {
+    this.sizes = sizes;
+    this.firstBorders = firstBorders;
+    this.pool = new BlockPool(sizes.blockBytes());
+    this.stage = new Stage(sizes.blockBytes());
+  }
+
+  /** Adds a row for each key. The list of tails may be empty, if all of them are. */
+  public void add(ByteStringList keys, long[] ordinals, ByteStringList tails) {
+    boolean hasTails = tails.bytes().length() > 0;
+    for (int i = 0; i < keys.size(); i++) {
+      int keyLength = keys.end(i) - keys.start(i);
+      int tailLength = hasTails ? tails.end(i) - tails.start(i) : 0;
+      longestKey = Math.max(longestKey, keyLength);
+      longestTail = Math.max(longestTail, tailLength);
+      makeRoom(StoredRow.length(keyLength, tailLength, 0));
+      int at = stage.addKey(keys.array(), keys.start(i), keys.end(i), ordinals[i], tailLength, 0);
+      if (hasTails) {
+        stage.addTail(tails.array(), tails.start(i), tails.end(i), at);
+      }
+    }
+  }
+
+  /** Adds the rows of a run, of which the first stands for those that were cut too. */
+  void add(Run run) {
+    Entries entries = run.entries;
+    for (int i = run.from; i < run.to; i++) {
+      int tailLength = entries.end(i) - entries.start(i);
+      long cut = i == run.from ? run.cut : 0;
+      makeRoom(StoredRow.length(run.key.length(), tailLength, cut));
+      int at =
+          stage.addKey(run.key.array(), 0, run.key.length(), entries.ordinal(i), tailLength, cut);
+      stage.addTail(entries.page(i), entries.start(i), entries.end(i), at);
+    }
+  }
+
+  /** Takes stored rows, and spills whenever it has more than so many bytes. */
+  Slices copier(long mostBytes) {
+    return (bytes, from, to) -> {
+      for (int at = from; at < to; at = row.end) {
+        row.read(bytes, at);
+        makeRoom(row.end - at);
+        stage.addStored(bytes, at, row.end);
+      }
+      if (bytesInMemory() > mostBytes) {
+        spill();
+      }
+    };
+  }
+
+  private void makeRoom(int rowLength) {
+    if (!stage.hasRoomFor(rowLength)) {
+      endBlock(false);
+    }
+  }
+
+  private void endBlock(boolean isLast) {
+    if (blocks == null && !stage.isEmpty()) {
+      blocks = new Blocks(firstBorders.choose(stage, isLast, sizes), pool);
+    }
+    if (blocks != null) {
+      blocks.add(stage);
+    }
+  }
+
+  /** Puts the last rows into their ranges. */
+  public void finish() {
+    endBlock(true);
+  }
+
+  /** As {@link #finish}, and lets go of the heap that further rows would need. */
+  public void finishForGood() {
+    finish();
+    stage = new Stage(sizes.blockBytes());
+    pool.trim(0);
+  }
+
+  /** The heap that its rows take. */
+  public long bytesInMemory() {
+    return stage.length() + (blocks == null ? 0 : blocks.size());
+  }
+
+  /** The heap that it takes beside its rows. */
+  public long overhead() {
+    return stage.size();
+  }
+
+  /** Lets go of spare blocks, so that these and its rows take no more than so many bytes. */
+  public void trim(long bytes) {
+    pool.trim(bytes - bytesInMemory());
+  }
+
+  public int longestKey() {
+    return longestKey;
+  }
+
+  public int longestTail() {
+    return longestTail;
+  }
+
+  /** Moves all its rows to its temporary file. */
+  public void spill() throws IOException {
+    endBlock(false);
+    if (blocks != null && blocks.size() > 0) {
+      SpillFile file = spills;
+      if (file == null) {
+        file = new SpillFile(new TemporaryFile(), blocks.borders().ranges());
+        spills = file;
+      }
+      file.add(blocks);
+      blocks.clear();
+    }
+  }
+
+  /** Deals all its rows anew, by other borders, within so many bytes of heap. */
+  public void redeal(Borders borders, long mostBytes) throws IOException {
+    finish();
+    Blocks before = blocks;
+    blocks = new Blocks(borders, pool);
+    try (SpillFile spilled = spills) {
+      spills = null;
+      if (before != null) {
+        before.drain(copier(mostBytes));
+      }
+      Bytes buffer = new Bytes();
+      for (int range = 0; spilled != null && range < spilled.bytesOfRange.length; range++) {
+        spilled.read(range, buffer, copier(mostBytes));
+      }
+    }
+    finish();
+  }
+
+  /**
+   * Replaces the rows in memory with those that the filter keeps, and tells whether it did. It
+   * gives up unless that halves them, and so takes at most half as much heap again.
+   */
+  public boolean prune(ValueFilter filter) throws IOException {
+    endBlock(false);
+    Blocks before = blocks;
+    if (before == null) {
+      return false;
+    }
+    Blocks after = new Blocks(before.borders(), pool);
+    blocks = after;
+    boolean halves = Pruner.halve(before, this, new GroupSorter(filter), sizes.sortBytes());
+    finish();
+    (halves ? before : after).clear();
+    blocks = halves ? after : before;
+    return halves;
+  }
+
+  /** Null if it has had no row. */
+  @Nullable Borders borders() {
+    return blocks == null ? null : blocks.borders();
+  }
+
+  void addStoresTo(List<RangeStore> stores) {
+    if (blocks != null) {
+      stores.add(blocks);
+    }
+    if (spills != null) {
+      stores.add(spills);
+    }
+  }
+
+  /** Forgets all rows. It keeps its borders for the next ones. */
+  public void clear() {
+    if (blocks != null) {
+      blocks.clear();
+    }
+    closeFile();
+    spills = null;
+  }
+
+  /** Frees the disk space of its spills. Any thread may call it. */
+  public void closeFile() {
+    SpillFile file = spills;
+    if (file != null) {
+      file.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    clear();
+    pool.trim(0);
+  }
+}

@@ -1,0 +1,93 @@
+package secsort.sorter;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
+import secsort.core.shuffle.RunSink;
+import secsort.core.shuffle.ValueFilter;
+
+/**
+ * Gives the rows of ranges in order, as runs. A range that is too large to sort at once is dealt
+ * into smaller ones first, so nothing is ever merged. Each thread needs its own.
+ */
+public final class RangeReader {
+  /** A range is divided into so many times as many as would just fit. */
+  private static final int MARGIN = 4;
+
+  private final SorterSizes sizes;
+  private final GroupSorter sorter;
+  private final Bytes buffer = new Bytes();
+  private long divisions;
+
+  /** The filter cuts each run. A key that spans several ranges has a run in each. */
+  public RangeReader(SorterSizes sizes, @Nullable ValueFilter filter) {
+    this.sizes = sizes;
+    this.sorter = new GroupSorter(filter);
+  }
+
+  /** Reads the ranges from one up to another. */
+  public void read(Ranges ranges, int from, int to, RunSink target) throws IOException {
+    read(ranges, from, to, sizes.divideBytes(), target);
+  }
+
+  /** How many ranges it has had to divide. */
+  long divisions() {
+    return divisions;
+  }
+
+  /** Dividing a range may take so many {@code spareBytes} before it spills. */
+  private void read(Ranges ranges, int from, int to, long spareBytes, RunSink target)
+      throws IOException {
+    for (int range = from; range < to; range++) {
+      if (ranges.fits(range, sizes)) {
+        ranges.read(range, buffer, sorter::add);
+        sorter.moveTo(target);
+      } else if (ranges.borders().holdsOneRow(range)) {
+        ranges.read(range, buffer, (bytes, start, end) -> addEqualRows(bytes, start, end, target));
+        sorter.moveTo(target);
+      } else {
+        int count =
+            (int)
+                Math.min(
+                    MARGIN * ranges.bytesToSort(range) / sizes.sortBytes(), Borders.MOST_RANGES);
+        try (RangeBuffer divided = divide(ranges, range, count, spareBytes)) {
+          Ranges smaller = new Ranges(List.of(divided));
+          read(smaller, 0, smaller.count(), spareBytes - divided.bytesInMemory(), target);
+        }
+      }
+    }
+  }
+
+  private void addEqualRows(byte[] bytes, int from, int to, RunSink target) throws IOException {
+    for (int at = from; at < to; ) {
+      at = sorter.addSome(bytes, at, to);
+      if (sorter.bytesNeeded() > sizes.sortBytes()) {
+        sorter.moveTo(target);
+      }
+    }
+  }
+
+  private RangeBuffer divide(Ranges ranges, int range, int count, long spareBytes)
+      throws IOException {
+    divisions++;
+    Sample sample = new Sample(count, ranges.bytes(range), true);
+    ranges.read(range, buffer, sample::add);
+    int blockBytes = (int) Math.min(sizes.blockBytes(), sizes.sortBytes() / 8);
+    RangeBuffer divided =
+        new RangeBuffer(
+            new SorterSizes(blockBytes, sizes.rangeBytes(), sizes.sortBytes()),
+            FirstBorders.of(sample.borders(true)));
+    try {
+      ranges.read(range, buffer, divided.copier(Math.max(spareBytes, blockBytes)));
+      if (divided.bytesInMemory() > spareBytes) {
+        divided.spill();
+      }
+      divided.finishForGood();
+      return divided;
+    } catch (IOException | RuntimeException e) {
+      divided.close();
+      throw e;
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package secsort.sorter;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.core.bytes.Bytes;
+
+/** The rows of finished buffers, which have the same borders. Threads may read them at once. */
+public final class Ranges {
+  /** Parts come out about even if no range has over an eighth of one. */
+  private static final int RANGES_PER_PART = 8;
+
+  private final Borders borders;
+  private final List<RangeStore> stores = new ArrayList<>();
+  private final long[] bytes;
+  private final long[] rows;
+
+  public Ranges(List<RangeBuffer> buffers) {
+    Borders found = Borders.NONE;
+    for (RangeBuffer buffer : buffers) {
+      found = requireNonNullElse(buffer.borders(), found);
+      buffer.addStoresTo(stores);
+    }
+    this.borders = found;
+    this.bytes = new long[found.ranges()];
+    this.rows = new long[found.ranges()];
+    for (RangeStore store : stores) {
+      for (int range = 0; range < bytes.length; range++) {
+        bytes[range] += store.bytesOfRange[range];
+        rows[range] += store.rowsOfRange[range];
+      }
+    }
+  }
+
+  public Borders borders() {
+    return borders;
+  }
+
+  public int count() {
+    return bytes.length;
+  }
+
+  long bytes(int range) {
+    return bytes[range];
+  }
+
+  public long rows(int range) {
+    return rows[range];
+  }
+
+  public long totalRows() {
+    return sum(rows);
+  }
+
+  public long totalBytes() {
+    return sum(bytes);
+  }
+
+  private static long sum(long[] numbers) {
+    long total = 0;
+    for (long some : numbers) {
+      total += some;
+    }
+    return total;
+  }
+
+  long bytesToSort(int range) {
+    return GroupSorter.bytesNeeded(rows[range], bytes[range]);
+  }
+
+  /** Whether the range can be sorted at once. */
+  boolean fits(int range, SorterSizes sizes) {
+    return rows[range] == 1 || bytesToSort(range) <= sizes.sortBytes();
+  }
+
+  void read(int range, Bytes buffer, Slices target) throws IOException {
+    for (RangeStore store : stores) {
+      store.read(range, buffer, target);
+    }
+  }
+
+  /**
+   * Whether the borders have turned out poor, as the first ones do for input that is in key order.
+   *
+   * @param parts how many stretches of about one size the ranges must make
+   * @param mostBytes those of the largest range that a reader should have to divide
+   */
+  public boolean isLopsided(SorterSizes sizes, int parts, long mostBytes) {
+    long total = totalBytes();
+    boolean isLopsided = false;
+    for (int range = 0; range < count(); range++) {
+      boolean isTooLarge =
+          bytes[range] > mostBytes && !fits(range, sizes) && !borders.holdsOneRow(range);
+      isLopsided |= isTooLarge || (parts > 1 && bytes[range] > total / RANGES_PER_PART / parts);
+    }
+    return isLopsided;
+  }
+
+  /** Borders from a sample of all rows, for so many parts. */
+  public Borders evenBorders(SorterSizes sizes, int parts) throws IOException {
+    long total = totalBytes();
+    Sample sample = new Sample(sizes.rangesFor(total, leastFor(parts)), total, false);
+    Bytes buffer = new Bytes();
+    for (int range = 0; range < count(); range++) {
+      read(range, buffer, sample::add);
+    }
+    return sample.borders(true);
+  }
+
+  /** How many ranges it takes to make so many parts of about one size. */
+  public static int leastFor(int parts) {
+    return parts == 1 ? 1 : 4 * RANGES_PER_PART * Math.min(parts, Borders.MOST_RANGES);
+  }
+}

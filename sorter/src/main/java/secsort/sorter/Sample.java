@@ -1,0 +1,152 @@
+package secsort.sorter;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.EightBytes;
+
+/** Rows that are drawn at even distances in bytes, and the borders that follow from them. */
+public final class Sample {
+  private static final int DRAWS_PER_RANGE = 16;
+
+  /** Beyond this it keeps fewer rows. */
+  private static final int MOST_BYTES = 2 << 20;
+
+  /** What a draw takes beside its string. */
+  private static final int BYTES_PER_DRAW = 64;
+
+  /** Of a tail it keeps only so much. */
+  private static final int LONGEST_TAIL = 64;
+
+  /** The start of a row's sort string, in an array that has only zeros after it. */
+  @SuppressWarnings("ArrayRecordComponent") // Borders take it over.
+  private record Draw(byte[] bytes, int length, int keyLength) implements Comparable<Draw> {
+    static Draw of(byte[] source, StoredRow row, int end) {
+      byte[] bytes = new byte[end - row.key + 1 + EightBytes.SLACK];
+      System.arraycopy(source, row.key, bytes, 0, end - row.key);
+      return new Draw(bytes, end - row.key, row.keyEnd - row.key);
+    }
+
+    /** How many first bytes the two have in common. */
+    int shared(Draw other) {
+      int length = Arrays.mismatch(bytes, 0, this.length, other.bytes, 0, other.length);
+      return length < 0 ? this.length : length;
+    }
+
+    Border border(int prefix) {
+      return new Border(bytes, prefix, prefix > keyLength);
+    }
+
+    @Override
+    public int compareTo(Draw other) {
+      return EightBytes.compare(bytes, 0, length, other.bytes, 0, other.length);
+    }
+  }
+
+  private final int ranges;
+  private final StoredRow row = new StoredRow();
+  private List<Draw> draws = new ArrayList<>();
+  private long bytesKept;
+  private long stride;
+  private long untilNextDraw;
+
+  /** Negative unless a pivot is yet to be drawn. */
+  private long untilPivot;
+
+  private @Nullable Draw pivot;
+
+  /**
+   * A sample for up to so many ranges, of rows with {@code totalBytes}. With a pivot, the middle
+   * row gets a range to itself, so that no range has all rows unless they are equal.
+   */
+  Sample(int ranges, long totalBytes, boolean withPivot) {
+    this.ranges = ranges;
+    this.stride = Math.max(1, totalBytes / ((long) ranges * DRAWS_PER_RANGE));
+    this.untilNextDraw = stride / 2;
+    this.untilPivot = withPivot ? totalBytes / 2 : -1;
+  }
+
+  void add(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at = row.end) {
+      row.read(bytes, at);
+      if (untilPivot >= 0 && (untilPivot -= row.end - at) < 0) {
+        pivot = Draw.of(bytes, row, row.end);
+      }
+      if ((untilNextDraw -= row.end - at) < 0) {
+        draw(bytes);
+      }
+    }
+  }
+
+  /** A row that spans several strides counts as often. */
+  private void draw(byte[] bytes) {
+    Draw draw = Draw.of(bytes, row, Math.min(row.end, row.tail() + LONGEST_TAIL));
+    bytesKept += draw.length + BYTES_PER_DRAW;
+    for (; untilNextDraw < 0; untilNextDraw += stride) {
+      draws.add(draw);
+    }
+    while (bytesKept > MOST_BYTES && draws.size() > 1) {
+      halve();
+    }
+  }
+
+  private void halve() {
+    List<Draw> kept = new ArrayList<>();
+    bytesKept = 0;
+    for (int i = 0; i < draws.size(); i += 2) {
+      Draw draw = draws.get(i);
+      boolean isRepeat = i > 0 && draws.get(i - 2).compareTo(draw) == 0;
+      bytesKept += isRepeat ? 0 : draw.length + BYTES_PER_DRAW;
+      kept.add(isRepeat ? kept.get(kept.size() - 1) : draw);
+    }
+    draws = kept;
+    stride *= 2;
+  }
+
+  /**
+   * Borders that give each range about the same bytes. Only if it {@code splitsKeys} does a key
+   * with more than a range's share get several.
+   */
+  Borders borders(boolean splitsKeys) {
+    draws.sort(null);
+    Set<Border> borders = new TreeSet<>();
+    int count = Math.min(ranges, draws.size());
+    for (int range = 1, previous = 0; range < count; range++) {
+      int index = (int) ((long) range * draws.size() / count);
+      Draw draw = draws.get(index);
+      int shared = draw.shared(draws.get(previous));
+      if (shared <= draw.keyLength) {
+        borders.add(borderBefore(index, draw.keyLength + 1));
+      } else if (splitsKeys && shared < draw.length) {
+        borders.add(borderBefore(index, draw.length));
+      } else if (splitsKeys) {
+        isolate(draw, borders);
+      }
+      previous = index;
+    }
+    if (pivot != null) {
+      isolate(pivot, borders);
+    }
+    return new Borders(List.copyOf(borders));
+  }
+
+  /**
+   * The shortest border below all draws that start with the same {@code length} bytes as that one.
+   */
+  private Border borderBefore(int index, int length) {
+    Draw draw = draws.get(index);
+    int before = index - 1;
+    while (draw.shared(draws.get(before)) >= length) {
+      before--;
+    }
+    return draw.border(draw.shared(draws.get(before)) + 1);
+  }
+
+  private static void isolate(Draw draw, Set<Border> borders) {
+    borders.add(draw.border(draw.length));
+    borders.add(draw.border(draw.length + 1));
+  }
+}

@@ -1,0 +1,142 @@
+package secsort.sorter;
+
+import java.util.Arrays;
+import secsort.core.bytes.EightBytes;
+
+/**
+ * The {@link StoredRow rows} of the next block, in the order in which they came. A row that is
+ * longer than a block is alone.
+ */
+final class Stage {
+  /** Loops run over so many rows at a time, so that the JIT compiles them as methods. */
+  private static final int STRIDE = 1024;
+
+  private final int blockBytes;
+  private byte[] bytes = {};
+  private int length;
+
+  /** Where each row starts, and where the last one ends. */
+  private int[] starts = new int[64];
+
+  private short[] ranges = {};
+  private int rows;
+
+  Stage(int blockBytes) {
+    this.blockBytes = blockBytes;
+  }
+
+  boolean isEmpty() {
+    return rows == 0;
+  }
+
+  int length() {
+    return length;
+  }
+
+  /** The most heap that it takes, but for a long row. */
+  long size() {
+    return 2L * blockBytes;
+  }
+
+  boolean hasRoomFor(int rowLength) {
+    return rows == 0 || length + rowLength <= blockBytes;
+  }
+
+  /** Starts a row with that key, and returns where its tail belongs. */
+  int addKey(byte[] key, int from, int to, long ordinal, int tailLength, long cut) {
+    int at = take(StoredRow.length(to - from, tailLength, cut));
+    at = StoredRow.writeHeader(to - from, tailLength, cut, bytes, at);
+    EightBytes.copy(key, from, to, bytes, at);
+    return StoredRow.writeOrdinal(ordinal, bytes, at + to - from);
+  }
+
+  void addTail(byte[] tail, int from, int to, int at) {
+    EightBytes.copy(tail, from, to, bytes, at);
+  }
+
+  /** Adds a row that is in the stored form already. */
+  void addStored(byte[] row, int from, int to) {
+    int at = take(to - from);
+    EightBytes.copy(row, from, to, bytes, at);
+  }
+
+  private int take(int rowLength) {
+    int at = length;
+    length += rowLength;
+    if (length + EightBytes.SLACK > bytes.length || rows + 1 == starts.length) {
+      grow();
+    }
+    starts[++rows] = length;
+    return at;
+  }
+
+  private void grow() {
+    if (length + EightBytes.SLACK > bytes.length) {
+      bytes =
+          Arrays.copyOf(
+              bytes, Math.max(length, (int) Math.min(8L * length, blockBytes)) + EightBytes.SLACK);
+    }
+    if (rows + 1 == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * starts.length);
+    }
+  }
+
+  void sample(Sample sample) {
+    sample.add(bytes, 0, length);
+  }
+
+  /** Adds each range's bytes to {@code lengths}, one place up, and its rows to {@code counts}. */
+  void findRanges(Borders borders, int[] lengths, long[] counts) {
+    if (ranges.length < rows) {
+      ranges = new short[starts.length];
+    }
+    for (int from = 0; from < rows; from += STRIDE) {
+      findRanges(borders, from, Math.min(from + STRIDE, rows));
+      count(from, Math.min(from + STRIDE, rows), lengths, counts);
+    }
+  }
+
+  private void findRanges(Borders borders, int from, int to) {
+    for (int row = from; row < to; row++) {
+      ranges[row] =
+          (short) borders.rangeOf(bytes, StoredRow.keyOf(bytes, starts[row]), starts[row + 1]);
+    }
+  }
+
+  private void count(int from, int to, int[] lengths, long[] counts) {
+    for (int row = from; row < to; row++) {
+      lengths[ranges[row] + 1] += starts[row + 1] - starts[row];
+      counts[ranges[row]]++;
+    }
+  }
+
+  /**
+   * Empties it into a block. {@code next} has each range's start, one place up, and then has its
+   * end.
+   */
+  byte[] moveToRanges(int[] next, BlockPool pool) {
+    byte[] block;
+    if (length > blockBytes) {
+      next[ranges[0] + 1] += length;
+      block = bytes;
+      bytes = new byte[0];
+    } else {
+      block = pool.take(length);
+      for (int from = 0; from < rows; from += STRIDE) {
+        scatter(from, Math.min(from + STRIDE, rows), next, block);
+      }
+    }
+    rows = 0;
+    length = 0;
+    return block;
+  }
+
+  private void scatter(int from, int to, int[] next, byte[] block) {
+    for (int row = from; row < to; row++) {
+      int rowLength = starts[row + 1] - starts[row];
+      int at = next[ranges[row] + 1];
+      next[ranges[row] + 1] = at + rowLength;
+      System.arraycopy(bytes, starts[row], block, at, rowLength);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package secsort.sorter;
+
+import secsort.core.bytes.EightBytes;
+
+/**
+ * A row as the sorter stores it, and a cursor over such rows.
+ *
+ * <pre>
+ * row    = header key 0x00 ordinal tail
+ * header = keyLength:byte tailLength:byte cut:byte
+ *        | 0xFF keyLength:int tailLength:int cut:long
+ * </pre>
+ *
+ * <p>The ordinal is big-endian, with its sign bit flipped. All keys of a job have the same number
+ * of cells, so the bytes after the header are in the rows' order. They are the row's <em>sort
+ * string</em>.
+ */
+final class StoredRow {
+  private static final int SHORT_HEADER = 3;
+  private static final int LONG_HEADER = 1 + 2 * Integer.BYTES + Long.BYTES;
+  private static final int IS_LONG = 0xFF;
+
+  /** From the key's end to the tail. */
+  static final int AFTER_KEY = 1 + Long.BYTES;
+
+  /** Where the key, and so the sort string, starts. */
+  int key;
+
+  int keyEnd;
+  int end;
+
+  /** How many more rows of its key it stands for, which a limit has cut. */
+  long cut;
+
+  /** Moves to the row that starts there. */
+  void read(byte[] bytes, int at) {
+    long header = EightBytes.get(bytes, at);
+    if ((header & 0xFF) != IS_LONG) {
+      key = at + SHORT_HEADER;
+      keyEnd = key + ((int) header & 0xFF);
+      end = keyEnd + AFTER_KEY + ((int) header >>> 8 & 0xFF);
+      cut = header >>> 16 & 0xFF;
+    } else {
+      long lengths = EightBytes.get(bytes, at + 1);
+      key = at + LONG_HEADER;
+      keyEnd = key + (int) lengths;
+      end = keyEnd + AFTER_KEY + (int) (lengths >>> Integer.SIZE);
+      cut = EightBytes.get(bytes, at + 1 + Long.BYTES);
+    }
+  }
+
+  /** Where the key of the row that starts there starts. */
+  static int keyOf(byte[] bytes, int at) {
+    return at + (bytes[at] != (byte) IS_LONG ? SHORT_HEADER : LONG_HEADER);
+  }
+
+  long ordinal(byte[] bytes) {
+    return Long.reverseBytes(EightBytes.get(bytes, keyEnd + 1)) ^ Long.MIN_VALUE;
+  }
+
+  int tail() {
+    return keyEnd + AFTER_KEY;
+  }
+
+  private static boolean isShort(int keyLength, int tailLength, long cut) {
+    return keyLength < IS_LONG && (tailLength | cut) <= 0xFF;
+  }
+
+  static int length(int keyLength, int tailLength, long cut) {
+    return (isShort(keyLength, tailLength, cut) ? SHORT_HEADER : LONG_HEADER)
+        + keyLength
+        + AFTER_KEY
+        + tailLength;
+  }
+
+  /** Writes a header, and returns where the key belongs. */
+  static int writeHeader(int keyLength, int tailLength, long cut, byte[] target, int at) {
+    if (isShort(keyLength, tailLength, cut)) {
+      EightBytes.set(target, at, keyLength | tailLength << 8 | cut << 16);
+      return at + SHORT_HEADER;
+    }
+    target[at] = (byte) IS_LONG;
+    EightBytes.set(target, at + 1, keyLength | (long) tailLength << Integer.SIZE);
+    EightBytes.set(target, at + 1 + Long.BYTES, cut);
+    return at + LONG_HEADER;
+  }
+
+  /** Writes what follows the key, and returns where the tail belongs. */
+  static int writeOrdinal(long ordinal, byte[] target, int keyEnd) {
+    target[keyEnd] = 0;
+    EightBytes.set(target, keyEnd + 1, Long.reverseBytes(ordinal ^ Long.MIN_VALUE));
+    return keyEnd + AFTER_KEY;
+  }
+}
