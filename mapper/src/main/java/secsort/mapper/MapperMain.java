@@ -85,7 +85,7 @@ public final class MapperMain extends Task {
 
   private void finish(RowSink sink) throws IOException {
     if (sink instanceof RowBuffer buffer) {
-      buffer.empty();
+      buffer.finish();
     }
     lines.flush();
   }

@@ -16,16 +16,22 @@ public final class Borders {
 
   private static final long ABOVE_ALL = 1L << (Byte.SIZE * WORD_BYTES);
 
+  private static final long BELOW_ALL = -1;
+  private static final long NO_WORD = -2;
+
   /** That of each range but the first. */
   private final Border[] borders;
 
   /** How many first bytes all borders have in common. */
   private final int shared;
 
+  /** The first eight of those bytes. */
+  private final long sharedWord;
+
   /** By range: the next bytes of its border. The length is a power of two. */
   private final long[] words;
 
-  /** By range: its word if a row that has the same may still lie below the border, else -1. */
+  /** By range: its word if a row that has the same may still lie below the border. */
   private final long[] unsureWords;
 
   /** The borders must rise. */
@@ -34,14 +40,15 @@ public final class Borders {
     shared = borders.length == 0 ? 0 : sharedLength(borders[0], borders[borders.length - 1]);
     words = new long[Integer.highestOneBit(2 * borders.length + 1)];
     unsureWords = new long[ranges()];
-    Arrays.fill(words, 1, words.length, ABOVE_ALL);
-    unsureWords[0] = -1;
+    Arrays.fill(words, 1, words.length, ABOVE_ALL + 1);
+    unsureWords[0] = NO_WORD;
+    sharedWord = shared == 0 ? 0 : EightBytes.get(borders[0].bytes(), 0, shared);
     for (int range = 1; range < ranges(); range++) {
       Border border = borders[range - 1];
       words[range] = word(border.bytes(), shared, border.length());
       boolean isSure =
           border.length() - shared <= WORD_BYTES && border.bytes()[border.length() - 1] != 0;
-      unsureWords[range] = isSure ? -1 : words[range];
+      unsureWords[range] = isSure ? NO_WORD : words[range];
     }
   }
 
@@ -75,29 +82,44 @@ public final class Borders {
         && low.compareTo(high.bytes(), 0, low.length()) == 0;
   }
 
-  /** The range of a sort string. */
-  int rangeOf(byte[] bytes, int from, int to) {
-    int order = shared == 0 ? 0 : compareToShared(bytes, from, to);
-    if (order != 0) {
-      return order < 0 ? 0 : borders.length;
+  /**
+   * Finds the range of each of so many sort strings, which lie between those bounds. It takes each
+   * step of the binary search for all of them, since the steps of one must wait for each other.
+   */
+  void findRanges(
+      byte[] bytes, int[] starts, int[] ends, int count, long[] rowWords, int[] ranges) {
+    for (int i = 0; i < count; i++) {
+      int order = shared == 0 ? 0 : compareToShared(bytes, starts[i], ends[i]);
+      rowWords[i] =
+          order == 0 ? word(bytes, starts[i] + shared, ends[i]) : order < 0 ? BELOW_ALL : ABOVE_ALL;
+      ranges[i] = 0;
     }
-    long word = word(bytes, from + shared, to);
-    int range = 0;
-    // No branch, since each step is a coin toss.
     for (int step = words.length >> 1; step > 0; step >>= 1) {
-      range += step & (int) ~((word - words[range + step]) >> 63);
+      advance(step, count, rowWords, ranges);
     }
-    return word == unsureWords[range] ? rangeAmongTies(range, bytes, from, to) : range;
+    for (int i = 0; i < count; i++) {
+      if (rowWords[i] == unsureWords[ranges[i]]) {
+        ranges[i] = rangeAmongTies(ranges[i], bytes, starts[i], ends[i]);
+      }
+    }
+  }
+
+  /** It has no branch, since each would be a coin toss. */
+  private void advance(int step, int count, long[] rowWords, int[] ranges) {
+    long[] all = words;
+    for (int i = 0; i < count; i++) {
+      ranges[i] += step & (int) ~((rowWords[i] - all[(ranges[i] + step) & (all.length - 1)]) >> 63);
+    }
   }
 
   private int compareToShared(byte[] bytes, int from, int to) {
-    byte[] first = borders[0].bytes();
+    int end = Math.min(to, from + shared);
     if (shared <= Long.BYTES
         && to - from >= shared
-        && EightBytes.get(bytes, from, from + shared) == EightBytes.get(first, 0, shared)) {
+        && EightBytes.get(bytes, from, end) == sharedWord) {
       return 0;
     }
-    return EightBytes.compare(bytes, from, Math.min(to, from + shared), first, 0, shared);
+    return EightBytes.compare(bytes, from, end, borders[0].bytes(), 0, shared);
   }
 
   /** The string has the word of that range, and of no later one. */

@@ -47,6 +47,10 @@ final class GroupSorter {
   private int rows;
   private long bytes;
   private boolean hasTails;
+  private int readUpTo;
+
+  @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads ahead.
+  private long tailBytes;
 
   /** The filter cuts each group. */
   GroupSorter(@Nullable ValueFilter filter) {
@@ -127,6 +131,7 @@ final class GroupSorter {
     tails.clear();
     run.key.clear();
     rows = 0;
+    readUpTo = 0;
     bytes = 0;
     hasTails = false;
   }
@@ -166,6 +171,12 @@ final class GroupSorter {
     }
   }
 
+  /** Brings the next rows' tails into the cache, in a loop whose misses overlap. */
+  private void readAhead(int from) {
+    readUpTo = Math.min(from + STRIDE, rows);
+    tailBytes += tails.totalLength(groupedReferences, from, readUpTo);
+  }
+
   /** Those groups begin at that row. Returns the row after them. */
   private int emit(int from, int to, int firstRow, RunSink target) throws IOException {
     Arena names = keys.strings();
@@ -174,6 +185,9 @@ final class GroupSorter {
       int name = sortedKeys[i];
       int key = names.label(name);
       int end = places[key];
+      if (hasTails && end > readUpTo) {
+        readAhead(start);
+      }
       if (end - start > 1) {
         sorter.sort(run.entries, start, end);
       }

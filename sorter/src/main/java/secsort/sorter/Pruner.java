@@ -25,7 +25,7 @@ final class Pruner implements Slices {
   /**
    * Tells whether the empty target has got all rows that stay. It stops once over half of them do.
    */
-  static boolean halve(Blocks source, RangeBuffer target, GroupSorter sorter, long sortBytes)
+  static boolean halve(BlockStore source, RangeBuffer target, GroupSorter sorter, long sortBytes)
       throws IOException {
     Pruner pruner = new Pruner(source.size(), target, sorter, sortBytes);
     Bytes unused = new Bytes();

@@ -19,7 +19,7 @@ public final class RangeBuffer implements AutoCloseable {
   private Stage stage;
 
   /** Null until the borders are known. */
-  private @Nullable Blocks blocks;
+  private @Nullable BlockStore blocks;
 
   private volatile @Nullable SpillFile spills;
   private int longestKey;
@@ -49,11 +49,13 @@ public final class RangeBuffer implements AutoCloseable {
   }
 
   /** Adds the rows of a run, of which the first stands for those that were cut too. */
-  void add(Run run) {
+  public void add(Run run) {
     Entries entries = run.entries;
     for (int i = run.from; i < run.to; i++) {
       int tailLength = entries.end(i) - entries.start(i);
       long cut = i == run.from ? run.cut : 0;
+      longestKey = Math.max(longestKey, run.key.length());
+      longestTail = Math.max(longestTail, tailLength);
       makeRoom(StoredRow.length(run.key.length(), tailLength, cut));
       int at =
           stage.addKey(run.key.array(), 0, run.key.length(), entries.ordinal(i), tailLength, cut);
@@ -83,7 +85,7 @@ public final class RangeBuffer implements AutoCloseable {
 
   private void endBlock(boolean isLast) {
     if (blocks == null && !stage.isEmpty()) {
-      blocks = new Blocks(firstBorders.choose(stage, isLast, sizes), pool);
+      blocks = new BlockStore(firstBorders.choose(stage, isLast, sizes), pool);
     }
     if (blocks != null) {
       blocks.add(stage);
@@ -142,8 +144,8 @@ public final class RangeBuffer implements AutoCloseable {
   /** Deals all its rows anew, by other borders, within so many bytes of heap. */
   public void redeal(Borders borders, long mostBytes) throws IOException {
     finish();
-    Blocks before = blocks;
-    blocks = new Blocks(borders, pool);
+    BlockStore before = blocks;
+    blocks = new BlockStore(borders, pool);
     try (SpillFile spilled = spills) {
       spills = null;
       if (before != null) {
@@ -163,11 +165,11 @@ public final class RangeBuffer implements AutoCloseable {
    */
   public boolean prune(ValueFilter filter) throws IOException {
     endBlock(false);
-    Blocks before = blocks;
+    BlockStore before = blocks;
     if (before == null) {
       return false;
     }
-    Blocks after = new Blocks(before.borders(), pool);
+    BlockStore after = new BlockStore(before.borders(), pool);
     blocks = after;
     boolean halves = Pruner.halve(before, this, new GroupSorter(filter), sizes.sortBytes());
     finish();

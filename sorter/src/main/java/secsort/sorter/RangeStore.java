@@ -4,7 +4,7 @@ import java.io.IOException;
 import secsort.core.bytes.Bytes;
 
 /** Rows by their ranges, in memory or on disk. */
-abstract sealed class RangeStore permits Blocks, SpillFile {
+abstract sealed class RangeStore permits BlockStore, SpillFile {
   final long[] bytesOfRange;
   final long[] rowsOfRange;
 

@@ -43,7 +43,7 @@ final class SpillFile extends RangeStore implements AutoCloseable {
   }
 
   /** Appends a copy of the blocks' rows. */
-  void add(Blocks blocks) throws IOException {
+  void add(BlockStore blocks) throws IOException {
     for (int range = 0; range < lastStarts.length; range++) {
       int current = range;
       blocks.read(range, unwritten, (bytes, from, to) -> add(current, bytes, from, to));

@@ -9,7 +9,7 @@ import secsort.core.bytes.EightBytes;
  */
 final class Stage {
   /** Loops run over so many rows at a time, so that the JIT compiles them as methods. */
-  private static final int STRIDE = 1024;
+  private static final int STRIDE = 256;
 
   private final int blockBytes;
   private byte[] bytes = {};
@@ -20,6 +20,12 @@ final class Stage {
 
   private short[] ranges = {};
   private int rows;
+
+  // By row of a stride.
+  private final int[] keyStarts = new int[STRIDE];
+  private final int[] rowEnds = new int[STRIDE];
+  private final long[] words = new long[STRIDE];
+  private final int[] found = new int[STRIDE];
 
   Stage(int blockBytes) {
     this.blockBytes = blockBytes;
@@ -91,22 +97,20 @@ final class Stage {
       ranges = new short[starts.length];
     }
     for (int from = 0; from < rows; from += STRIDE) {
-      findRanges(borders, from, Math.min(from + STRIDE, rows));
-      count(from, Math.min(from + STRIDE, rows), lengths, counts);
+      findRanges(borders, from, Math.min(STRIDE, rows - from), lengths, counts);
     }
   }
 
-  private void findRanges(Borders borders, int from, int to) {
-    for (int row = from; row < to; row++) {
-      ranges[row] =
-          (short) borders.rangeOf(bytes, StoredRow.keyOf(bytes, starts[row]), starts[row + 1]);
+  private void findRanges(Borders borders, int first, int count, int[] lengths, long[] counts) {
+    for (int i = 0; i < count; i++) {
+      keyStarts[i] = StoredRow.keyOf(bytes, starts[first + i]);
+      rowEnds[i] = starts[first + i + 1];
     }
-  }
-
-  private void count(int from, int to, int[] lengths, long[] counts) {
-    for (int row = from; row < to; row++) {
-      lengths[ranges[row] + 1] += starts[row + 1] - starts[row];
-      counts[ranges[row]]++;
+    borders.findRanges(bytes, keyStarts, rowEnds, count, words, found);
+    for (int i = 0; i < count; i++) {
+      ranges[first + i] = (short) found[i];
+      lengths[found[i] + 1] += rowEnds[i] - starts[first + i];
+      counts[found[i]]++;
     }
   }
 
@@ -136,7 +140,22 @@ final class Stage {
       int rowLength = starts[row + 1] - starts[row];
       int at = next[ranges[row] + 1];
       next[ranges[row] + 1] = at + rowLength;
-      System.arraycopy(bytes, starts[row], block, at, rowLength);
+      copyExactly(bytes, starts[row], block, at, rowLength);
     }
+  }
+
+  /** A row has at least eight bytes. A short one goes as four words, which may overlap. */
+  private static void copyExactly(byte[] source, int from, byte[] target, int to, int length) {
+    if (length > 4 * Long.BYTES) {
+      System.arraycopy(source, from, target, to, length);
+      return;
+    }
+    int last = length - Long.BYTES;
+    int second = Math.min(Long.BYTES, last);
+    int third = Math.min(2 * Long.BYTES, last);
+    EightBytes.set(target, to, EightBytes.get(source, from));
+    EightBytes.set(target, to + second, EightBytes.get(source, from + second));
+    EightBytes.set(target, to + third, EightBytes.get(source, from + third));
+    EightBytes.set(target, to + last, EightBytes.get(source, from + last));
   }
 }

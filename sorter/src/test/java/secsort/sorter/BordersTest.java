@@ -36,8 +36,10 @@ class BordersTest {
     List<Border> strings = new ArrayList<>(rising);
     Stream.generate(() -> randomString(start, random)).limit(100).forEach(strings::add);
     for (Border string : strings) {
-      assertThat(borders.rangeOf(string.bytes(), 0, string.length()))
-          .isEqualTo(rising.headSet(string, true).size());
+      int[] range = new int[1];
+      borders.findRanges(
+          string.bytes(), new int[1], new int[] {string.length()}, 1, new long[1], range);
+      assertThat(range[0]).isEqualTo(rising.headSet(string, true).size());
     }
   }
 }

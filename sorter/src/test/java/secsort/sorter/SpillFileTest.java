@@ -18,7 +18,7 @@ class SpillFileTest {
       for (String key : List.of("a", "b", "c")) {
         Stage stage = new Stage(100);
         stage.addKey(Bytes.of(key).array(), 0, 1, 7, 0, 0);
-        Blocks blocks = new Blocks(Borders.NONE, new BlockPool(100));
+        BlockStore blocks = new BlockStore(Borders.NONE, new BlockPool(100));
         blocks.add(stage);
         spills.add(blocks);
       }

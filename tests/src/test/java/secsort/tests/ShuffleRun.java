@@ -116,7 +116,7 @@ final class ShuffleRun {
         mapper.map(range, in.position(), in, memory);
       }
     }
-    packer.empty();
+    packer.finish();
     out.flush();
   }
 }

@@ -58,6 +58,16 @@ public final class Arena {
     return lastPage << PAGE_BITS | at;
   }
 
+  /**
+   * Stores a string of that length, which its owner then writes in place, and returns its
+   * reference.
+   */
+  public int allocate(int length) {
+    int at = take(Integer.BYTES + length);
+    EightBytes.set(pages[lastPage], at, length);
+    return lastPage << PAGE_BITS | at;
+  }
+
   /** Takes so many bytes of the last page, and returns where they start. */
   private int take(int needed) {
     if (used + needed + EightBytes.SLACK > pages[lastPage].length) {

@@ -15,6 +15,7 @@ public final class ByteStringSet {
   /** Small, because {@code --distinct} clears a set for every group. */
   private static final int INITIAL_SLOTS = 32;
 
+  private static final int SMALL_TABLE = 16 * 1024;
   private static final int LONGEST_SHORT = 11;
   private static final int LONG = -1;
 
@@ -84,7 +85,7 @@ public final class ByteStringSet {
 
   private int insert(byte[] bytes, int from, int to, long head, int tag, int freeSlot) {
     int at = freeSlot;
-    if (count == slots.length / 16 * 5) {
+    if (count == capacity(slots)) {
       grow();
       at = slotOf(bytes, from, to, head, tag);
     }
@@ -100,13 +101,18 @@ public final class ByteStringSet {
         == 0;
   }
 
-  private static long head(byte[] bytes, int from, int to) {
+  /** The first half of a string's slot. */
+  public static long head(byte[] bytes, int from, int to) {
     return to - from <= LONGEST_SHORT
         ? EightBytes.get(bytes, from, to)
         : EightBytes.hash(bytes, from, to);
   }
 
-  private static int tag(byte[] bytes, int from, int to) {
+  /**
+   * The second half, without the number. It is negative if the two halves do not hold all of the
+   * string.
+   */
+  public static int tag(byte[] bytes, int from, int to) {
     return to - from > LONGEST_SHORT
         ? LONG
         : (to - from) << 24 | (int) EightBytes.get(bytes, Math.min(from + 8, to), to);
@@ -114,21 +120,27 @@ public final class ByteStringSet {
 
   /** The highest bits of the hash, so that a table grows in the order of its slots. */
   private static int home(long head, int tag, long[] table) {
-    long mixed = head * EightBytes.GOLDEN_RATIO;
-    return (int)
-            (((mixed ^ (mixed >>> 32) ^ tag) * EightBytes.GOLDEN_RATIO)
-                >>> Long.numberOfLeadingZeros(table.length - 1L))
-        & ~1;
+    return (int) (hash(head, tag) >>> Long.numberOfLeadingZeros(table.length - 1L)) & ~1;
   }
 
-  /** Keeps at least three slots in eight free. */
+  /** That of a slot's halves. Its highest bits are the best. */
+  public static long hash(long head, int tag) {
+    long mixed = head * EightBytes.GOLDEN_RATIO;
+    return (mixed ^ (mixed >>> 32) ^ tag) * EightBytes.GOLDEN_RATIO;
+  }
+
+  /** A small table stays emptier, since there a collision costs more than a cache miss. */
+  private static int capacity(long[] table) {
+    return table.length / 16 * (table.length <= 2 * SMALL_TABLE ? 3 : 5);
+  }
+
   private void grow() {
     long[] grown = new long[2 * slots.length];
     for (int from = 0; from < slots.length; from += 2 * INITIAL_SLOTS) {
       move(from, from + 2 * INITIAL_SLOTS, grown);
     }
     slots = grown;
-    references = Arrays.copyOf(references, slots.length / 16 * 5);
+    references = Arrays.copyOf(references, capacity(slots));
   }
 
   private void move(int from, int to, long[] table) {
@@ -153,7 +165,7 @@ public final class ByteStringSet {
 
   /** The most bytes that it takes while one more string of that length is added. */
   public long sizeWhileAdding(int length) {
-    boolean doubles = count == slots.length / 16 * 5;
+    boolean doubles = count == capacity(slots);
     return size() + length + (doubles ? 2 * (size() - strings.size()) : 0);
   }
 

@@ -13,6 +13,8 @@ public final class EightBytes {
 
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final VarHandle INTS =
+      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
   public static final long ONES = 0x0101010101010101L;
   static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final long HIGH_BITS = 0x8080808080808080L;
@@ -26,6 +28,10 @@ public final class EightBytes {
 
   public static void set(byte[] bytes, int at, long word) {
     LONGS.set(bytes, at, word);
+  }
+
+  public static void setInt(byte[] bytes, int at, int word) {
+    INTS.set(bytes, at, word);
   }
 
   /** As {@link #get}, with zeros for the bytes from {@code to} on. {@code at <= to}. */

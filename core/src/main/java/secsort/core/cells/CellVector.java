@@ -147,6 +147,18 @@ public final class CellVector {
     ends[size++] = ownEnd;
   }
 
+  /** Says where in its {@link #bytes} a cell will be that comes so many rows after the next. */
+  public void setAhead(int rows, int start, int end) {
+    reserveBounds(size + rows + 1);
+    set(size + rows, start, end);
+  }
+
+  /** Ends so many such cells at once. There may be other bytes between them. */
+  public void finishAhead(int rows) {
+    size += rows;
+    ownEnd = own.length();
+  }
+
   /** The bytes that it has copied. */
   public int ownBytes() {
     return own.length();

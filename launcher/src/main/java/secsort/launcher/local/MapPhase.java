@@ -132,7 +132,7 @@ final class MapPhase implements Closeable {
       try {
         readTasks();
         if (firstFailedTask.get() == Integer.MAX_VALUE) {
-          buffer.rows().finishForGood();
+          buffer.finish();
         }
         return buffer.rows();
       } finally {

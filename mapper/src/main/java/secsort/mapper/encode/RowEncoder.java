@@ -3,8 +3,10 @@ package secsort.mapper.encode;
 import secsort.core.bytes.ByteStringList;
 import secsort.core.bytes.Bytes;
 import secsort.core.cells.CellText;
+import secsort.core.cells.Ordinals;
 import secsort.core.job.Job;
 import secsort.core.shuffle.EntryFormat;
+import secsort.sorter.TopRows;
 
 /** Turns a batch of rows into keys and entries. */
 public final class RowEncoder {
@@ -12,6 +14,7 @@ public final class RowEncoder {
   private final ByteStringList keys = new ByteStringList(0, 0);
   private final ByteStringList tails = new ByteStringList(0, 0);
   private long[] ordinals = {};
+  private int[] selected = {};
 
   public RowEncoder(Job job) {
     this.format = new EntryFormat(job);
@@ -19,10 +22,29 @@ public final class RowEncoder {
 
   /** The result is valid until {@link #clear}. */
   public EncodedRows encode(ColumnSource source) {
-    int[] rows = source.rows();
-    int count = source.size();
-    ordinals = count > ordinals.length ? new long[2 * count] : ordinals;
-    writeKeys(source.key(), rows, count);
+    writeKeys(source);
+    writeEntries(source, source.rows(), source.size());
+    return new EncodedRows(keys, ordinals, tails);
+  }
+
+  /**
+   * Gives the table those of the rows that it does not turn away by their first sort cells, and
+   * encodes no others.
+   */
+  public void encode(ColumnSource source, ColumnSource.Numbers first, TopRows table) {
+    writeKeys(source);
+    selected = selected.length < source.size() ? new int[ordinals.length] : selected;
+    System.arraycopy(source.rows(), 0, selected, 0, source.size());
+    for (int i = 0; i < source.size(); i++) {
+      long ordinal = first.ordinal(selected[i]);
+      ordinals[i] = ordinal == Ordinals.MISSING ? ordinal : format.ofCanonical(ordinal);
+    }
+    int count = table.screen(keys, ordinals, selected);
+    writeEntries(source, selected, count);
+    table.add(ordinals, tails, count);
+  }
+
+  private void writeEntries(ColumnSource source, int[] rows, int count) {
     if (format.isLoneNumber()
         && source.sort()[0] instanceof ColumnSource.Numbers number
         && number.isCanonical(rows, count)) {
@@ -30,7 +52,6 @@ public final class RowEncoder {
     } else {
       writeEntries(source.sort(), source.value(), rows, count);
     }
-    return new EncodedRows(keys, ordinals, tails);
   }
 
   /** Call it before the next batch is read, beside which a long row's copy must not stay. */
@@ -39,7 +60,11 @@ public final class RowEncoder {
     tails.clear();
   }
 
-  private void writeKeys(ColumnSource.Cells[] key, int[] rows, int count) {
+  private void writeKeys(ColumnSource source) {
+    ColumnSource.Cells[] key = source.key();
+    int[] rows = source.rows();
+    int count = source.size();
+    ordinals = count > ordinals.length ? new long[2 * count] : ordinals;
     for (int i = 0; i < count; i++) {
       key[0].addTo(keys.bytes(), rows[i]);
       for (int column = 1; column < key.length; column++) {

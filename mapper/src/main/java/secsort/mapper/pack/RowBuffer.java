@@ -2,20 +2,26 @@ package secsort.mapper.pack;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Arena;
+import secsort.core.cells.CellVector;
 import secsort.core.job.Job;
+import secsort.core.job.MapSideLimit;
 import secsort.core.report.Count;
 import secsort.core.report.Report;
 import secsort.core.shuffle.ValueFilter;
+import secsort.mapper.encode.ColumnSource;
 import secsort.mapper.encode.EncodedRows;
+import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.input.MapperMemory;
 import secsort.sorter.FirstBorders;
 import secsort.sorter.RangeBuffer;
 import secsort.sorter.SorterSizes;
+import secsort.sorter.TopRows;
 
 /**
- * Keeps a mapper's rows in the sorter, within the mapper's memory. Where a limit or {@code
- * --distinct} cuts rows, it prunes them now and then, so that its memory follows the rows that
- * stay.
+ * Keeps a mapper's rows in the sorter, within the mapper's memory. Where rows can be cut, its
+ * memory follows those that stay: under a small {@code --limit} it holds them in a table, and
+ * otherwise it prunes them now and then.
  */
 public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   /** Fewer bytes are not worth pruning. */
@@ -26,6 +32,9 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
    * adding.
    */
   private static final int SURPLUS = 4;
+
+  /** If hardly any key has come twice among so many, a table would only cost time. */
+  private static final int MANY_KEYS = 1 << 20;
 
   /** Empties a full buffer. */
   public interface Overflow {
@@ -40,32 +49,54 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   private final Report report;
   private final RangeBuffer rows;
   private final @Nullable ValueFilter filter;
+  private final long limit;
 
   /** What dealing and sorting take of the buffer's memory. */
   private final long reserved;
 
   private long nextPruning = FIRST_PRUNING;
 
+  /** Null if the job can have none, or it has not paid. */
+  private @Nullable TopRows table;
+
   public RowBuffer(
       Job job, MapperMemory memory, FirstBorders borders, Overflow overflow, Report report) {
     SorterSizes sizes = SorterSizes.of(memory.bufferBytes());
+    MapSideLimit cut = MapSideLimit.of(job);
     this.memory = memory;
     this.overflow = overflow;
     this.report = report;
     this.rows = new RangeBuffer(sizes, borders);
     this.filter = ValueFilter.of(job, memory.forFilter());
+    this.limit = cut.limit();
     this.reserved =
         rows.overhead() + (filter != null || overflow.sorts() ? sizes.bytesOfReader() : 0);
+    boolean hasTable =
+        limit <= TopRows.LARGEST_LIMIT
+            && !cut.distinct()
+            && !cut.withTies()
+            && job.sort().get(0).type().isNumeric();
+    this.table = hasTable ? new TopRows((int) limit) : null;
     memory.shareWith(this);
   }
 
+  /** They are all there once it has {@link #finish finished}. */
   public RangeBuffer rows() {
     return rows;
   }
 
-  /** Hands all rows to the overflow. */
-  public void empty() throws IOException {
-    overflow.empty(rows);
+  @Override
+  public void add(ColumnSource source, RowEncoder encoder) throws IOException {
+    if (table != null
+        && (table.keys() >= MANY_KEYS && table.rows() < table.keys() + table.keys() / 16)) {
+      emptyTable();
+    }
+    if (table != null && source.sort()[0] instanceof ColumnSource.Numbers first) {
+      encoder.encode(source, first, table);
+      fit();
+    } else {
+      add(encoder.encode(source));
+    }
   }
 
   @Override
@@ -77,6 +108,33 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   @Override
   public void fit() throws IOException {
     long room = memory.leftForBuffer() - reserved;
+    if (table != null
+        && table.keys() > 0
+        && table.sizeWhileAdding(CellVector.ROWS) >= Math.min(room, Arena.MOST_BYTES)) {
+      emptyTable();
+    }
+    fitRows(
+        table == null || table.keys() == 0 ? room : room - table.sizeWhileAdding(CellVector.ROWS));
+  }
+
+  /** A new table follows only if this one has cut most of its rows. */
+  private void emptyTable() throws IOException {
+    TopRows full = table;
+    if (full == null) {
+      return;
+    }
+    table = full.rows() > 2 * limit * full.keys() ? new TopRows((int) limit) : null;
+    long room = Math.max(memory.leftForBuffer() - reserved - full.size(), rows.overhead());
+    full.moveTo(
+        run -> {
+          rows.add(run);
+          if (rows.bytesInMemory() >= room) {
+            flush();
+          }
+        });
+  }
+
+  private void fitRows(long room) throws IOException {
     // Pruning takes half as much again.
     long most = filter == null ? room : room / 3 * 2;
     long held = rows.bytesInMemory();
@@ -86,12 +144,28 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
     }
     boolean isFull = held > 0 && rows.bytesInMemory() >= most;
     if (isFull) {
-      report.add(Count.BUFFERS_FLUSHED, 1);
-      empty();
+      flush();
     }
     rows.trim(room);
     if (isFull) {
       memory.bufferEmptied();
     }
+  }
+
+  private void flush() throws IOException {
+    report.add(Count.BUFFERS_FLUSHED, 1);
+    overflow.empty(rows);
+  }
+
+  /**
+   * Call it after the last batch. An overflow that sorts then gets the rest, and otherwise it stays
+   * in {@link #rows}.
+   */
+  public void finish() throws IOException {
+    emptyTable();
+    if (overflow.sorts()) {
+      overflow.empty(rows);
+    }
+    rows.finishForGood();
   }
 }

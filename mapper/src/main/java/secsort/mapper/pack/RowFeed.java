@@ -13,7 +13,7 @@ record RowFeed(RowEncoder encoder, RowSink sink) {
   }
 
   void add(ColumnSource source, MapperMemory memory) throws IOException {
-    sink.add(encoder.encode(source));
+    sink.add(source, encoder);
     encoder.clear();
     memory.batchDone();
   }

@@ -1,5 +1,6 @@
 package secsort.formats.parquet.read;
 
+import java.util.Arrays;
 import org.apache.parquet.column.values.ValuesReader;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
@@ -69,6 +70,29 @@ final class HybridReader {
     long word = EightBytes.get(bytes, (int) (bit >>> 3)) >>> (bit & 7);
     bit += bits;
     return (int) (word & mask);
+  }
+
+  /** Reads the next so many numbers. */
+  void read(int[] target, int count) {
+    for (int done = 0, some; done < count; done += some, left -= some) {
+      while (left == 0) {
+        startRun();
+      }
+      some = Math.min(left, count - done);
+      if (bit < 0) {
+        Arrays.fill(target, done, done + some, repeated);
+      } else {
+        unpack(target, done, done + some);
+      }
+    }
+  }
+
+  private void unpack(int[] target, int from, int to) {
+    long next = bit;
+    for (int i = from; i < to; i++, next += bits) {
+      target[i] = (int) (EightBytes.get(bytes, (int) (next >>> 3)) >>> (next & 7) & mask);
+    }
+    bit = next;
   }
 
   /** How many more times the last number is sure to come. */

@@ -3,6 +3,7 @@ package secsort.formats.parquet.read;
 import java.io.IOException;
 import org.apache.parquet.format.Encoding;
 import secsort.core.bytes.Bytes;
+import secsort.core.bytes.EightBytes;
 import secsort.core.cells.BinaryCells;
 import secsort.core.cells.CellText;
 import secsort.core.cells.CellVector;
@@ -24,6 +25,8 @@ final class PageDictionary {
   private byte[] cells = {};
   private boolean isLongs;
   private int size;
+  private int longest;
+  private int[] indexes = {};
 
   PageDictionary(ReaderMemory memory) {
     this.memory = memory;
@@ -60,6 +63,10 @@ final class PageDictionary {
       convert(values, count, decoder, page.bytes().length());
     }
     size = count;
+    longest = 0;
+    for (int i = 0; i < count && !isLongs; i++) {
+      longest = Math.max(longest, bounds[i + 1] - bounds[i]);
+    }
   }
 
   private static boolean needsEscapes(Bytes page, ColumnType type, int count) {
@@ -115,26 +122,46 @@ final class PageDictionary {
   }
 
   /**
-   * Appends the cells of up to so many next indexes, and stops once the vector has so many bytes.
-   * Returns their number.
+   * Appends the cells of up to so many next indexes, but not many more than would give the vector
+   * so many bytes. Returns their number.
    */
-  int fill(HybridReader indexes, CellVector vector, int count, int mostBytes) {
+  int fill(HybridReader reader, CellVector vector, int most, int mostBytes) {
+    int count =
+        isLongs
+            ? most
+            : Math.max(1, Math.min(most, (mostBytes - vector.ownBytes()) / (longest + 1)));
+    indexes = count > indexes.length ? new int[most] : indexes;
+    reader.read(indexes, count);
     if (isLongs) {
-      int at = vector.size();
-      long[] target = vector.appendLongs(count);
-      for (int i = 0; i < count; i++) {
-        int index = indexes.next();
-        check(index);
-        target[at + i] = longs[index];
-      }
-      return count;
+      addLongs(count, vector);
+    } else {
+      addCells(count, vector);
     }
+    return count;
+  }
+
+  private void addLongs(int count, CellVector vector) {
+    int at = vector.size();
+    long[] target = vector.appendLongs(count);
+    for (int i = 0; i < count; i++) {
+      check(indexes[i]);
+      target[at + i] = longs[indexes[i]];
+    }
+  }
+
+  private void addCells(int count, CellVector vector) {
     Bytes out = vector.bytes();
-    int done = 0;
-    for (; done < count && out.length() < mostBytes; done++) {
-      add(indexes.next(), out);
-      vector.finish();
+    byte[] target = out.reserve(count * longest);
+    int at = out.length();
+    for (int i = 0; i < count; i++) {
+      check(indexes[i]);
+      int from = bounds[indexes[i]];
+      int to = bounds[indexes[i] + 1];
+      EightBytes.copy(cells, from, to, target, at);
+      vector.setAhead(i, at, at + to - from);
+      at += to - from;
     }
-    return done;
+    out.setLength(at);
+    vector.finishAhead(count);
   }
 }

@@ -2,6 +2,8 @@ package secsort.formats.parquet.read;
 
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
+import secsort.core.cells.CellText;
+import secsort.core.cells.CellVector;
 import secsort.core.types.ColumnType;
 import secsort.formats.table.TableFaults;
 
@@ -53,6 +55,34 @@ final class PlainValues extends PageValues {
     long size = EightBytes.get(bytes, to) & 0xFFFFFFFFL;
     take(Integer.BYTES);
     take(size);
+  }
+
+  /**
+   * Appends the cells of up to so many strings at once, as long as they and their lengths are all
+   * ASCII, and stops once the vector has so many bytes. Returns their number, which may be 0.
+   */
+  int addAsciiStrings(CellVector vector, int count, int mostBytes) {
+    Bytes out = vector.bytes();
+    int shift = out.length() - to;
+    int last = Math.min(end, to + mostBytes - out.length());
+    int at = to;
+    int done = 0;
+    for (; done < count && length == 0; done++) {
+      long size = EightBytes.get(bytes, at) & 0xFFFFFFFFL;
+      if (size > last - at - Integer.BYTES) {
+        break;
+      }
+      at += Integer.BYTES;
+      vector.setAhead(done, at + shift, at + (int) size + shift);
+      at += (int) size;
+    }
+    if (done == 0 || !EightBytes.isAscii(bytes, to, at)) {
+      return 0;
+    }
+    CellText.add(bytes, to, at, out);
+    vector.finishAhead(done);
+    to = at;
+    return done;
   }
 
   private void take(long count) {

@@ -93,6 +93,12 @@ final class ValueCells {
   }
 
   private int fillBinaries(PageValues values, CellVector vector, int count, int mostBytes) {
+    if (count > 1 && values instanceof PlainValues plain) {
+      int ascii = plain.addAsciiStrings(vector, count, mostBytes);
+      if (ascii > 0) {
+        return ascii;
+      }
+    }
     Bytes out = vector.bytes();
     int done = 0;
     for (; done < count && out.length() < mostBytes; done++) {

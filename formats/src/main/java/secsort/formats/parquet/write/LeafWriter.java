@@ -31,11 +31,13 @@ import secsort.formats.parquet.FieldLevels;
 final class LeafWriter {
   /**
    * With less room than a page of its arena, a dictionary keeps to the arena's first, small one.
-   * With less than this there is none.
    */
   private static final int SMALL_DICTIONARY = 12 * 1024;
 
   private static final int LARGEST_PAGE = 256 * 1024;
+
+  /** If so many values are nearly all different, a dictionary does not pay. */
+  private static final int TRIAL = 8192;
 
   private final int number;
   private final FieldLevels leaf;
@@ -67,7 +69,13 @@ final class LeafWriter {
   private long nulls;
 
   /** It takes about so much {@code memory}, beside one long cell. */
-  LeafWriter(int number, FieldLevels leaf, List<String> path, PageStore pages, long memory) {
+  LeafWriter(
+      int number,
+      FieldLevels leaf,
+      List<String> path,
+      PageStore pages,
+      long memory,
+      boolean mayHaveDictionary) {
     this.number = number;
     this.leaf = leaf;
     this.path = path;
@@ -75,9 +83,9 @@ final class LeafWriter {
     this.values = ValueWriter.of(leaf.type(), path.get(0));
     this.single = new CellVector(leaf.type());
     this.pageBytes = (int) Math.min(memory / 4, LARGEST_PAGE);
-    this.dictionaryBytes = Math.max(SMALL_DICTIONARY, memory - 2L * pageBytes - Arena.PAGE);
+    this.dictionaryBytes = Math.max(SMALL_DICTIONARY, memory - pageBytes - Arena.PAGE);
     boolean hasDictionary =
-        memory >= 4 * SMALL_DICTIONARY && leaf.type().storage() != ColumnType.Storage.BOOLEAN;
+        mayHaveDictionary && leaf.type().storage() != ColumnType.Storage.BOOLEAN;
     this.dictionary = hasDictionary ? new ByteStringSet() : null;
     this.isPlain = !hasDictionary;
   }
@@ -153,11 +161,17 @@ final class LeafWriter {
         bytes += cells.end(end) - cells.start(end);
       }
     }
-    if (!isPlain && dictionary != null && dictionary.size() + bytes > dictionaryBytes) {
+    if (!isPlain
+        && dictionary != null
+        && (dictionary.size() + bytes > dictionaryBytes || areNearlyAllNew(dictionary.count()))) {
       endPage();
       isPlain = true;
     }
     return end;
+  }
+
+  private boolean areNearlyAllNew(int different) {
+    return different >= TRIAL && different > (entries + definitions.size() - nulls) / 16 * 15;
   }
 
   private void addSlice(CellVector cells, int from, int to) {

@@ -33,6 +33,9 @@ public final class RowGroupWriter {
 
   private static final long LEAST_LEAF_MEMORY = 16 * 1024;
 
+  /** With more columns, the dictionaries would be too small to pay. */
+  private static final int MOST_WITH_DICTIONARIES = 170;
+
   private final Bytes out;
   private final PageStore pages;
   private final FieldLevels[] columns;
@@ -54,6 +57,8 @@ public final class RowGroupWriter {
                 : CompressionCodec.valueOf(compression.name()));
     this.columns = new FieldLevels[fields.size()];
     this.leaves = new LeafWriter[fields.size()][];
+    int shares =
+        FieldLevels.ofRow(fields).leaves().stream().mapToInt(RowGroupWriter::sharesOf).sum();
     for (int column = 0, number = 0; column < columns.length; column++) {
       columns[column] = FieldLevels.of(fields.get(column), 0);
       leaves[column] = new LeafWriter[columns[column].endLeaf()];
@@ -64,17 +69,24 @@ public final class RowGroupWriter {
                 leaf,
                 paths.get(number),
                 pages,
-                Math.max(LEAST_LEAF_MEMORY, SHARED_MEMORY / paths.size()));
+                Math.max(LEAST_LEAF_MEMORY, SHARED_MEMORY * sharesOf(leaf) / shares),
+                paths.size() <= MOST_WITH_DICTIONARIES);
         number++;
       }
     }
+  }
+
+  /** A large dictionary is of more use to strings than to numbers. */
+  private static int sharesOf(FieldLevels leaf) {
+    return leaf.type().isStoredAsInteger() ? 1 : 4;
   }
 
   /** The heap that one for so many columns of single values takes, beside a long cell's copies. */
   public static long bytesNeeded(int leaves) {
     return PageStore.IN_MEMORY
         + 3L * Bytes.LARGEST_KEPT
-        + Math.max(SHARED_MEMORY, LEAST_LEAF_MEMORY * leaves);
+        + SHARED_MEMORY
+        + LEAST_LEAF_MEMORY * leaves;
   }
 
   /** How many more rows the row group takes. If it is full, it ends that and starts the next. */

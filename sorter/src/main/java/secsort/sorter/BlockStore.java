@@ -7,7 +7,7 @@ import java.util.List;
 import secsort.core.bytes.Bytes;
 
 /** Rows in memory. Each block holds a slice of every range. */
-final class Blocks extends RangeStore {
+final class BlockStore extends RangeStore {
   /** Range r lies from {@code starts[r]} to {@code starts[r + 1]}. */
   @SuppressWarnings("ArrayRecordComponent") // It only holds the two together.
   private record Block(byte[] rows, int[] starts) {
@@ -16,12 +16,17 @@ final class Blocks extends RangeStore {
     }
   }
 
+  private static final int CACHE_LINE = 64;
+
+  /** In a longer slice the processor finds out by itself. */
+  private static final int READ_AHEAD = 8192;
+
   private final Borders borders;
   private final BlockPool pool;
   private final List<Block> blocks = new ArrayList<>();
   private long size;
 
-  Blocks(Borders borders, BlockPool pool) {
+  BlockStore(Borders borders, BlockPool pool) {
     super(borders.ranges());
     this.borders = borders;
     this.pool = pool;
@@ -57,9 +62,27 @@ final class Blocks extends RangeStore {
   @Override
   void read(int range, Bytes buffer, Slices target) throws IOException {
     for (Block block : blocks) {
-      if (block.starts[range] < block.starts[range + 1]) {
-        target.add(block.rows, block.starts[range], block.starts[range + 1]);
+      int from = block.starts[range];
+      int to = block.starts[range + 1];
+      if (from < to) {
+        readAhead(block.rows, from, Math.min(to, from + READ_AHEAD));
+        target.add(block.rows, from, to);
       }
+    }
+  }
+
+  /**
+   * Brings a slice into the cache at once. Going from row to row, each miss would wait for the one
+   * before.
+   */
+  private static void readAhead(byte[] rows, int from, int to) {
+    int sum = 0;
+    for (int at = from; at < to; at += CACHE_LINE) {
+      sum += rows[at];
+    }
+    // Only so that the compiler keeps the reads.
+    if (sum == Integer.MAX_VALUE) {
+      throw new AssertionError();
     }
   }
 
