@@ -1,5 +1,6 @@
 package secsort.avro;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -8,9 +9,13 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
+import java.util.zip.Inflater;
+import java.util.zip.InflaterInputStream;
 import org.apache.avro.io.BinaryDecoder;
 import org.apache.avro.io.DecoderFactory;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
 import org.tukaani.xz.MemoryLimitException;
 import org.tukaani.xz.XZInputStream;
 import secsort.core.bytes.Bytes;
@@ -27,6 +32,14 @@ final class AvroBlocks {
   /** What bzip2's decoder holds for its largest block. */
   private static final int BZIP2_BYTES = 5 << 20;
 
+  /** For a longer block a wrong guess at its content's length would cost much memory. */
+  private static final int LONG_BLOCK = 1 << 20;
+
+  /** Those of the stream and of its first block are shorter. */
+  private static final int XZ_HEADERS = 4096;
+
+  private static final int LONGEST_CONTENT = Integer.MAX_VALUE / 2;
+
   private final ReaderMemory memory;
   private final ReaderBuffer storedBuffer;
   private final ReaderBuffer contentBuffer;
@@ -36,6 +49,10 @@ final class AvroBlocks {
   private byte[] wantedMarker = {};
   private long fileLength;
   private long codecBytes;
+
+  /** The length of a block for which there is no room yet. */
+  private long unread;
+
   private Bytes content = new Bytes();
 
   AvroBlocks(ReaderMemory memory) {
@@ -67,7 +84,9 @@ final class AvroBlocks {
       long length = decoder.readLong();
       TableFaults.AVRO.require(
           rows >= 0 && length >= 0 && length < fileLength, "a block has an impossible length");
+      unread = length;
       stored = room(storedBuffer, length);
+      unread = 0;
       decoder.readFixed(stored.array(), 0, (int) length);
       stored.setLength((int) length);
       decoder.readFixed(marker);
@@ -88,7 +107,7 @@ final class AvroBlocks {
   }
 
   private Bytes room(ReaderBuffer buffer, long length) {
-    if (length > Integer.MAX_VALUE / 2) {
+    if (length > LONGEST_CONTENT) {
       throw TableFaults.AVRO.unsupported(
           "has a block of over 1 GiB", "Have it written with smaller blocks.");
     }
@@ -111,40 +130,85 @@ final class AvroBlocks {
     return out;
   }
 
-  /** These codecs do not tell the length first. Most blocks are about as long as the one before. */
+  /**
+   * These codecs do not tell the length first. Most blocks are about as long as the one before, and
+   * the others are measured.
+   */
   private Bytes expanded(Bytes stored) throws IOException {
-    for (long room =
-            Math.max(1024 + 2L * stored.length(), content.length() + content.length() / 4L);
-        ;
-        room *= 2) {
-      Bytes out = room(contentBuffer, room);
-      int length = expand(stored.array(), stored.length(), out.array(), (int) room);
-      if (length >= 0) {
-        out.setLength(length);
-        return out;
+    if (stored.length() < LONG_BLOCK && content.length() < LONG_BLOCK) {
+      int guess = Math.max(1024 + 2 * stored.length(), content.length() + content.length() / 4);
+      if (expand(stored, guess)) {
+        return contentBuffer.bytes();
       }
+    }
+    TableFaults.AVRO.require(
+        expand(stored, measure(streamOf(stored))), "a block cannot be decoded");
+    return contentBuffer.bytes();
+  }
+
+  /** Tells whether the content fits in so many bytes. */
+  private boolean expand(Bytes stored, long room) throws IOException {
+    Bytes out = room(contentBuffer, room);
+    int length =
+        switch (codec) {
+          case DEFLATE ->
+              BlockCodecs.deflate(stored.array(), 0, stored.length(), out.array(), 0, (int) room);
+          case ZSTANDARD ->
+              BlockCodecs.zstd(stored.array(), 0, stored.length(), out.array(), 0, (int) room);
+          default -> BlockCodecs.drain(decompressing(streamOf(stored)), out.array(), 0, (int) room);
+        };
+    out.setLength(Math.max(0, length));
+    return length >= 0;
+  }
+
+  private static InputStream streamOf(Bytes stored) {
+    return new ByteArrayInputStream(stored.array(), 0, stored.length());
+  }
+
+  /** The length of a block's content, or one beyond the limit. It holds none of that. */
+  private long measure(InputStream stored) throws IOException {
+    try (InputStream expanded = decompressing(stored)) {
+      return IOUtils.skip(expanded, LONGEST_CONTENT + 1L);
     }
   }
 
-  private int expand(byte[] stored, int length, byte[] out, int room) throws IOException {
-    InputStream stream = new ByteArrayInputStream(stored, 0, length);
+  /** What the content of the block that {@link #next} has found no room for would take. */
+  long unreadContent() throws IOException {
+    long length = unread;
+    unread = 0;
+    if (length == 0 || codec == AvroCodec.NULL) {
+      return 0;
+    }
+    InputStream stored = BoundedInputStream.builder().setInputStream(in).setMaxCount(length).get();
+    if (codec == AvroCodec.SNAPPY) {
+      byte[] head = stored.readNBytes(Long.BYTES);
+      return BlockCodecs.snappyLength(head, 0, head.length);
+    }
+    return measure(stored);
+  }
+
+  private InputStream decompressing(InputStream stored) throws IOException {
     return switch (codec) {
-      case DEFLATE -> BlockCodecs.deflate(stored, 0, length, out, 0, room);
-      case ZSTANDARD -> BlockCodecs.zstd(stored, 0, length, out, 0, room);
+      case DEFLATE -> new InflaterInputStream(stored, new Inflater(true));
+      case ZSTANDARD -> BlockCodecs.zstdStream(stored);
       case BZIP2 -> {
         takeForCodec(BZIP2_BYTES);
-        yield BlockCodecs.drain(new BZip2CompressorInputStream(stream), out, 0, room);
+        yield new BZip2CompressorInputStream(stored);
       }
-      default -> {
-        try {
-          yield BlockCodecs.drain(
-              new XZInputStream(stream, (int) (codecBytes >> 10)), out, 0, room);
-        } catch (MemoryLimitException e) {
-          takeForCodec((long) e.getMemoryNeeded() << 10);
-          yield expand(stored, length, out, room);
-        }
-      }
+      default -> xz(new BufferedInputStream(stored));
     };
+  }
+
+  /** Its first block says how large its dictionary is. */
+  private InputStream xz(InputStream stored) throws IOException {
+    stored.mark(XZ_HEADERS);
+    try {
+      new XZInputStream(stored, 0).read();
+    } catch (MemoryLimitException e) {
+      takeForCodec((long) e.getMemoryNeeded() << 10);
+    }
+    stored.reset();
+    return new XZInputStream(stored, (int) (codecBytes >> 10));
   }
 
   private void takeForCodec(long bytes) {

@@ -78,6 +78,11 @@ final class BlockReader implements SplitReader {
   }
 
   @Override
+  public long bytesNeeded(long refused) throws IOException {
+    return refused + blocks.unreadContent();
+  }
+
+  @Override
   public long covered() {
     return requireNonNull(counted).getCount() - uncovered;
   }

@@ -191,7 +191,8 @@ public final class Launch {
     reportFiles.writeBadRows(plan.inputs(), report, result.badRows());
   }
 
-  private Failure located(Failure failure, List<InputFile> inputs) {
+  private Failure located(Failure cause, List<InputFile> inputs) {
+    Failure failure = memory.withCure(cause);
     Place place = failure.place();
     return place == null
         ? failure

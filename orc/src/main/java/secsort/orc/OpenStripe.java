@@ -10,7 +10,7 @@ import org.apache.orc.impl.IntegerReader;
 import org.apache.orc.impl.RunLengthIntegerReader;
 import org.apache.orc.impl.RunLengthIntegerReaderV2;
 import org.jspecify.annotations.Nullable;
-import secsort.core.disk.Spool;
+import secsort.core.disk.RandomBytes;
 import secsort.formats.table.ReaderBuffer;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
@@ -23,7 +23,7 @@ final class OpenStripe {
   /** What a decoder holds beside its stream's buffer. */
   private static final int BYTES_PER_DECODER = 6 * 1024;
 
-  private final Spool bytes;
+  private final RandomBytes bytes;
   private final ReaderMemory memory;
   private final Decompressor decompressor;
   private final List<ReaderBuffer> buffers = new ArrayList<>();
@@ -38,7 +38,7 @@ final class OpenStripe {
     boolean exists() throws IOException;
   }
 
-  OpenStripe(Spool bytes, ReaderMemory memory) {
+  OpenStripe(RandomBytes bytes, ReaderMemory memory) {
     this.bytes = bytes;
     this.memory = memory;
     this.decompressor =
@@ -54,6 +54,24 @@ final class OpenStripe {
 
   StripePlan plan() {
     return plan;
+  }
+
+  /**
+   * It takes the columns that are yet to be opened for as large as the others, and each stream for
+   * one that fills a buffer.
+   */
+  long bytesNeeded(long taken) {
+    long buffers = 0;
+    for (StripePlan.ColumnPlan column : plan.columns()) {
+      for (Kind kind :
+          List.of(Kind.PRESENT, Kind.DATA, Kind.LENGTH, Kind.SECONDARY, Kind.DICTIONARY_DATA)) {
+        buffers +=
+            column.lengthOf(kind) == 0
+                ? 0
+                : BYTES_PER_DECODER + plan.compression().chunkLength() * 9L / 8;
+      }
+    }
+    return taken * plan.columns().size() / Math.max(1, nextColumn) + buffers;
   }
 
   StripePlan.ColumnPlan nextColumn() {

@@ -87,6 +87,11 @@ final class StripeReader extends ColumnarReader {
   }
 
   @Override
+  public long bytesNeeded(long refused) {
+    return stripe.bytesNeeded(refused);
+  }
+
+  @Override
   protected boolean isUsedUp() throws IOException {
     return stripe.isUsedUp();
   }

@@ -154,7 +154,7 @@ public final class FileRange {
     return detail;
   }
 
-  long[] extents() {
+  public long[] extents() {
     return extents;
   }
 

@@ -10,7 +10,7 @@ import secsort.core.bytes.EightBytes;
 
 /** Rows that are drawn at even distances in bytes, and the borders that follow from them. */
 public final class Sample {
-  private static final int DRAWS_PER_RANGE = 16;
+  private static final int DRAWS_PER_RANGE = 8;
 
   /** Beyond this it keeps fewer rows. */
   private static final int MOST_BYTES = 2 << 20;

@@ -11,7 +11,7 @@ public record SorterSizes(int blockBytes, long rangeBytes, long sortBytes) {
   /** A block, and a range with its table of keys, are about as large as a core's own cache. */
   private static final int LARGEST_BLOCK = 2 << 20;
 
-  private static final long LARGEST_RANGE = 256 << 10;
+  private static final long LARGEST_RANGE = 512 << 10;
   private static final long LEAST_SORT = 128 << 10;
   private static final long MOST_SORT = 48 << 20;
 

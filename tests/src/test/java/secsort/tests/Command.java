@@ -37,11 +37,12 @@ final class Command {
     }
 
     /** Asserts that it failed so, with no stack trace. */
-    void failure(int expectedStatus, String pattern) {
+    String failure(int expectedStatus, String pattern) {
       assertThat(err)
           .containsPattern(pattern)
           .doesNotContainPattern("\\bat \\[?[\\w.$/]+\\(\\w+\\.java:\\d+\\)");
       assertThat(status).as(err).isEqualTo(expectedStatus);
+      return err;
     }
   }
 

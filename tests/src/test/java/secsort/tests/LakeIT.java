@@ -176,11 +176,13 @@ class LakeIT {
       }
     }
     for (String file : List.of("orc", "avro")) {
-      job("local", "-k k -s k --value s --limit 1 --memory 160M " + file)
-          .run()
-          .failure(3, file + ": a page or block .*more --memory");
-      assertThat(job("local", "-k k -s k --value s --limit 1 --memory 1G " + file).run().success())
-          .endsWith(cell + "\n");
+      String options = "-k k -s k --value s --limit 1 " + file + " --memory ";
+      String refusal =
+          job("local", options + "160M")
+              .run()
+              .failure(3, file + ": a page or block .*--memory \\d+M would do");
+      String enough = refusal.replaceFirst("(?s).*--memory (\\d+M) would do.*", "$1");
+      assertThat(job("local", options + enough).run().success()).endsWith(cell + "\n");
     }
   }
 }

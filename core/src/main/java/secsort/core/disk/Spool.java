@@ -13,8 +13,15 @@ import secsort.core.bytes.Bytes;
  * Bytes that are written once and then read at any place: the first in memory, and the rest in a
  * temporary file, with checksums. It is reused.
  */
-public final class Spool extends OutputStream {
+public final class Spool extends OutputStream implements RandomBytes {
   public static final int BLOCK = 64 * 1024;
+
+  /**
+   * How much of a row group or a stretch of the result should stay in memory. A larger heap spares
+   * more of them the disk.
+   */
+  public static final int FOR_OUTPUT =
+      (int) Math.max(4 << 20, Math.min(Runtime.getRuntime().maxMemory() / 96, 40 << 20));
 
   private final int blocksInMemory;
 
@@ -33,6 +40,7 @@ public final class Spool extends OutputStream {
     this.blocksInMemory = inMemory / BLOCK;
   }
 
+  @Override
   public long length() {
     return length;
   }
@@ -97,7 +105,7 @@ public final class Spool extends OutputStream {
     return loaded.array();
   }
 
-  /** Copies so many of its bytes into the array. */
+  @Override
   public void read(long position, byte[] target, int from, int count) {
     for (int done = 0; done < count; ) {
       int offset = (int) ((position + done) % BLOCK);

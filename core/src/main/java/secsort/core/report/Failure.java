@@ -15,6 +15,7 @@ public final class Failure extends RuntimeException {
   private final Status status;
   private final transient @Nullable Place place;
   private final String text;
+  private long heapMiBNeeded;
 
   public Failure(Status status, @Nullable Place place, String text) {
     super(place == null ? text : place + ": " + text);
@@ -99,7 +100,21 @@ public final class Failure extends RuntimeException {
     }
     Failure placed = new Failure(status, other, text);
     placed.initCause(getCause());
-    return placed;
+    return placed.needing(heapMiBNeeded);
+  }
+
+  /**
+   * Notes the {@link ReadLimits#heapMiB heap} whose limits would let the input pass, so that the
+   * launcher can name the --memory.
+   */
+  public Failure needing(long heapMiB) {
+    heapMiBNeeded = heapMiB;
+    return this;
+  }
+
+  /** 0 if that is unknown, or more memory would not help. */
+  public long heapMiBNeeded() {
+    return heapMiBNeeded;
   }
 
   public Status status() {

@@ -64,9 +64,22 @@ public record ReadLimits(long heapMiB, long windowMiB) {
     return longestHeader() / 16;
   }
 
-  /** The bytes of a typed file's footer, which takes some ten times as much once it is parsed. */
-  public int longestFooter() {
-    return mebibytes(heapMiB / COPIES);
+  /**
+   * Refuses a long footer of a typed file, which takes some ten times its length once it is parsed.
+   */
+  public void requireShortFooter(long length) {
+    int most = mebibytes(heapMiB / COPIES);
+    if (length > most) {
+      long mebibytes = (length >> 20) + 1;
+      throw new Failure(
+              Status.OVER_LIMIT,
+              "its footer or header is over the limit of "
+                  + (most >> 20)
+                  + " MiB"
+                  + MORE_MEMORY
+                  + ". Or have the file written with fewer row groups or columns.")
+          .needing(mebibytes > MOST_MIB ? 0 : COPIES * mebibytes);
+    }
   }
 
   /**
@@ -77,14 +90,15 @@ public record ReadLimits(long heapMiB, long windowMiB) {
     long most = TYPED_COLUMNS_PER_MIB * heapMiB;
     if (leaves > most) {
       throw new Failure(
-          Status.OVER_LIMIT,
-          "the job's "
-              + Printable.counted(leaves, "column")
-              + " are over the limit of "
-              + Printable.counted(most, "column")
-              + " with types"
-              + MORE_MEMORY
-              + ". Or name fewer with --value.");
+              Status.OVER_LIMIT,
+              "the job's "
+                  + Printable.counted(leaves, "column")
+                  + " are over the limit of "
+                  + Printable.counted(most, "column")
+                  + " with types"
+                  + MORE_MEMORY
+                  + ". Or name fewer with --value.")
+          .needing(leaves / TYPED_COLUMNS_PER_MIB + 1L);
     }
   }
 

@@ -62,7 +62,10 @@ public final class ReportFile {
     Failure failure = report.failure();
     if (failure != null) {
       fields.add(
-          "failure", fieldsOf(failure.place(), failure.text()).add("status", failure.status()));
+          "failure",
+          fieldsOf(failure.place(), failure.text())
+              .add("status", failure.status())
+              .add("heap", failure.heapMiBNeeded()));
     }
     try (OutputStream out = new FileOutputStream(file)) {
       out.write((fields + "\n").getBytes(UTF_8));
@@ -138,9 +141,10 @@ public final class ReportFile {
     for (NamedFields failure : fields.allInner("failure")) {
       report.fail(
           new Failure(
-              Status.valueOf(failure.text("status")),
-              failure.has("rank") ? placeIn(failure) : null,
-              failure.text("text")));
+                  Status.valueOf(failure.text("status")),
+                  failure.has("rank") ? placeIn(failure) : null,
+                  failure.text("text"))
+              .needing(failure.number("heap")));
     }
     return report;
   }

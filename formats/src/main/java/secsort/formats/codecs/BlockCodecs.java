@@ -2,6 +2,7 @@ package secsort.formats.codecs;
 
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdException;
+import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,6 +35,14 @@ public final class BlockCodecs {
   public static int zstd(byte[] bytes, int from, int to, byte[] out, int at, int room) {
     try {
       return Zstandard.decompress(bytes, from, to, out, at, room);
+    } catch (LinkageError e) {
+      throw Failure.noNativeCode("zstd", e);
+    }
+  }
+
+  public static InputStream zstdStream(InputStream stored) throws IOException {
+    try {
+      return Zstandard.open(stored);
     } catch (LinkageError e) {
       throw Failure.noNativeCode("zstd", e);
     }
@@ -95,6 +104,10 @@ public final class BlockCodecs {
   }
 
   private static final class Zstandard {
+    static InputStream open(InputStream stored) throws IOException {
+      return new ZstdInputStreamNoFinalizer(stored);
+    }
+
     static int decompress(byte[] bytes, int from, int to, byte[] out, int at, int room) {
       try {
         return (int) Zstd.decompressByteArray(out, at, room, bytes, from, to - from);

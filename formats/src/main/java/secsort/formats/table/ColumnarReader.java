@@ -3,26 +3,45 @@ package secsort.formats.table;
 import java.io.IOException;
 import java.io.InputStream;
 import secsort.core.cells.CellVector;
+import secsort.core.disk.RandomBytes;
 import secsort.core.disk.Spool;
 
 /** The reader of a format whose splits hold one column after another. */
 public abstract class ColumnarReader implements SplitReader {
-  /** So many of a split's bytes stay in memory, and the rest goes to a temporary file. */
+  /**
+   * So many bytes of a split that comes as a stream stay in memory, and the rest goes to a
+   * temporary file.
+   */
   private static final int IN_MEMORY = 4 << 20;
 
-  /** The split's extents. */
-  protected final Spool bytes = new Spool(IN_MEMORY);
+  /** The open split's extents. */
+  protected final RandomBytes bytes =
+      new RandomBytes() {
+        @Override
+        public long length() {
+          return source.length();
+        }
+
+        @Override
+        public void read(long position, byte[] target, int from, int count) {
+          source.read(position, target, from, count);
+        }
+      };
+
+  private final Spool copy = new Spool(IN_MEMORY);
+  private RandomBytes source = copy;
 
   protected final ColumnBatch vectors;
   private final TableFaults faults;
   private final String unit;
   private final byte[] block = new byte[Spool.BLOCK];
+  private boolean hasCopies;
   private long rowsInSplit;
   private long rowsLeft;
 
   /** The {@code unit} is what a message calls the thing that cannot be decoded. */
   protected ColumnarReader(ColumnBatch vectors, TableFaults faults, String unit) {
-    vectors.memory().take(IN_MEMORY);
+
     this.vectors = vectors;
     this.faults = faults;
     this.unit = unit;
@@ -42,11 +61,21 @@ public abstract class ColumnarReader implements SplitReader {
   @Override
   public final void open(String plan, long start, long end, InputStream extents)
       throws IOException {
-    vectors.filling(null);
-    bytes.clear();
-    for (int count = extents.read(block); count >= 0; count = extents.read(block)) {
-      bytes.write(block, 0, count);
+    if (!hasCopies) {
+      vectors.memory().take(IN_MEMORY);
+      hasCopies = true;
     }
+    copy.clear();
+    for (int count = extents.read(block); count >= 0; count = extents.read(block)) {
+      copy.write(block, 0, count);
+    }
+    open(plan, start, end, copy);
+  }
+
+  /** As {@link #open(String, long, long, InputStream)}, for extents that need no copy. */
+  public final void open(String plan, long start, long end, RandomBytes extents) {
+    vectors.filling(null);
+    source = extents;
     rowsInSplit = end - start;
     rowsLeft = rowsInSplit;
     try {
@@ -96,6 +125,6 @@ public abstract class ColumnarReader implements SplitReader {
 
   @Override
   public final void close() {
-    bytes.close();
+    copy.close();
   }
 }

@@ -15,6 +15,11 @@ public final class ReaderBuffer {
     this.memory = memory;
   }
 
+  /** What it takes for that length, with some room for the next one. */
+  public static long roomFor(int length) {
+    return (long) length + Math.min(length / 8, 1 << 16);
+  }
+
   /** What {@link #prepare} gave last. */
   public Bytes bytes() {
     return bytes;
@@ -33,7 +38,7 @@ public final class ReaderBuffer {
   /** Empties it, and makes room for that length. */
   public Bytes prepare(int length) {
     if (length > room || room > Math.max(4L * length, Bytes.LARGEST_KEPT)) {
-      long wanted = (long) length + Math.min(length / 8, 1 << 16);
+      long wanted = roomFor(length);
       bytes = new Bytes();
       memory.take(wanted - room);
       room = wanted;

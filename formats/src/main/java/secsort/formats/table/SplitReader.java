@@ -17,6 +17,12 @@ public interface SplitReader extends AutoCloseable {
    */
   int next() throws IOException;
 
+  /**
+   * About the most that reading all of the open split would take of its {@link ReaderMemory}, which
+   * has just refused to let that grow to so many bytes.
+   */
+  long bytesNeeded(long refused) throws IOException;
+
   /** Of a split that has ended: how many of its file's rows or bytes it has covered. */
   long covered();
 

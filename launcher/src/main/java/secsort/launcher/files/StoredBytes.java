@@ -5,9 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import secsort.core.report.Failure;
 import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
 import secsort.formats.table.FileBytes;
 
 /**
@@ -54,14 +52,6 @@ public record StoredBytes(InputFile input, long start, byte[] atHand, ReadLimits
 
   @Override
   public void requireRoomFor(long footerLength) {
-    if (footerLength > limits.longestFooter()) {
-      throw new Failure(
-          Status.OVER_LIMIT,
-          "its footer or header is over the limit of "
-              + (limits.longestFooter() >> 20)
-              + " MiB"
-              + ReadLimits.MORE_MEMORY
-              + ". Or have the file written with fewer row groups or columns.");
-    }
+    limits.requireShortFooter(footerLength);
   }
 }

@@ -1,6 +1,7 @@
 package secsort.launcher.local;
 
 import java.util.List;
+import secsort.core.disk.Spool;
 import secsort.reducer.output.ResultFormat;
 import secsort.sorter.RangeBuffer;
 import secsort.sorter.SorterSizes;
@@ -13,7 +14,7 @@ import secsort.sorter.SorterSizes;
  */
 record Footprint(long lane, long reader, int threads) {
   /** A stretch's output waits for its turn, and beyond so many bytes in a temporary file. */
-  static final int OUTPUT_IN_MEMORY = 4 << 20;
+  static final int OUTPUT_IN_MEMORY = Spool.FOR_OUTPUT;
 
   /** A batch with its vectors, and the two blocks of the output's spool. */
   private static final int BESIDE_OUTPUT = 2 << 20;

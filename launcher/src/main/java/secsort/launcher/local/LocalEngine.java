@@ -73,7 +73,8 @@ public final class LocalEngine implements Engine {
     for (RangeBuffer buffer : buffers) {
       work.add(
           () -> {
-            buffer.redeal(better, sizes.bufferBytes() - buffer.overhead());
+            buffer.redeal(
+                better, sizes.bufferBytes() * sizes.threads() / buffers.size() - buffer.overhead());
             buffer.finishForGood();
             return buffer;
           });

@@ -89,10 +89,15 @@ final class MapPhase implements Closeable {
     return bytes;
   }
 
+  /** With few tasks, fewer threads share the memory. */
+  private int threads() {
+    return Math.min(sizes.threads(), tasks.size());
+  }
+
   /** Reads all input, or leaves a failure in the report. */
   List<RangeBuffer> run(Workers workers, Report report) throws IOException, InterruptedException {
     List<Future<RangeBuffer>> running = new ArrayList<>();
-    while (mappers.size() < Math.min(sizes.threads(), tasks.size())) {
+    while (mappers.size() < threads()) {
       Mapper mapper = new Mapper();
       mappers.add(mapper);
       running.add(workers.start(mapper));
@@ -117,7 +122,8 @@ final class MapPhase implements Closeable {
     final Report report = new Report();
     private final int number = mappers.size();
 
-    private final MapperMemory memory = new MapperMemory(sizes.limits(), sizes.bufferBytes());
+    private final MapperMemory memory =
+        new MapperMemory(sizes.limits(), sizes.bufferBytes() * sizes.threads() / threads());
     final RowBuffer buffer =
         new RowBuffer(
             plan.job(),
@@ -163,13 +169,32 @@ final class MapPhase implements Closeable {
     }
 
     private void map(FileRange range, SplitMapper mapper) {
-      try (RangeInput in = RangeInput.open(range, null)) {
-        if (in != null) {
-          mapper.map(range, in.position(), new Watched(in), memory);
+      try {
+        if (range.isOfRows()) {
+          requireWanted();
+          mapper.mapInPlace(range, memory);
+          countRead(range.extentBytes());
+          return;
+        }
+        try (RangeInput in = RangeInput.open(range, null)) {
+          if (in != null) {
+            mapper.map(range, in.position(), new Watched(in), memory);
+          }
         }
       } catch (IOException e) {
         throw Failure.cannot("read the input", e);
       }
+    }
+
+    /** Gives up a task that no longer matters. */
+    private void requireWanted() {
+      if (task > firstFailedTask.get()) {
+        throw new CancellationException();
+      }
+    }
+
+    private void countRead(long bytes) {
+      progress.show(bytesRead.addAndGet(bytes) / totalBytes, 0);
     }
 
     @Override
@@ -182,7 +207,6 @@ final class MapPhase implements Closeable {
       return false;
     }
 
-    /** Moves the progress bar, and gives up a task that no longer matters. */
     private final class Watched extends FilterInputStream {
       Watched(InputStream in) {
         super(in);
@@ -190,11 +214,9 @@ final class MapPhase implements Closeable {
 
       @Override
       public int read(byte[] target, int at, int room) throws IOException {
-        if (task > firstFailedTask.get()) {
-          throw new CancellationException();
-        }
+        requireWanted();
         int count = in.read(target, at, room);
-        progress.show(bytesRead.addAndGet(Math.max(0, count)) / totalBytes, 0);
+        countRead(Math.max(0, count));
         return count;
       }
     }

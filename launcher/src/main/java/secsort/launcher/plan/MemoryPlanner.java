@@ -56,6 +56,9 @@ public final class MemoryPlanner {
   private static final long TASK_DEFAULT = 2048;
   private static final int WIDEST_MERGE = 64;
 
+  /** A message rounds a size up to a multiple of this. */
+  private static final int CURE_STEP = 50;
+
   /**
    * An input's names, range and receipt stay on the launcher's heap, where so many fit in a MiB.
    */
@@ -135,6 +138,9 @@ public final class MemoryPlanner {
     if (!ranOut && failure.status() != Status.OVER_LIMIT) {
       return failed;
     }
+    if (failure.heapMiBNeeded() > 0 && failed instanceof HadoopSizes share) {
+      return forLargeReader(share, failure.heapMiBNeeded());
+    }
     if (!(failed instanceof HadoopSizes share)) {
       // A failure without a place may come after some of the result is printed.
       return failure.place() == null ? failed : local(inputs, 1);
@@ -144,7 +150,10 @@ public final class MemoryPlanner {
       window = Math.max(window, ZstdWindows.of(inputs.get(place.rank())));
     }
     // Only a heap that ran out nowhere in particular may gain from more than the highest limits.
-    if ((!ranOut || place != null) && failed.limits().equals(highestLimits(inputs))) {
+    boolean hasHighest =
+        failed.limits().equals(highestLimits(inputs))
+            || (share.forLongLines() && share.mapperHeap() > frugalHeap());
+    if ((!ranOut || place != null) && hasHighest) {
       return failed;
     }
     long heap = frugalHeap();
@@ -158,6 +167,49 @@ public final class MemoryPlanner {
         (int) Math.min(share.runBytes(), Long.highestOneBit((heap << 20) / 16 / buffers));
     return new HadoopSizes(
         total(), 1, limits.heapMiB(), 1, heap, limits, hadoopHeap, width, true, runBytes);
+  }
+
+  /**
+   * One mapper gets most of the heap for a typed file's pages, if that would do. Hadoop then has
+   * room only for shorter rows.
+   */
+  private MemoryBudget forLargeReader(HadoopSizes failed, long heapNeeded) {
+    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, Math.min(heaps() / 4, heaps() - heapNeeded));
+    long heap = heaps() - hadoopHeap;
+    if (heap <= failed.mapperHeap() || heap < heapNeeded - heapNeeded / 8) {
+      return failed;
+    }
+    long forRows =
+        Math.max(LEAST_HEAP, hadoopHeap * ReadLimits.COPIES / (COPIES - ReadLimits.COPIES));
+    return new HadoopSizes(
+        total(),
+        1,
+        heap,
+        1,
+        heap,
+        new ReadLimits(forRows, 0),
+        hadoopHeap,
+        2,
+        true,
+        failed.runBytes());
+  }
+
+  /** The failure, with the {@code --memory} that would let its input pass if that is known. */
+  public Failure withCure(Failure failure) {
+    long heap = failure.heapMiBNeeded();
+    if (heap == 0) {
+      return failure;
+    }
+    // The secsort script keeps a 32nd for the collector, and each 1,024 splits take a MiB.
+    long forPlan = 2 + (tables == null ? 0 : tables.planned() / INPUTS_PER_MIB);
+    long least =
+        options.engine().isHadoop()
+            ? besideHeaps() + (heap + ReadLimits.COPIES) * COPIES / ReadLimits.COPIES
+            : WORKING_LAUNCHER + (heap + forPlan) * 32 / 31;
+    long total = options.result().filters().hasCommand() ? least * 4 / 3 : least;
+    String cure = " (--memory " + (total / CURE_STEP + 1) * CURE_STEP + "M would do)";
+    return new Failure(
+        failure.status(), failure.place(), failure.text().replace(ReadLimits.MORE_MEMORY, cure));
   }
 
   /** Threads share the launcher's own heap. */

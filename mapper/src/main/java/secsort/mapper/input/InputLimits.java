@@ -30,16 +30,20 @@ public final class InputLimits {
             + ". Leave its column out of --value.");
   }
 
-  public static Failure largePages(OpenSplit split) {
+  /** Reading the split would take so many bytes. */
+  public static Failure largePages(OpenSplit split, long needed) {
     return new Failure(
-        Status.OVER_LIMIT,
-        split.place(0),
-        "a page or block and the dictionary of each of the job's columns are together over the"
-            + " limit of "
-            + (split.memory().mostForReader() >> 20)
-            + " MiB"
-            + ReadLimits.MORE_MEMORY
-            + ". Or give fewer columns, or have the file written with smaller ones.");
+            Status.OVER_LIMIT,
+            split.place(0),
+            "a page or block and the dictionary of each of the job's columns take about "
+                + ((needed >> 20) + 1)
+                + " MiB together, over the limit of "
+                + (split.memory().mostForReader() >> 20)
+                + " MiB"
+                + ReadLimits.MORE_MEMORY
+                + ". Or give fewer columns, or have the file written with smaller ones.")
+        // Later splits may need a little more.
+        .needing(MapperMemory.heapMiBFor(needed + needed / 8));
   }
 
   public static Failure wideRow(OpenSplit split, long line) {

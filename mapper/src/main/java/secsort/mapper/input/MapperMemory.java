@@ -79,7 +79,13 @@ public final class MapperMemory {
 
   /** The most that a file's reader may keep: xz's dictionary, or a typed file's pages. */
   public long mostForReader() {
-    return bufferIn(limits.heapMiB() << 20) / 4 * 3;
+    return Math.max(bufferBytes, bufferIn(limits.heapMiB() << 20)) / 4 * 3;
+  }
+
+  /** The heap in which a reader may keep so many bytes. */
+  public static long heapMiBFor(long readerBytes) {
+    long buffer = readerBytes / 3 * 4;
+    return (Math.max((long) (buffer / BUFFER_SHARE), buffer + LEAST_BESIDE_BUFFER) >> 20) + 1;
   }
 
   /** Makes room for what a reader keeps, in the place of what it kept before. */

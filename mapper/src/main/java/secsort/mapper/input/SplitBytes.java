@@ -13,6 +13,9 @@ import secsort.plugin.BlockInput;
  * would take for damage.
  */
 final class SplitBytes extends BlockInput {
+  /** The JVM copies each read through native memory of that size, and keeps it. */
+  private static final int SLICE = 128 * 1024;
+
   private final OpenSplit split;
   private final CRC32C checksum = new CRC32C();
   private long count;
@@ -36,7 +39,7 @@ final class SplitBytes extends BlockInput {
   @Override
   public int read(byte[] target, int at, int room) {
     try {
-      int read = split.bytes().read(target, at, room);
+      int read = split.bytes().read(target, at, Math.min(room, SLICE));
       count += Math.max(0, read);
       checksum.update(target, at, Math.max(0, read));
       return read;

@@ -1,5 +1,7 @@
 package secsort.mapper.pack;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +13,7 @@ import secsort.core.report.BadRowFile;
 import secsort.core.report.Report;
 import secsort.formats.table.RangeDetail;
 import secsort.mapper.input.Lines;
+import secsort.mapper.input.LocalExtents;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.OpenSplit;
 import secsort.plugin.FileRange;
@@ -46,9 +49,21 @@ public final class SplitMapper implements Closeable {
       throws IOException {
     OpenSplit split = OpenSplit.of(range, offset, in, memory);
     if (table != null) {
-      table.map(split, range.end(), RangeDetail.parse(range.detail()));
+      table.map(split, range.end(), RangeDetail.parse(range.detail()), null);
     } else {
       text.map(split);
+    }
+  }
+
+  /**
+   * Reads a range {@link FileRange#isOfRows of rows} from its local file, which spares a copy of
+   * its extents.
+   */
+  public void mapInPlace(FileRange range, MapperMemory memory) throws IOException {
+    try (LocalExtents extents =
+        new LocalExtents(FileRange.localPath(range.uri()), range.extents())) {
+      OpenSplit split = OpenSplit.of(range, range.start(), InputStream.nullInputStream(), memory);
+      requireNonNull(table).map(split, range.end(), RangeDetail.parse(range.detail()), extents);
     }
   }
 

@@ -3,7 +3,9 @@ package secsort.mapper.pack;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
+import secsort.core.disk.RandomBytes;
 import secsort.core.job.Binding;
 import secsort.core.job.Job;
 import secsort.core.job.TableLayout;
@@ -14,6 +16,7 @@ import secsort.core.report.Report;
 import secsort.core.report.Status;
 import secsort.formats.TableLibraries;
 import secsort.formats.table.ColumnBatch;
+import secsort.formats.table.ColumnarReader;
 import secsort.formats.table.DeletedRows;
 import secsort.formats.table.RangeDetail;
 import secsort.formats.table.ReaderMemory;
@@ -48,15 +51,23 @@ final class TableMapper {
     this.feed = new RowFeed(job, sink);
   }
 
-  /** Reads the split, whose range has that end. */
-  void map(OpenSplit split, long end, RangeDetail detail) throws IOException {
+  /**
+   * Reads the split, whose range has that end. With {@code extents} it reads those in the place of
+   * the split's stream.
+   */
+  void map(OpenSplit split, long end, RangeDetail detail, @Nullable RandomBytes extents)
+      throws IOException {
     long badBefore = report.get(Count.BAD_ROWS);
     boolean knowsRows = split.origin() == OpenSplit.Origin.ROWS;
     account.split = split;
     account.rowsBefore = knowsRows ? split.offset() : 0;
     try {
       SplitReader reader = readerFor(detail.shape());
-      reader.open(detail.plan(), split.offset(), end, split.checkedBytes());
+      if (extents != null && reader instanceof ColumnarReader columnar) {
+        columnar.open(detail.plan(), split.offset(), end, extents);
+      } else {
+        reader.open(detail.plan(), split.offset(), end, split.checkedBytes());
+      }
       DeletedRows deleted =
           detail.deletedRows().isEmpty() ? null : new DeletedRows(detail.deletedRows());
       readRows(reader, new VirtualColumns(job, table, detail, columns, split), deleted, split);
@@ -122,7 +133,7 @@ final class TableMapper {
 
   @SuppressWarnings(
       "NullAway.Init") // Each split and each reader sets itself before anything is read.
-  private static final class Account implements ReaderMemory {
+  private final class Account implements ReaderMemory {
     OpenSplit split;
     ColumnBatch vectors;
     long taken;
@@ -139,12 +150,22 @@ final class TableMapper {
     public void take(long bytes) {
       taken += bytes;
       if (taken > split.memory().mostForReader()) {
-        throw InputLimits.largePages(split);
+        throw InputLimits.largePages(split, bytesNeeded());
       }
       try {
         split.memory().reserveForReader(taken);
       } catch (IOException e) {
         throw Failure.cannot("write the mapper's output", e);
+      }
+    }
+
+    private long bytesNeeded() {
+      try {
+        return reader == null
+            ? taken
+            : reader.bytesNeeded(taken) + (long) BYTES_PER_COLUMN * table.sources().size();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
 

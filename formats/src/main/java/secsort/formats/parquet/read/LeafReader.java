@@ -82,6 +82,42 @@ final class LeafReader {
     advance();
   }
 
+  /**
+   * What reading a chunk takes: for this reader alone, and of each of the buffers that all readers
+   * share.
+   */
+  record Need(long own, long stored, long dictionaryPage) {
+    Need plus(Need other) {
+      return new Need(
+          own + other.own,
+          Math.max(stored, other.stored),
+          Math.max(dictionaryPage, other.dictionaryPage));
+    }
+  }
+
+  /** That of the chunk that starts there, by its pages' headers. */
+  Need needOf(long start, ChunkPlan chunk) throws IOException {
+    pages.open(start, chunk);
+    Need need = new Need(0, 0, 0);
+    long largestPage = 0;
+    for (PageHeader header : pages.headers()) {
+      int length = header.uncompressed_page_size;
+      if (header.type == PageType.DICTIONARY_PAGE) {
+        long own =
+            PageDictionary.bytesNeeded(
+                header.dictionary_page_header.num_values, length, leaf.type(), cells);
+        need = need.plus(new Need(own, 0, cells.givesBinaries() ? 0 : length));
+      } else {
+        long decoder =
+            EncodedValues.bytesNeeded(
+                PageReader.encodingOf(header), PageReader.entriesOf(header), length);
+        largestPage = Math.max(largestPage, ReaderBuffer.roomFor(length) + decoder);
+      }
+      need = need.plus(new Need(0, header.compressed_page_size, 0));
+    }
+    return need.plus(new Need(largestPage, 0, 0));
+  }
+
   void advance() throws IOException {
     if (inPage == 0 && !nextPage()) {
       pages.requireEnd();

@@ -37,8 +37,32 @@ final class PageDictionary {
     return size == 0;
   }
 
+  /** A large buffer must not stay beside the next dictionary's page. */
   void clear() {
     size = 0;
+    cells = buffer.prepare(0).array();
+  }
+
+  /**
+   * The most that it takes for a page of that length with so many values. Strings are UTF-8, which
+   * needs no escapes.
+   */
+  static long bytesNeeded(int count, int pageLength, ColumnType type, ValueCells decoder) {
+    if (decoder.givesLongs()) {
+      return (long) Long.BYTES * count;
+    }
+    long cellBytes =
+        type.kind() == ColumnType.Kind.STRING
+            ? pageLength
+            : pageLength + mostBytes(count, pageLength, decoder);
+    return Integer.BYTES * (count + 1L) + cellBytes + cellBytes / 8;
+  }
+
+  /** No cell has more than twice the bytes of its value, or than a long's beside those. */
+  private static long mostBytes(int count, int pageLength, ValueCells decoder) {
+    return decoder.givesBinaries()
+        ? 2L * pageLength
+        : pageLength + (long) IntegerCells.LONGEST_LONG * count;
   }
 
   /**
@@ -91,13 +115,10 @@ final class PageDictionary {
     cells = page;
   }
 
-  /** No cell has more than twice the bytes of its value, or than a long's beside those. */
   private void convert(PageValues values, int count, ValueCells decoder, int pageLength) {
-    long most =
-        decoder.givesBinaries()
-            ? 2L * pageLength
-            : pageLength + (long) IntegerCells.LONGEST_LONG * count;
-    Bytes out = buffer.prepare((int) Math.min(most, Integer.MAX_VALUE - (1 << 20)));
+    Bytes out =
+        buffer.prepare(
+            (int) Math.min(mostBytes(count, pageLength, decoder), Integer.MAX_VALUE - (1 << 20)));
     for (int i = 0; i < count; i++) {
       decoder.add(values, out);
       bounds[i + 1] = out.length();

@@ -2,7 +2,9 @@ package secsort.formats.parquet.read;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.CRC32;
 import org.apache.parquet.format.CompressionCodec;
@@ -11,7 +13,7 @@ import org.apache.parquet.format.Encoding;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import secsort.core.bytes.Bytes;
-import secsort.core.disk.Spool;
+import secsort.core.disk.RandomBytes;
 import secsort.core.report.Failure;
 import secsort.core.report.Status;
 import secsort.formats.parquet.PageCodecs;
@@ -24,7 +26,7 @@ import secsort.formats.table.TableFaults;
 final class PageReader {
   private static final int LONGEST_PAGE = 1 << 30;
 
-  private final Spool chunks;
+  private final RandomBytes chunks;
   private final ReaderBuffer stored;
 
   private final ReaderMemory memory;
@@ -32,11 +34,12 @@ final class PageReader {
   private CompressionCodec codec = CompressionCodec.UNCOMPRESSED;
   private final Map<Encoding, Integer> pagesLeft = new EnumMap<>(Encoding.class);
   private boolean hasChecksums;
+  private long entriesOfChunk;
   private long position;
   private long end;
 
   /** All of a thread's readers can share the buffer for pages as they are {@code stored}. */
-  PageReader(Spool chunks, ReaderBuffer stored, ReaderMemory memory) {
+  PageReader(RandomBytes chunks, ReaderBuffer stored, ReaderMemory memory) {
     this.chunks = chunks;
     this.stored = stored;
     this.memory = memory;
@@ -44,10 +47,38 @@ final class PageReader {
 
   void open(long start, ChunkPlan chunk) {
     codec = chunk.codec();
+    entriesOfChunk = chunk.entries();
     pagesLeft.clear();
     pagesLeft.putAll(chunk.pages());
     position = start;
     end = start + chunk.length();
+  }
+
+  /** Reads the headers of all the chunk's pages, and none of their content. */
+  List<PageHeader> headers() throws IOException {
+    List<PageHeader> headers = new ArrayList<>();
+    for (long entries = 0; entries < entriesOfChunk; ) {
+      PageHeader header = nextHeader();
+      position += header.compressed_page_size;
+      entries += entriesOf(header);
+      headers.add(header);
+    }
+    return headers;
+  }
+
+  /** Those of a data page; 0 for a dictionary. */
+  static int entriesOf(PageHeader header) {
+    return switch (header.type) {
+      case DICTIONARY_PAGE -> 0;
+      case DATA_PAGE -> header.data_page_header.num_values;
+      default -> header.data_page_header_v2.num_values;
+    };
+  }
+
+  static Encoding encodingOf(PageHeader dataPage) {
+    return dataPage.type == PageType.DATA_PAGE
+        ? dataPage.data_page_header.encoding
+        : dataPage.data_page_header_v2.encoding;
   }
 
   /** Reads the header of the next page that holds data or a dictionary. */
@@ -121,11 +152,7 @@ final class PageReader {
   void requireEnd() throws IOException {
     while (hasChecksums && pagesLeft.values().stream().anyMatch(count -> count > 0)) {
       PageHeader header = nextHeader();
-      if (header.type == PageType.DICTIONARY_PAGE
-          || (header.type == PageType.DATA_PAGE
-                  ? header.data_page_header.num_values
-                  : header.data_page_header_v2.num_values)
-              != 0) {
+      if (header.type == PageType.DICTIONARY_PAGE || entriesOf(header) != 0) {
         throw TableFaults.PARQUET.damaged("a column has more values than the footer says");
       }
       position += header.compressed_page_size;
@@ -138,11 +165,7 @@ final class PageReader {
    */
   private void requireAnnounced(PageHeader header) {
     if (header.type != PageType.DICTIONARY_PAGE && !pagesLeft.isEmpty()) {
-      Encoding encoding =
-          header.type == PageType.DATA_PAGE
-              ? header.data_page_header.encoding
-              : header.data_page_header_v2.encoding;
-      if (pagesLeft.merge(encoding, -1, Integer::sum) < 0) {
+      if (pagesLeft.merge(encodingOf(header), -1, Integer::sum) < 0) {
         throw TableFaults.PARQUET.damaged("a page has another encoding than the footer says");
       }
     }

@@ -19,8 +19,10 @@ final class RowGroupReader extends ColumnarReader {
   /** By column; null for one that has pages. */
   private final List<@Nullable IndexReader> ranges = new ArrayList<>();
 
-  /** Those that the current row group has pages for. */
-  private final List<LeafReader> leaves = new ArrayList<>();
+  private record Chunk(LeafReader leaf, long start, ChunkPlan plan) {}
+
+  /** Those of the open row group. */
+  private final List<Chunk> chunks = new ArrayList<>();
 
   RowGroupReader(ColumnBatch vectors) {
     super(vectors, TableFaults.PARQUET, "a page");
@@ -47,7 +49,7 @@ final class RowGroupReader extends ColumnarReader {
     long start = 0;
     int word = 0;
     ranges.clear();
-    leaves.clear();
+    chunks.clear();
     for (ColumnReader column : columns) {
       IndexReader range = IndexReader.parse(words[word]);
       ranges.add(range);
@@ -57,13 +59,23 @@ final class RowGroupReader extends ColumnarReader {
       }
       for (LeafReader leaf : column.leaves()) {
         ChunkPlan chunk = ChunkPlan.parse(words[word++]);
-        TableFaults.PARQUET.require(
-            start + chunk.length() <= bytes.length(), "it ends amid a column");
-        leaf.open(start, chunk);
-        leaves.add(leaf);
+        chunks.add(new Chunk(leaf, start, chunk));
         start += chunk.length();
       }
     }
+    TableFaults.PARQUET.require(start <= bytes.length(), "it ends amid a column");
+    for (Chunk chunk : chunks) {
+      chunk.leaf.open(chunk.start, chunk.plan);
+    }
+  }
+
+  @Override
+  public long bytesNeeded(long refused) throws IOException {
+    LeafReader.Need need = new LeafReader.Need(0, 0, 0);
+    for (Chunk chunk : chunks) {
+      need = need.plus(chunk.leaf.needOf(chunk.start, chunk.plan));
+    }
+    return Math.max(refused, need.own() + need.stored() + need.dictionaryPage());
   }
 
   @Override
@@ -78,6 +90,6 @@ final class RowGroupReader extends ColumnarReader {
 
   @Override
   protected boolean isUsedUp() {
-    return leaves.stream().allMatch(leaf -> leaf.definition < 0);
+    return chunks.stream().allMatch(chunk -> chunk.leaf.definition < 0);
   }
 }

@@ -9,6 +9,7 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import secsort.core.bytes.Bytes;
 import secsort.core.disk.ColumnSpool;
+import secsort.core.disk.Spool;
 import secsort.formats.parquet.PageCodecs;
 import secsort.formats.parquet.Thrift;
 
@@ -18,7 +19,7 @@ import secsort.formats.parquet.Thrift;
  */
 final class PageStore {
   /** So many bytes stay in memory, and the rest goes to a temporary file. */
-  static final int IN_MEMORY = 4 << 20;
+  static final int IN_MEMORY = Spool.FOR_OUTPUT;
 
   private final CompressionCodec codec;
   private final ColumnSpool spool;

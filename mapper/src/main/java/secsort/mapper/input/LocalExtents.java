@@ -1,0 +1,88 @@
+package secsort.mapper.input;
+
+import java.io.Closeable;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import secsort.core.disk.RandomBytes;
+import secsort.core.report.Failure;
+
+/**
+ * The extents of a local file, one after another, read in place. They end early if the file does.
+ */
+public final class LocalExtents implements RandomBytes, Closeable {
+  /** Short reads, such as those of a page's header, share one of so many bytes. */
+  private static final int WINDOW = 8 * 1024;
+
+  /** The JVM copies each read through native memory of that size, and keeps it. */
+  private static final int SLICE = 128 * 1024;
+
+  private final FileChannel file;
+  private final long[] extents;
+
+  /** Where each extent starts among these bytes, and where the last one ends. */
+  private final long[] starts;
+
+  private final byte[] window = new byte[WINDOW];
+  private long windowStart;
+  private int windowLength;
+
+  /** The extents are pairs of a start and a length. */
+  public LocalExtents(Path path, long[] extents) throws IOException {
+    this.file = FileChannel.open(path);
+    this.extents = extents;
+    long size = file.size();
+    long[] ends = new long[extents.length / 2 + 1];
+    int whole = 0;
+    for (;
+        2 * whole < extents.length && extents[2 * whole] + extents[2 * whole + 1] <= size;
+        whole++) {
+      ends[whole + 1] = ends[whole] + extents[2 * whole + 1];
+    }
+    this.starts = Arrays.copyOf(ends, whole + 1);
+  }
+
+  @Override
+  public long length() {
+    return starts[starts.length - 1];
+  }
+
+  @Override
+  public void read(long position, byte[] target, int from, int count) {
+    if (count > WINDOW) {
+      readFile(position, target, from, count);
+      return;
+    }
+    if (position < windowStart || position + count > windowStart + windowLength) {
+      windowStart = position;
+      windowLength = (int) Math.min(WINDOW, length() - position);
+      readFile(position, window, 0, windowLength);
+    }
+    System.arraycopy(window, (int) (position - windowStart), target, from, count);
+  }
+
+  private void readFile(long position, byte[] target, int from, int count) {
+    try {
+      for (int done = 0, read; done < count; done += read) {
+        int found = Arrays.binarySearch(starts, position + done);
+        int extent = found >= 0 ? found : -found - 2;
+        long offset = position + done - starts[extent];
+        int most = (int) Math.min(Math.min(count - done, SLICE), extents[2 * extent + 1] - offset);
+        read = file.read(ByteBuffer.wrap(target, from + done, most), extents[2 * extent] + offset);
+        if (read <= 0) {
+          throw new EOFException("it has become shorter");
+        }
+      }
+    } catch (IOException e) {
+      throw Failure.cannot("read the input", e);
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    file.close();
+  }
+}
