@@ -34,18 +34,24 @@ public final class Borders {
   /** By range: its word if a row that has the same may still lie below the border. */
   private final long[] unsureWords;
 
+  /** By range: the first one that has its word. */
+  private final int[] firstTies;
+
   /** The borders must rise. */
   Borders(List<Border> rising) {
     borders = rising.toArray(new Border[0]);
     shared = borders.length == 0 ? 0 : sharedLength(borders[0], borders[borders.length - 1]);
     words = new long[Integer.highestOneBit(2 * borders.length + 1)];
     unsureWords = new long[ranges()];
+    firstTies = new int[ranges()];
     Arrays.fill(words, 1, words.length, ABOVE_ALL + 1);
     unsureWords[0] = NO_WORD;
     sharedWord = shared == 0 ? 0 : EightBytes.get(borders[0].bytes(), 0, shared);
     for (int range = 1; range < ranges(); range++) {
       Border border = borders[range - 1];
       words[range] = word(border.bytes(), shared, border.length());
+      firstTies[range] =
+          range > 1 && words[range - 1] == words[range] ? firstTies[range - 1] : range;
       boolean isSure =
           border.length() - shared <= WORD_BYTES && border.bytes()[border.length() - 1] != 0;
       unsureWords[range] = isSure ? NO_WORD : words[range];
@@ -124,10 +130,10 @@ public final class Borders {
 
   /** The string has the word of that range, and of no later one. */
   private int rangeAmongTies(int last, byte[] bytes, int from, int to) {
-    int low = words[last - 1] < words[last] ? last - 1 : 0;
+    int low = firstTies[last] - 1;
     for (int high = last; low < high; ) {
       int middle = (low + high + 1) >>> 1;
-      if (words[middle] < words[last] || borders[middle - 1].compareTo(bytes, from, to) <= 0) {
+      if (borders[middle - 1].compareTo(bytes, from, to) <= 0) {
         low = middle;
       } else {
         high = middle - 1;

@@ -7,6 +7,9 @@ import java.util.concurrent.CompletableFuture;
  * them.
  */
 public final class FirstBorders {
+  /** A key with a smaller share of the rows is divided later, if it must be. */
+  private static final double HOT_KEY = 1.0 / 12;
+
   private final CompletableFuture<Borders> borders;
   private final long expectedBytes;
   private final int leastRanges;
@@ -51,7 +54,7 @@ public final class FirstBorders {
       if (ranges > 1) {
         stage.sample(sample);
       }
-      borders.complete(sample.borders(false));
+      borders.complete(sample.borders(HOT_KEY));
     }
     return borders.join();
   }

@@ -77,7 +77,7 @@ public final class RangeReader {
     RangeBuffer divided =
         new RangeBuffer(
             new SorterSizes(blockBytes, sizes.rangeBytes(), sizes.sortBytes()),
-            FirstBorders.of(sample.borders(true)));
+            FirstBorders.of(sample.borders(0)));
     try {
       ranges.read(range, buffer, divided.copier(Math.max(spareBytes, blockBytes)));
       if (divided.bytesInMemory() > spareBytes) {

@@ -106,7 +106,7 @@ public final class Ranges {
     for (int range = 0; range < count(); range++) {
       read(range, buffer, sample::add);
     }
-    return sample.borders(true);
+    return sample.borders(0);
   }
 
   /** How many ranges it takes to make so many parts of about one size. */

@@ -107,22 +107,25 @@ public final class Sample {
   }
 
   /**
-   * Borders that give each range about the same bytes. Only if it {@code splitsKeys} does a key
-   * with more than a range's share get several.
+   * Borders that give each range about the same bytes. A key gets several ranges if it has at least
+   * that share of all rows; finding them costs more than finding a key's.
    */
-  Borders borders(boolean splitsKeys) {
+  Borders borders(double shareOfSplitKey) {
     draws.sort(null);
     Set<Border> borders = new TreeSet<>();
     int count = Math.min(ranges, draws.size());
+    int span = (int) (shareOfSplitKey * draws.size());
+    boolean splitsKey = spans(0, span);
     for (int range = 1, previous = 0; range < count; range++) {
       int index = (int) ((long) range * draws.size() / count);
       Draw draw = draws.get(index);
       int shared = draw.shared(draws.get(previous));
       if (shared <= draw.keyLength) {
         borders.add(borderBefore(index, draw.keyLength + 1));
-      } else if (splitsKeys && shared < draw.length) {
+        splitsKey = spans(index, span);
+      } else if (splitsKey && shared < draw.length) {
         borders.add(borderBefore(index, draw.length));
-      } else if (splitsKeys) {
+      } else if (splitsKey) {
         isolate(draw, borders);
       }
       previous = index;
@@ -131,6 +134,12 @@ public final class Sample {
       isolate(pivot, borders);
     }
     return new Borders(List.copyOf(borders));
+  }
+
+  /** Whether the draw so many places after that one has the same key. */
+  private boolean spans(int index, int span) {
+    return index + span < draws.size()
+        && draws.get(index).shared(draws.get(index + span)) > draws.get(index).keyLength;
   }
 
   /**

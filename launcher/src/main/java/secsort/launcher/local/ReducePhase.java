@@ -50,6 +50,9 @@ final class ReducePhase {
   /** So few bytes are not worth a temporary file. */
   private static final long LEAST_RETAINED = 1 << 20;
 
+  /** Each lane may hold temporary files open. */
+  private static final int MOST_LANES_PER_THREAD = 8;
+
   private final Plan plan;
   private final ResultFormat format;
   private final int threads;
@@ -81,15 +84,21 @@ final class ReducePhase {
     this.sorterSizes = sizes.sorter(plan.job());
     Footprint footprint = Footprint.of(buffers, format, sorterSizes, threads);
     long room = sizes.laneRoom(plan.job());
-    this.mostLanes = footprint.lanesIn(room, parts > 1 ? 2 * threads + 1 : threads + 2);
-    long retained = spillBeyond(room - footprint.of(mostLanes), buffers, workers);
+    this.stretches = new Stretches(new Ranges(buffers), parts, sizes.stretchBytes());
+    int usualLanes = footprint.lanesIn(room, parts > 1 ? 2 * threads + 1 : threads + 2);
+    long retained = spillBeyond(room - footprint.of(usualLanes), buffers, workers);
+    int wanted =
+        Math.min(
+            usualLanes + 2 * Math.max(0, stretches.doneMeanwhile() - 1),
+            MOST_LANES_PER_THREAD * threads);
+    this.mostLanes = Math.max(usualLanes, footprint.lanesIn(room - retained, wanted));
     this.pool =
         new MemoryPool(
             Math.max(
                 sizes.leastPool(plan.job()),
                 LocalSizes.LEAST_POOL + sizes.mergeBytes() - retained - footprint.of(mostLanes)));
     this.ranges = new Ranges(buffers);
-    this.stretches = new Stretches(ranges, parts, sizes.stretchBytes());
+
     this.workspace = workspace;
     this.progress = progress;
   }

@@ -11,6 +11,9 @@ final class Stretches {
   /** The first range of each, and the number of ranges. */
   private final int[] starts;
 
+  /** The most stretches' worth of rows that one has. */
+  private int widest;
+
   Stretches(Ranges ranges, int parts, long stretchBytes) {
     long total = ranges.totalRows();
     int count =
@@ -19,6 +22,7 @@ final class Stretches {
     starts = new int[count + 1];
     int found = 1;
     long before = 0;
+    long inStretch = 0;
     for (int range = 0; range < ranges.count(); range++) {
       long rows = ranges.rows(range);
       while (before > 0
@@ -28,8 +32,15 @@ final class Stretches {
         starts[found++] = range;
       }
       before += rows;
+      inStretch = (starts[found - 1] == range ? 0 : inStretch) + rows;
+      widest = (int) Math.max(widest, inStretch * count / Math.max(1, total));
     }
     Arrays.fill(starts, found, starts.length, ranges.count());
+  }
+
+  /** While one thread has a hot key's stretch, another can do so many others. */
+  int doneMeanwhile() {
+    return widest;
   }
 
   int count() {
