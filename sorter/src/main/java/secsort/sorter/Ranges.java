@@ -98,6 +98,15 @@ public final class Ranges {
     return isLopsided;
   }
 
+  /** Whether a reader may give a key's rows in several runs. */
+  public boolean dividesKeys(SorterSizes sizes) {
+    boolean found = false;
+    for (int range = 0; range < count(); range++) {
+      found |= rows[range] > 0 && (!borders.startsKey(range) || !fits(range, sizes));
+    }
+    return found;
+  }
+
   /** Borders from a sample of all rows, for so many parts. */
   public Borders evenBorders(SorterSizes sizes, int parts) throws IOException {
     long total = totalBytes();

@@ -1,9 +1,9 @@
 package secsort.formats.table;
 
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import secsort.core.bytes.Bytes;
+import secsort.core.report.NamedFields;
 
 /**
  * What a mapper must know of a range of a typed input, beside its bytes.
@@ -17,20 +17,28 @@ public record RangeDetail(
     int shape, int serial, Map<Integer, Bytes> cells, String deletedRows, String plan) {
   /** The reverse of {@link #toString}. */
   public static RangeDetail parse(String word) {
-    String[] parts = word.split("/", 5);
+    NamedFields fields = NamedFields.parse(word);
     Map<Integer, Bytes> cells = new TreeMap<>();
-    for (String pair : parts[2].isEmpty() ? new String[0] : parts[2].split(",", -1)) {
-      int colon = pair.indexOf(':');
-      cells.put(Integer.valueOf(pair.substring(0, colon)), Bytes.ofHex(pair.substring(colon + 1)));
+    for (String source : fields.all("source")) {
+      cells.put(Integer.valueOf(source), Bytes.ofHex(fields.all("cell").get(cells.size())));
     }
     return new RangeDetail(
-        Integer.parseInt(parts[0]), Integer.parseInt(parts[1]), cells, parts[3], parts[4]);
+        fields.smallNumber("shape"),
+        fields.smallNumber("serial"),
+        cells,
+        fields.text("deleted"),
+        fields.text("plan"));
   }
 
   @Override
   public String toString() {
-    StringJoiner pairs = new StringJoiner(",");
-    cells.forEach((source, cell) -> pairs.add(source + ":" + cell.toHex()));
-    return shape + "/" + serial + "/" + pairs + "/" + deletedRows + "/" + plan;
+    NamedFields fields =
+        new NamedFields()
+            .add("shape", shape)
+            .add("serial", serial)
+            .add("deleted", deletedRows)
+            .add("plan", plan);
+    cells.forEach((source, cell) -> fields.add("source", source).add("cell", cell.toHex()));
+    return fields.toString();
   }
 }

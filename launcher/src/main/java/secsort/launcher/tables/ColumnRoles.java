@@ -2,7 +2,6 @@ package secsort.launcher.tables;
 
 import java.util.List;
 import java.util.Locale;
-import secsort.core.job.Job;
 import secsort.core.job.SortColumn;
 import secsort.core.job.TableLayout;
 import secsort.core.report.Failure;
@@ -11,7 +10,6 @@ import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.core.types.Note;
-import secsort.mapper.encode.Columns;
 
 /** Refuses a typed column in a part of the job that it cannot play. */
 final class ColumnRoles {
@@ -37,7 +35,7 @@ final class ColumnRoles {
     }
   }
 
-  static void check(Job job, TableLayout table) {
+  static void check(TableLayout table) {
     List<Integer> key = table.key();
     List<Integer> sort = table.sort();
     for (int source = 0; source < table.sources().size(); source++) {
@@ -55,12 +53,6 @@ final class ColumnRoles {
                             field.name() + "." + field.type().fields().get(0).name())
                         + "."
                     : " Choose another."));
-      }
-      if (table.sources().get(source).origin() == TableLayout.Origin.ROW_NUMBER
-          && (key.contains(source)
-              || table.value().contains(source)
-              || job.sort().get(sort.indexOf(source)).type() != SortColumn.Type.NUMBER)) {
-        throw Columns.misplacedRow();
       }
     }
   }

@@ -3,10 +3,10 @@ package secsort.launcher.tables;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,29 +29,31 @@ import secsort.core.report.Status;
 import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.core.types.FieldIndex;
-import secsort.mapper.encode.Columns;
+import secsort.mapper.encode.BoundColumns;
+import secsort.mapper.encode.CellSource;
+import secsort.mapper.encode.Schema;
 import secsort.mapper.layout.DefaultSort;
 
 /**
  * Binds a job to typed files. The first one settles what the job's words mean: a column's number,
  * and whether a name is a column's own.
  */
-final class TableBinder {
+final class TableBinder implements Schema {
   private final Job job;
   private final FileSchema first;
   private final Place firstPlace;
   private final SchemaUnion union = new SchemaUnion();
   private final List<String> folders;
-  private final List<Integer> key = new ArrayList<>();
-  private final List<Integer> sort = new ArrayList<>();
+  private final boolean hasAll;
 
-  /**
-   * By ordinary or hidden column of the value: its source, or -1 for {@code @all}, and the name
-   * that the job gives it.
-   */
-  private final List<Integer> value = new ArrayList<>();
+  /** Until all files have been seen, its {@code @all} has no columns. */
+  private BoundColumns bound;
 
-  private final List<String> aliases = new ArrayList<>();
+  private List<CellSource> wholeRow = List.of();
+
+  /** Empty until all files have been seen. */
+  private List<TableLayout.Source> sources = List.of();
+
   private final Map<Integer, ColumnType> declared = new HashMap<>();
 
   /**
@@ -71,41 +73,60 @@ final class TableBinder {
     this.firstPlace = firstPlace;
     this.folders = folders.stream().filter(name -> first.find(name) == null).toList();
     this.folders.forEach(name -> spellings.put(FieldIndex.fold(name), name));
-    if (job.output().format() == OutputOptions.Format.RAW) {
-      throw Failure.wrongCall(
-          "a typed file has no lines for --format raw to print. Give --format parquet, or --value"
-              + " @all with another format.");
-    }
-    job.keyColumns()
-        .forEach(
-            column ->
-                key.add(
-                    want(
-                        isOwn(column)
-                            ? column
-                            : new Column(column.number(), Column.withoutType(column.name())))));
-    job.sort().forEach(step -> sort.add(want(step.column())));
-    for (Column column : job.valueColumns().ordinary()) {
-      value.add(
-          isOwn(column) || !column.name().equals(Column.ALL)
-              ? want(isOwn(column) ? column : column.withoutAlias())
-              : -1);
-      aliases.add(isOwn(column) ? "" : column.alias());
-    }
-    for (Column column : job.valueColumns().hidden()) {
-      value.add(want(column));
-      aliases.add("");
-    }
+    this.hasAll = job.mayHoldAll() && !has(Column.ALL);
+    this.bound = BoundColumns.of(job, this);
     job.input().types().forEach(type -> declared.put(want(type.column()), type.type()));
-    if (!job.sortGiven() && job.goesByNames() && (firstFields.size() > 2 || isInKey(sort.get(0)))) {
+    if (!job.sortGiven()
+        && job.goesByNames()
+        && (firstFields.size() > 2 || bound.isInKey(bound.sort().get(0), this))) {
       throw DefaultSort.refusal(firstPlace, first.names());
     }
   }
 
-  /** The job may spell the key's column otherwise than the files do. */
-  private boolean isInKey(int source) {
-    return IntStream.range(0, key.size())
-        .anyMatch(part -> !isCut(part) && storedName(key.get(part)).equals(storedName(source)));
+  @Override
+  public boolean has(String name) {
+    return first.find(name) != null;
+  }
+
+  /**
+   * Whether a name is a column's, a folder's or a built-in one is known only once all files have
+   * been seen.
+   */
+  @Override
+  public CellSource find(Column column, Use use) {
+    boolean hasType = use == Use.KEY && column.isNamed() && !has(column.name());
+    return columnAt(want(hasType ? new Column(0, Column.withoutType(column.name())) : column));
+  }
+
+  private CellSource columnAt(int source) {
+    return CellSource.ofTable(
+        source, new TableLayout.Source(TableLayout.Origin.COLUMN, Field.text(union.name(source))));
+  }
+
+  @Override
+  public List<CellSource> wholeRow() {
+    return wholeRow;
+  }
+
+  @Override
+  public CellSource line() {
+    throw Failure.wrongCall(
+        "a typed file has no lines for --format raw to print. Give --format parquet, or --value"
+            + " @all with another format.");
+  }
+
+  /** The job may spell a column otherwise than the files do. */
+  @Override
+  public String identityOf(CellSource column) {
+    FileSchema.Found found = first.find(column.name());
+    Field field = found != null ? found.field() : union.field(column.index());
+    return field != null ? field.name() : column.name();
+  }
+
+  @Override
+  public boolean isRowNumber(CellSource column) {
+    return !sources.isEmpty()
+        && sources.get(column.index()).origin() == TableLayout.Origin.ROW_NUMBER;
   }
 
   /**
@@ -113,29 +134,18 @@ final class TableBinder {
    * group.
    */
   private boolean hasOwnOrder(int step) {
-    return !job.sort().get(step).typeGiven() && !isInKey(sort.get(step));
+    return !job.sort().get(step).typeGiven() && !bound.isInKey(bound.sort().get(step), this);
   }
 
-  /** Whether that column of the key has only the period of its dates. */
-  private boolean isCut(int part) {
-    return job.key().get(part).period() != null && !isOwn(job.key().get(part).column());
-  }
-
-  private String storedName(int source) {
-    FileSchema.Found found = first.find(union.name(source));
-    Field field = found != null ? found.field() : union.field(source);
-    return field != null ? field.name() : union.name(source);
-  }
-
-  private boolean isOwn(Column column) {
-    return column.isNamed() && first.find(column.name()) != null;
+  private static List<Integer> placesOf(Stream<CellSource> columns) {
+    return columns.map(CellSource::index).toList();
   }
 
   private int want(Column column) {
     if (column.isNamed()) {
       FileSchema.Found found = first.find(column.name());
       if (found == null && column.name().equals(Column.ALL)) {
-        throw Columns.misplacedAll();
+        throw BoundColumns.misplacedAll();
       }
       return union.want(
           found != null
@@ -171,12 +181,12 @@ final class TableBinder {
   List<TableLayout.Stored> add(List<Field> fields, String file) {
     if (last == null || !last.fields().equals(fields)) {
       last = new FileSchema(fields);
-      if (value.contains(-1)) {
+      if (hasAll) {
         union.wantAll(last);
       }
       lastShape = union.add(last, file);
       for (TableLayout.Stored column : lastShape) {
-        int step = sort.indexOf(column.source());
+        int step = placesOf(bound.sort().stream()).indexOf(column.source());
         if (step >= 0 && hasOwnOrder(step)) {
           ColumnRoles.requireKnownOrder(column.field(), job.sort().get(step));
         }
@@ -199,18 +209,18 @@ final class TableBinder {
     all.removeIf(source -> isLogged && job.output().isInPath(union.name(source)));
     FieldIndex stored =
         new FieldIndex(all.stream().map(source -> Field.text(union.name(source))).toList());
-    if (value.contains(-1)) {
+    if (hasAll) {
       folders.stream()
           .filter(name -> stored.find(name) == FieldIndex.ABSENT && !job.output().isInPath(name))
           .forEach(name -> all.add(union.want(name)));
     }
-    if (job.output().collect()) {
-      all.removeIf(this::isInKey);
-    }
-    List<Integer> values =
-        value.stream().flatMap(source -> source < 0 ? all.stream() : Stream.of(source)).toList();
-    List<TableLayout.Source> sources =
+    wholeRow = all.stream().map(this::columnAt).toList();
+    sources =
         IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
+    bound = BoundColumns.of(job, this);
+    List<Integer> key = placesOf(bound.key().stream().map(BoundColumns.Key::source));
+    List<Integer> sort = placesOf(bound.sort().stream());
+    List<Integer> values = placesOf(bound.value().stream().map(BoundColumns.Value::source));
     List<Integer> inByteOrder =
         IntStream.range(0, sort.size())
             .filter(this::hasOwnOrder)
@@ -219,7 +229,7 @@ final class TableBinder {
             .boxed()
             .toList();
     TableLayout table = new TableLayout(format, sources, key, sort, values, inByteOrder, shapes);
-    ColumnRoles.check(job, table);
+    ColumnRoles.check(table);
     return table;
   }
 
@@ -259,7 +269,7 @@ final class TableBinder {
   Job job(TableLayout table) {
     List<SortColumn> order = new ArrayList<>();
     for (SortColumn step : job.sort()) {
-      TableLayout.Source source = table.sources().get(sort.get(order.size()));
+      TableLayout.Source source = table.sources().get(table.sort().get(order.size()));
       boolean isBytes =
           !step.typeGiven()
               && !source.field().type().isStoredAsInteger()
@@ -273,30 +283,14 @@ final class TableBinder {
   }
 
   ResultColumns result(TableLayout table) {
-    List<Field> keyFields = new ArrayList<>();
-    for (int source : key) {
-      Field field = table.sources().get(source).field();
-      keyFields.add(isCut(keyFields.size()) ? Field.text(field.name()) : field.apart());
-    }
-    List<Field> valueFields = new ArrayList<>();
-    int wholeWidth =
-        table.value().size() - (int) value.stream().filter(source -> source >= 0).count();
-    for (int item = 0; item < value.size(); item++) {
-      int count = value.get(item) >= 0 ? 1 : wholeWidth / Collections.frequency(value, -1);
-      for (int i = 0; i < count; i++) {
-        Field field = table.sources().get(table.value().get(valueFields.size())).field();
-        field = value.get(item) >= 0 ? field.apart() : field;
-        valueFields.add(aliases.get(item).isEmpty() ? field : field.named(aliases.get(item)));
-      }
-    }
-    boolean isWhole = value.contains(-1);
-    TableLayout.Source order = table.sources().get(sort.get(0));
+    Function<CellSource, Field> fieldOf = column -> sources.get(column.index()).field();
+    TableLayout.Source order = sources.get(table.sort().get(0));
     ResultColumns result =
         new ResultColumns(
-            keyFields,
-            valueFields,
+            bound.keyFields(fieldOf),
+            bound.valueFields(fieldOf),
             List.of(),
-            isWhole ? new WholeRows(List.of(), List.of()) : null,
+            hasAll ? new WholeRows(List.of(), List.of()) : null,
             true,
             false,
             new WindowInput(

@@ -2,6 +2,7 @@ package secsort.mapper.cells;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -165,7 +166,7 @@ final class DateTemplate implements QuickCells {
         || (twelveHours && (values['h'] < 1 || values['h'] > 12))) {
       return UNKNOWN;
     }
-    int day = IsoDates.epochDay(values['y'], values['M'], values['d']);
+    long day = LocalDate.of(values['y'], values['M'], values['d']).toEpochDay();
     if (hasWeekday && values['E'] != Math.floorMod(day, 7) + 1) {
       return UNKNOWN;
     }

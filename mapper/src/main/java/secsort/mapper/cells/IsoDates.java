@@ -1,5 +1,6 @@
 package secsort.mapper.cells;
 
+import java.time.LocalDate;
 import java.time.Year;
 import secsort.core.cells.Decimal;
 import secsort.core.cells.Ordinals;
@@ -16,7 +17,7 @@ final class IsoDates implements QuickCells {
   private static final int BAD = 1_000_000;
 
   private static final long MILLION = 1_000_000;
-  private static final int DAYS_TO_1970 = 865_566;
+
   private static final int[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
   @Override
@@ -33,7 +34,7 @@ final class IsoDates implements QuickCells {
     if (year >= BAD || !isDate(year, month, day)) {
       return UNKNOWN;
     }
-    long midnight = epochDay(year, month, day) * 86_400L;
+    long midnight = LocalDate.of(year, month, day).toEpochDay() * 86_400L;
     return length == DATE_LENGTH
         ? Ordinals.ofMillionths(midnight * MILLION)
         : withTime(midnight, bytes, from + DATE_LENGTH, to);
@@ -44,23 +45,6 @@ final class IsoDates implements QuickCells {
         && month <= 12
         && day >= 1
         && (day <= DAYS_IN_MONTH[month] || (month == 2 && day == 29 && Year.isLeap(year)));
-  }
-
-  /**
-   * Counts in years that start in March, so that a leap day comes last. Adding 400 keeps them
-   * positive.
-   */
-  static int epochDay(int year, int month, int day) {
-    int beforeMarch = (month - 3) >> 31;
-    int years = year + 400 + beforeMarch;
-    int months = month - 3 + (12 & beforeMarch);
-    return 365 * years
-        + years / 4
-        - years / 100
-        + years / 400
-        + (153 * months + 2) / 5
-        + day
-        - DAYS_TO_1970;
   }
 
   private static long withTime(long midnight, byte[] bytes, int from, int to) {

@@ -17,12 +17,12 @@ public final class BadRowMessages {
   private final Job job;
   private final Layout layout;
   private final Delimiter delimiter;
-  private final Columns columns;
+  private final TextSchema columns;
 
   private final WidthRule widths;
   private final CellMessages cells;
 
-  BadRowMessages(Job job, Layout layout, Columns columns, WidthRule widths) {
+  BadRowMessages(Job job, Layout layout, TextSchema columns, WidthRule widths) {
     this.widths = widths;
     this.job = job;
     this.layout = layout;

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import secsort.core.job.TableLayout;
+import secsort.core.report.Printable;
 import secsort.core.types.ColumnType;
 import secsort.core.types.FieldIndex;
 import secsort.mapper.rows.Row;
@@ -18,7 +20,7 @@ import secsort.mapper.rows.Row;
  * @param type that of {@code --type}, if any
  * @param untrimmed whether its cells keep their blanks, as those of {@code @all} do
  */
-record CellSource(
+public record CellSource(
     int index,
     @Nullable String constant,
     String label,
@@ -34,11 +36,26 @@ record CellSource(
     this(index, constant, label, name, null, false);
   }
 
+  /** A typed input's column with that place among its {@link TableLayout#sources}. */
+  public static CellSource ofTable(int index, TableLayout.Source source) {
+    String name = source.field().name();
+    String label =
+        source.origin() == TableLayout.Origin.FOLDER
+            ? "the folder " + Printable.quoted(name + "=")
+            : "column " + Printable.quoted(name);
+    return new CellSource(index, null, label, name, source.field().type(), false);
+  }
+
   CellSource as(@Nullable ColumnType declared, boolean keepsBlanks) {
     return new CellSource(index, constant, label, name, declared, keepsBlanks);
   }
 
-  /** What is equal for one column, however the job names it. */
+  /** Whether it is the number or the file of a row of text. */
+  public boolean isPlace() {
+    return index == ROW_NUMBER || index == FILE_NAME;
+  }
+
+  /** What is equal for one column of text, however the job names it. */
   String identity() {
     return index == FOLDER ? FieldIndex.fold(name) + "=" : Integer.toString(index);
   }

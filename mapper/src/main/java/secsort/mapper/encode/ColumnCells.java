@@ -12,7 +12,7 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
   int[] from = {};
   int[] to = {};
 
-  private final Batch batch;
+  final Batch batch;
 
   ColumnCells(CellSource source, Batch batch) {
     this.source = source;

@@ -7,27 +7,25 @@ import org.jspecify.annotations.Nullable;
 import secsort.core.bytes.Bytes;
 import secsort.core.bytes.EightBytes;
 import secsort.core.cells.CellText;
-import secsort.core.job.Job;
-import secsort.core.job.KeyColumn;
 import secsort.mapper.rows.Batch;
 
 /** One column of the key, in Unicode's composed form. */
 final class KeyCells implements ColumnSource.Cells {
-  final ColumnCells cells;
+  private final ColumnCells cells;
 
-  /** Null for a text, and for a typed name that the header has with its type. */
-  final @Nullable SortCells order;
-
+  /** Whether a hidden cell stands before its own. */
   private final boolean typed;
+
+  /** What fills that cell; null if nothing does. */
+  private final @Nullable SortCells order;
 
   /** Whether the whole batch is known to be ASCII. */
   boolean ascii;
 
-  KeyCells(Job job, KeyColumn part, boolean isNamedSo, ColumnCells cells) {
+  KeyCells(ColumnCells cells, boolean typed, @Nullable SortCells order) {
     this.cells = cells;
-    this.typed = job.hasHiddenCell(part);
-    boolean ordered = part.isTyped() && !isNamedSo;
-    this.order = ordered ? new SortCells(job, TypedColumn.ofKey(cells.source, part), cells) : null;
+    this.typed = typed;
+    this.order = order;
   }
 
   @Override

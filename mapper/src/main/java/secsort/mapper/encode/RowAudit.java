@@ -23,7 +23,7 @@ public final class RowAudit {
   private final OpenSplit split;
   private final Report report;
   private final Header header;
-  private final Columns columns;
+  private final TextSchema columns;
 
   private final BadRowMessages messages;
   private final BadRowPolicy badRows;
@@ -44,7 +44,7 @@ public final class RowAudit {
   public RowAudit(
       Job job,
       Layout layout,
-      Columns columns,
+      TextSchema columns,
       OpenSplit split,
       Report report,
       @Nullable BadRowFile badRows) {
@@ -64,16 +64,18 @@ public final class RowAudit {
   }
 
   /** Whether a row's own cells must be numbers or dates, which tells data from a header. */
-  private static boolean readsTypes(Job job, Columns columns) {
+  private static boolean readsTypes(Job job, TextSchema columns) {
     boolean found = false;
-    for (CellSource source : columns.all()) {
+    for (CellSource source : columns.bound().all()) {
       found |= source.type() != null && source.index() >= 0;
     }
     for (int i = 0; i < job.key().size(); i++) {
-      found |= job.key().get(i).readAs().isNumeric() && columns.key().get(i).index() >= 0;
+      found |=
+          job.key().get(i).readAs().isNumeric()
+              && columns.bound().key().get(i).source().index() >= 0;
     }
     for (int i = 0; i < job.sort().size(); i++) {
-      found |= job.sort().get(i).type().isNumeric() && columns.sort().get(i).index() >= 0;
+      found |= job.sort().get(i).type().isNumeric() && columns.bound().sort().get(i).index() >= 0;
     }
     return found;
   }
@@ -117,7 +119,7 @@ public final class RowAudit {
     if (delimited
         && split.offset() + rowsReviewed == 0
         && faults.of(0) == null
-        && Captions.isTitleOrUnits(first, columns.sort().get(0))) {
+        && Captions.isTitleOrUnits(first, columns.bound().sort().get(0))) {
       warn(Count.ROWS_LIKE_CAPTION, first);
     }
     Row last = new Row(batch, batch.rows() - 1);

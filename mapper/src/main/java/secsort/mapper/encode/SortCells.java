@@ -200,8 +200,8 @@ final class SortCells implements ColumnSource.Numbers {
     return false;
   }
 
-  void noteObservations(Batch batch, OpenSplit split, Faults faults, Observations observations) {
-    times.note(batch, this, split, faults, observations);
+  void noteObservations(OpenSplit split, Faults faults, Observations observations) {
+    times.note(cells.batch, this, split, faults, observations);
   }
 
   /** How many of the batch's cells the quick loop did not settle. */

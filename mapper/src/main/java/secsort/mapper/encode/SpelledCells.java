@@ -5,7 +5,6 @@ import secsort.core.bytes.Bytes;
 import secsort.core.cells.CellVector;
 import secsort.core.cells.Spelling;
 import secsort.core.job.Job;
-import secsort.core.report.Observations;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
 
@@ -34,10 +33,6 @@ final class SpelledCells {
     }
     cells.select();
     order.read(batch, split, 0, faults);
-  }
-
-  void noteObservations(OpenSplit split, Faults faults, Observations observations) {
-    order.noteObservations(batch, split, faults, observations);
   }
 
   /** Appends the hidden cell that orders a key. */

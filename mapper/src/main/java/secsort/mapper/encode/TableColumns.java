@@ -1,14 +1,19 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import secsort.core.bytes.Bytes;
 import secsort.core.cells.CellVector;
 import secsort.core.cells.IntegerCells;
+import secsort.core.cells.JsonSpelling;
+import secsort.core.cells.Spelling;
 import secsort.core.job.Job;
 import secsort.core.job.KeyColumn;
 import secsort.core.job.OutputOptions;
@@ -17,30 +22,25 @@ import secsort.core.job.ShownColumn;
 import secsort.core.job.TableLayout;
 import secsort.core.report.BadRowFile;
 import secsort.core.report.Count;
+import secsort.core.report.Failure;
+import secsort.core.report.Place;
 import secsort.core.report.Printable;
+import secsort.core.report.ReadLimits;
 import secsort.core.report.Report;
-import secsort.core.types.Field;
 import secsort.core.types.FieldIndex;
-import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.OpenSplit;
+import secsort.mapper.rows.Row;
 
 /**
  * The job's columns in a batch of typed rows. It accounts for each row in the report, and stops at
  * a bad one.
  */
-public final class TableColumns implements ColumnSource {
+public final class TableColumns extends JobColumns {
   private final CellVector[] vectors;
   private final CellSource[] sources;
-  private final Cells[] key;
-
-  private final Order[] sort;
-  private final Cells[] value;
-  private final VectorViews views;
-  private final EntryLimit limit = new EntryLimit();
-  private final Faults faults = new Faults();
   private final TableLayout table;
   private final Report report;
-  private final TableAudit audit;
+  private final BadRowPolicy badRows;
 
   /** The sources that a text format prints. */
   private final Map<Integer, PrintableCheck> printed = new TreeMap<>();
@@ -52,8 +52,6 @@ public final class TableColumns implements ColumnSource {
   private final Map<Integer, String> misfits = new TreeMap<>();
 
   private final List<StringForms> strings = new ArrayList<>();
-  private final int[] kept = new int[CellVector.ROWS];
-  private int size;
 
   public TableColumns(
       Job job,
@@ -61,59 +59,19 @@ public final class TableColumns implements ColumnSource {
       ResultColumns result,
       Report report,
       @Nullable BadRowFile badRows) {
+    super(job);
     this.table = table;
     this.report = report;
+    this.badRows = new BadRowPolicy(job.input().skipBadRows(), report, badRows);
     this.vectors = new CellVector[table.sources().size()];
     this.sources = new CellSource[vectors.length];
     for (int i = 0; i < vectors.length; i++) {
-      Field field = table.sources().get(i).field();
-      boolean isFolder = table.sources().get(i).origin() == TableLayout.Origin.FOLDER;
-      vectors[i] = new CellVector(field.type());
-      sources[i] =
-          new CellSource(
-              i,
-              null,
-              isFolder
-                  ? "the folder " + Printable.quoted(field.name() + "=")
-                  : "column " + Printable.quoted(field.name()),
-              field.name(),
-              field.type(),
-              false);
+      vectors[i] = new CellVector(table.sources().get(i).field().type());
+      sources[i] = CellSource.ofTable(i, table.sources().get(i));
     }
-    this.audit = new TableAudit(job, table, vectors, misfits, report, badRows);
-    FlagCells marks = new FlagCells();
-    this.views = new VectorViews(job, marks);
-    this.key = new Cells[table.key().size()];
-    for (int i = 0; i < key.length; i++) {
-      int source = table.key().get(i);
-      KeyColumn part = job.key().get(i);
-      key[i] =
-          views.key(
-              vectors[source],
-              sources[source],
-              part,
-              FieldIndex.fold(sources[source].name())
-                  .equals(FieldIndex.fold(part.column().name())));
-      limit.addKey(use(source), part.isTyped());
-    }
-
-    this.sort = new Order[table.sort().size()];
-    for (int i = 0; i < sort.length; i++) {
-      int source = table.sort().get(i);
-      sort[i] = views.order(vectors[source], sources[source], job.sort().get(i));
-      limit.addSort(use(source), job.sort().get(i));
-      if (table.inByteOrder().contains(i)) {
-        strings.add(new StringForms(job, job.sort().get(i), vectors[source]));
-      }
-    }
-    this.value = new Cells[table.value().size() + (result.hasMarks(job) ? 1 : 0)];
-    Arrays.fill(value, marks);
-    int copies = job.copiesOfValue();
-    for (int i = 0; i < table.value().size(); i++) {
-      value[i] =
-          views.value(
-              vectors[table.value().get(i)], i, table.value().get(i).equals(table.sort().get(0)));
-      limit.addValue(use(table.value().get(i)), copies);
+    bind(bound(), result);
+    for (int step : table.inByteOrder()) {
+      strings.add(new StringForms(job, job.sort().get(step), vectors[table.sort().get(step)]));
     }
     if (job.output().format() != OutputOptions.Format.PARQUET) {
       Stream<Integer> shown =
@@ -121,13 +79,43 @@ public final class TableColumns implements ColumnSource {
               .filter(column -> column.cell() >= 0)
               .map(column -> table.value().get(column.cell()));
       Stream.concat(table.key().stream(), shown)
-          .filter(source -> !vectors[source].type().isStoredAsInteger())
+          .filter(source -> !vectors[source].hasIntegers())
           .forEach(source -> printed.put(source, new PrintableCheck(vectors[source])));
     }
   }
 
-  private EntryLimit.Use use(int source) {
-    CellVector vector = vectors[source];
+  /** What the launcher has bound, as far as a mapper needs it. */
+  private BoundColumns bound() {
+    List<BoundColumns.Key> key = new ArrayList<>();
+    for (KeyColumn part : job.key()) {
+      CellSource source = sources[table.key().get(key.size())];
+      key.add(
+          new BoundColumns.Key(
+              source,
+              part,
+              FieldIndex.fold(source.name()).equals(FieldIndex.fold(part.column().name()))));
+    }
+    return new BoundColumns(
+        key,
+        table.sort().stream().map(source -> sources[source]).toList(),
+        table.value().stream()
+            .map(source -> new BoundColumns.Value(sources[source], "", false))
+            .toList());
+  }
+
+  @Override
+  ColumnCells textOf(CellSource source) {
+    throw new IllegalArgumentException("each column of a table has a type");
+  }
+
+  @Override
+  CellVector vectorOf(CellSource source) {
+    return vectors[source.index()];
+  }
+
+  @Override
+  EntryLimit.Use lengthsOf(CellSource source) {
+    CellVector vector = vectorOf(source);
     return row ->
         vector.isLongs()
             ? IntegerCells.LONGEST_LONG
@@ -148,6 +136,7 @@ public final class TableColumns implements ColumnSource {
    * have no fault.
    */
   public void read(int rows, long rowsBefore, OpenSplit split) {
+    IntToLongFunction lines = row -> rowsBefore + row + 1;
     faults.clear(rows);
     for (int source : misfits.keySet()) {
       for (int row = 0; row < rows; row++) {
@@ -161,29 +150,26 @@ public final class TableColumns implements ColumnSource {
                 rowsBefore,
                 split,
                 row -> faults.add(row, Fault.NOT_TEXT, TypedColumn.unordered(sources[source]))));
-    views.read(rows, row -> rowsBefore + row + 1, split, faults);
-    audit.review(rows, rowsBefore, split, faults);
-    views.noteObservations(split, faults, report.observations());
+    readVectors(rows, lines, split);
+    report.add(Count.ROWS_READ, rows);
+    for (int row = 0; row < rows && !faults.isEmpty(); row++) {
+      Fault fault = faults.of(row);
+      if (fault != null) {
+        leaveOut(
+            row, split.place(lines.applyAsLong(row)), fault, requireNonNull(faults.column(row)));
+      }
+    }
     for (StringForms column : strings) {
       column.note(rows, row -> split.place(rowsBefore + row + 1), faults, report.observations());
     }
     report.add(
         Count.BATCHES_WITH_SORT_CELLS, isAnyFilled(table.sort().subList(0, 1), rows) ? 1 : 0);
     report.add(Count.BATCHES_WITH_VALUES, isAnyFilled(table.value(), rows) ? 1 : 0);
-    size = faults.listSound(rows, kept);
-    long longest = 0;
+    long longest = IntegerCells.LONGEST_LONG;
     for (CellVector vector : vectors) {
-      longest =
-          Math.max(
-              longest,
-              vector.isLongs()
-                  ? IntegerCells.LONGEST_LONG
-                  : vector.end(rows - 1) - vector.start(0));
+      longest = Math.max(longest, vector.isLongs() ? 0 : vector.end(rows - 1) - vector.start(0));
     }
-    int tooLong = limit.firstTooLong(this, longest, split.limits());
-    if (tooLong >= 0) {
-      throw InputLimits.longEntry(split, rowsBefore + tooLong + 1);
-    }
+    keepSound(rows, longest, lines, split, report.observations());
   }
 
   private boolean isAnyFilled(List<Integer> some, int rows) {
@@ -197,28 +183,41 @@ public final class TableColumns implements ColumnSource {
     return false;
   }
 
-  @Override
-  public int size() {
-    return size;
+  private void leaveOut(int row, Place place, Fault fault, TypedColumn column) {
+    String cell = cellOf(column.source().index(), row);
+    if (fault == Fault.NUMBER_TOO_LONG) {
+      throw Failure.badData(place, CellMessages.tooLong(column, cell));
+    }
+    badRows.apply(
+        place,
+        () -> new CellMessages(job).explain(column, fault, cell, "", false),
+        () ->
+            new BadRowFile.BadRow(
+                place.line(), CellMessages.reason(column, fault, cell), asObject(row)));
   }
 
-  @Override
-  public int[] rows() {
-    return kept;
+  private String cellOf(int source, int row) {
+    CellVector vector = vectors[source].toBytes();
+    Bytes text = new Bytes();
+    if (!vector.isNull(row)) {
+      new Spelling().add(vector.type(), vector.array(), vector.start(row), vector.end(row), text);
+    }
+    return misfits.getOrDefault(
+        source, Printable.excerpt(text.array(), 0, Math.min(text.length(), Row.CELL_EXCERPT)));
   }
 
-  @Override
-  public Cells[] key() {
-    return key;
-  }
-
-  @Override
-  public Order[] sort() {
-    return sort;
-  }
-
-  @Override
-  public Cells[] value() {
-    return value;
+  /** The columns that were read, as JSON. */
+  private String asObject(int row) {
+    Bytes text = new Bytes();
+    JsonSpelling json = new JsonSpelling(ReadLimits.LONGEST_ROW);
+    for (int source = 0; source < vectors.length; source++) {
+      if (table.sources().get(source).origin() == TableLayout.Origin.COLUMN) {
+        CellVector vector = vectors[source].toBytes();
+        text.repeat(',', Math.min(text.length(), 1));
+        text.add(JsonSpelling.label(sources[source].name()));
+        json.add(vector.type(), vector.array(), vector.start(row), vector.end(row), text);
+      }
+    }
+    return "{" + text + "}";
   }
 }

@@ -40,13 +40,13 @@ final class ThousandsPoints {
   static List<ThousandsPoints> of(
       Job job,
       @Nullable Layout layout,
-      Columns columns,
+      TextSchema columns,
       Function<CellSource, ColumnCells> cellsOf) {
     List<ThousandsPoints> all = new ArrayList<>();
     if (layout == null || job.input().locale() != null || !layout.delimiter().text().equals(";")) {
       return all;
     }
-    List<CellSource> sources = columns.all();
+    List<CellSource> sources = columns.bound().all();
     for (int i = 0; i < sources.size(); i++) {
       CellSource source = sources.get(i);
       int step = i - job.key().size();

@@ -34,13 +34,13 @@ final class UnreadQuotes {
   }
 
   /** Null where it is settled what quotes mean. */
-  static @Nullable UnreadQuotes of(Job job, Layout layout, Columns columns) {
+  static @Nullable UnreadQuotes of(Job job, Layout layout, TextSchema columns) {
     boolean open =
         layout.isDelimited()
             && !layout.quotes()
             && !layout.delimiter().isHive()
             && job.input().quote() == null;
-    return open ? new UnreadQuotes(columns.all(), layout.delimiter().isBlanks()) : null;
+    return open ? new UnreadQuotes(columns.bound().all(), layout.delimiter().isBlanks()) : null;
   }
 
   void check(Row row, OpenSplit split) {

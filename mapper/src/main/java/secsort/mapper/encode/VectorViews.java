@@ -67,13 +67,14 @@ final class VectorViews {
 
   void noteObservations(OpenSplit split, Faults faults, Observations observations) {
     for (SpelledCells cells : spelled) {
-      cells.noteObservations(split, faults, observations);
+      cells.order.noteObservations(split, faults, observations);
     }
   }
 
-  /** The key's type is part of the column's name if it {@code isNamedSo}. */
-  ColumnSource.Cells key(CellVector vector, CellSource source, KeyColumn part, boolean isNamedSo) {
-    Period period = isNamedSo ? null : part.period();
+  ColumnSource.Cells key(CellVector vector, BoundColumns.Key bound) {
+    CellSource source = bound.source();
+    KeyColumn part = bound.part();
+    Period period = bound.period();
     if (period != null) {
       return vector.type().hasDate()
           ? PeriodCells.of(period, vector)
@@ -85,7 +86,7 @@ final class VectorViews {
       return cells;
     }
     SpelledCells order =
-        isNamedSo || part.type().isOrderOf(vector.type())
+        bound.isLiteral() || part.type().isOrderOf(vector.type())
             ? null
             : spelled(vector, TypedColumn.ofKey(source, part));
     return (key, row) -> {

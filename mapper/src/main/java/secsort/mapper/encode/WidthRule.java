@@ -20,7 +20,7 @@ public final class WidthRule {
   /** A last row without a line end is whole if it has so many columns. */
   private final int whole;
 
-  public WidthRule(Job job, Layout layout, Columns columns) {
+  public WidthRule(Job job, Layout layout, TextSchema columns) {
     this.needed = columns.neededWidth();
     this.widest =
         !layout.isDelimited() || (job.input().ragged() && columns.wholeWidth() == 0)
@@ -30,13 +30,13 @@ public final class WidthRule {
   }
 
   /** The rule for the rows above a header. */
-  WidthRule(Columns columns) {
+  WidthRule(TextSchema columns) {
     this.needed = columns.neededWidth();
     this.widest = columns.header().width();
     this.whole = 0;
   }
 
-  private static Width widest(Layout layout, Columns columns) {
+  private static Width widest(Layout layout, TextSchema columns) {
     if (columns.header().isInFile()) {
       return columns.header().width();
     }

@@ -1,5 +1,6 @@
 package secsort.mapper.input;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
@@ -7,7 +8,6 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.lz4.BlockLZ4CompressorInputStream;
 import org.apache.commons.compress.compressors.lz4.FramedLZ4CompressorInputStream;
 import org.apache.commons.compress.compressors.snappy.FramedSnappyCompressorInputStream;
-import org.apache.commons.compress.compressors.snappy.SnappyCompressorInputStream;
 import org.jspecify.annotations.Nullable;
 import secsort.core.report.Failure;
 import secsort.core.report.Printable;
@@ -82,8 +82,6 @@ public enum Codec {
 
   /** A class of its own, so that plain text does not wait for the decompressors to load. */
   private static final class Unpacked extends BlockInput {
-    /** How far back Snappy's compressors refer. */
-    private static final int SNAPPY_WINDOW = 1 << 16;
 
     private final Codec codec;
     private final OpenSplit split;
@@ -121,9 +119,12 @@ public enum Codec {
         case XZ -> XzWindows.open(split, in);
         case ZSTD -> ZstdFrames.open(split, in);
         case HADOOP_DEFLATE -> new ZlibStreams(in);
-        case HADOOP_LZ4 -> new HadoopBlocks(in, BlockLZ4CompressorInputStream::new);
-        case HADOOP_SNAPPY ->
-            new HadoopBlocks(in, chunk -> new SnappyCompressorInputStream(chunk, SNAPPY_WINDOW));
+        case HADOOP_LZ4 ->
+            new HadoopBlocks(
+                in,
+                (chunk, mostText) ->
+                    new BlockLZ4CompressorInputStream(new ByteArrayInputStream(chunk)));
+        case HADOOP_SNAPPY -> new HadoopBlocks(in, HadoopBlocks::snappy);
         case LZ4_FRAMES -> new FramedLZ4CompressorInputStream(in, true);
         case SNAPPY_FRAMES -> new FramedSnappyCompressorInputStream(in);
       };

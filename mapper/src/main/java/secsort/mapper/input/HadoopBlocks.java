@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import secsort.core.report.ReadLimits;
+import secsort.formats.codecs.BlockCodecs;
 import secsort.plugin.BlockInput;
 
 /**
@@ -20,7 +21,8 @@ import secsort.plugin.BlockInput;
 final class HadoopBlocks extends BlockInput {
   /** Decompresses one chunk. */
   interface Decompressor {
-    InputStream open(InputStream chunk) throws IOException;
+    /** The chunk has at most so many bytes of text. */
+    InputStream open(byte[] chunk, int mostText) throws IOException;
   }
 
   private final PushbackInputStream file;
@@ -33,6 +35,16 @@ final class HadoopBlocks extends BlockInput {
     this.file = new PushbackInputStream(bytes);
     this.in = new DataInputStream(file);
     this.decompressor = decompressor;
+  }
+
+  static InputStream snappy(byte[] chunk, int mostText) throws IOException {
+    int length = BlockCodecs.snappyLength(chunk, 0, chunk.length);
+    if (length < 0 || length > Math.min(mostText, 4 * ReadLimits.LONGEST_ROW)) {
+      throw new IOException("a block is longer than it says");
+    }
+    byte[] text = new byte[length];
+    return new ByteArrayInputStream(
+        text, 0, BlockCodecs.snappy(chunk, 0, chunk.length, text, 0, length));
   }
 
   @Override
@@ -67,7 +79,7 @@ final class HadoopBlocks extends BlockInput {
     if (bytes.length < length) {
       throw new EOFException();
     }
-    chunk = decompressor.open(new ByteArrayInputStream(bytes));
+    chunk = decompressor.open(bytes, textLeft);
     return true;
   }
 }

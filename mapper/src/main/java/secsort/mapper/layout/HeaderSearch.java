@@ -16,10 +16,10 @@ import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.FormatHints;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.TextColumns;
+import secsort.mapper.encode.TextSchema;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
@@ -76,7 +76,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
       Header header = new Header(row.cells());
       if (header.countOf(names) == names.size()) {
         Job own = job.mayHaveWindows() ? job.under(header::has) : job;
-        requireTitles(above, own, new Columns(own, header, split, row.line(), null), split);
+        requireTitles(above, own, new TextSchema(own, header, split, row.line(), null), split);
         return new HeaderSearch(header.cells(), row.raw(), above.rows());
       }
       above.add(row);
@@ -126,7 +126,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
     return NONE;
   }
 
-  private static void requireTitles(Batch above, Job job, Columns columns, OpenSplit split) {
+  private static void requireTitles(Batch above, Job job, TextSchema columns, OpenSplit split) {
     Row row =
         above.rows() == 0
             ? null

@@ -16,9 +16,9 @@ import secsort.core.report.Failure;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
 import secsort.core.types.FieldIndex;
-import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.TextSchema;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.OpenSplit;
@@ -95,7 +95,7 @@ final class JsonLayout {
     for (Column key : job.keyColumns()) {
       if (seen.columnsNamed(key.name()).isEmpty()
           && new PartitionFolders(split.source()).has(key.name())) {
-        Columns.requireShown(job, key.name());
+        TextSchema.requireShown(job, key.name());
       }
     }
     Header names = new Header(List.copyOf(wanted));

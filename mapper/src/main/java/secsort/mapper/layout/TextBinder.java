@@ -1,10 +1,12 @@
 package secsort.mapper.layout;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secsort.core.job.Binding;
 import secsort.core.job.Column;
@@ -13,13 +15,18 @@ import secsort.core.job.Layout;
 import secsort.core.job.OutputOptions;
 import secsort.core.job.ResultColumns;
 import secsort.core.job.WholeRows;
+import secsort.core.job.WindowInput;
 import secsort.core.report.Failure;
 import secsort.core.report.PercentEscapes;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
-import secsort.mapper.encode.Columns;
+import secsort.core.types.ColumnType;
+import secsort.core.types.Field;
+import secsort.mapper.encode.BoundColumns;
+import secsort.mapper.encode.CellSource;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.TextSchema;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.OpenSplit;
@@ -88,26 +95,44 @@ public final class TextBinder {
     if (job.mayHaveWindows()) {
       job = job.under(header::has);
     }
-    WholeRows whole = null;
-    for (Column column : job.value()) {
-      whole = Columns.isAll(column, header) ? wholeRows(paths) : whole;
-    }
-    Columns columns = new Columns(job, header, split, 0, whole);
-    Header spelling = new Header(layout.jsonFields());
+    WholeRows whole = job.mayHoldAll() && !header.has(Column.ALL) ? wholeRows(paths) : null;
+    BoundColumns columns = new TextSchema(job, header, split, 0, whole).bound();
     boolean fromJson =
         layout.kind() == Layout.Kind.JSON_LINES && format == OutputOptions.Format.OBJECTS;
-    boolean numbered = format != OutputOptions.Format.CSV || columns.hasAliases();
+    boolean numbered =
+        format != OutputOptions.Format.CSV
+            || columns.hasAliases()
+            || job.valueColumns().namesWindowColumn();
+    Header spelling = new Header(layout.jsonFields());
+    Function<CellSource, Field> fieldOf = source -> fieldOf(source, spelling, numbered);
+    CellSource order = columns.sort().get(0);
     ResultColumns result =
         new ResultColumns(
-            columns.keyFields(spelling, numbered),
-            columns.valueFields(spelling, numbered),
+            columns.keyFields(fieldOf),
+            columns.valueFields(fieldOf),
             List.of(),
             whole,
             false,
             fromJson,
-            columns.windowInput());
+            new WindowInput(order.isPlace() ? null : fieldOf.apply(order).type(), job.ownNames()));
     result.check(job, split.limits());
     return split.offset() > 0 ? result : result.withHeader(headerOf(result));
+  }
+
+  /**
+   * The {@code spelling} has the names as the input writes them. If {@code numbered}, a column
+   * without one is c1, c2 and so on.
+   */
+  private static Field fieldOf(CellSource source, Header spelling, boolean numbered) {
+    List<Integer> spelled = spelling.columnsNamed(source.name());
+    String name =
+        spelled.isEmpty() || source.index() < 0
+            ? source.name()
+            : spelling.cells().get(spelled.get(0));
+    return new Field(
+        name.isEmpty() && numbered ? "c" + (source.index() + 1) : name,
+        requireNonNullElse(source.type(), ColumnType.STRING),
+        true);
   }
 
   private void readHeader(Lines lines) throws IOException {

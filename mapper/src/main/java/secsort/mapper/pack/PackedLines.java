@@ -30,11 +30,10 @@ public record PackedLines(
     rows.finish();
     ValueFilter filter = ValueFilter.of(job, memory.forFilter());
     // Each range of a hot key would have its own run, with as many rows as the limit lets through.
-    if (filter != null && new Ranges(List.of(rows)).isLopsided(sizes, 1, 0)) {
-      rows.prune(filter);
-    }
+    boolean isPruned =
+        filter != null && new Ranges(List.of(rows)).dividesKeys(sizes) && rows.prune(filter);
     Ranges first = new Ranges(List.of(rows));
-    if (first.isLopsided(sizes, 1, sizes.divideBytes())) {
+    if (isPruned || first.isLopsided(sizes, 1, sizes.divideBytes())) {
       Borders better = first.evenBorders(sizes, 1);
       rows.redeal(better, Long.MAX_VALUE);
     }

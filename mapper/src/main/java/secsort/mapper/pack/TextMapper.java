@@ -18,10 +18,10 @@ import secsort.core.report.Observations;
 import secsort.core.report.Printable;
 import secsort.core.report.Report;
 import secsort.core.report.Status;
-import secsort.mapper.encode.Columns;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.RowAudit;
 import secsort.mapper.encode.TextColumns;
+import secsort.mapper.encode.TextSchema;
 import secsort.mapper.encode.WidthRule;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.OpenSplit;
@@ -185,7 +185,7 @@ final class TextMapper {
             && own.delimiter().text().equals(shared.delimiter().text())
             && (own.marked() == null) == (shared.marked() == null);
     if (same && own.isDelimited()) {
-      Columns columns = new Columns(job, header, split, 0, result.wholeRows());
+      TextSchema columns = new TextSchema(job, header, split, 0, result.wholeRows());
       same = new WidthRule(job, own, columns).isSameAs(new WidthRule(job, shared, columns));
     }
     if (!same) {
@@ -231,8 +231,9 @@ final class TextMapper {
       throws IOException {
     split.memory().reserveForColumns(header.cells().size() + result.value().size());
     DefaultSort.requirePlain(job, layout, header.cells(), split);
-    Columns columns = new Columns(job, header, split, 0, result.wholeRows());
-    if (split.origin() == OpenSplit.Origin.HADOOP_LINES && columns.usesRowNumbers()) {
+    TextSchema columns = new TextSchema(job, header, split, 0, result.wholeRows());
+    if (split.origin() == OpenSplit.Origin.HADOOP_LINES
+        && columns.bound().sort().stream().anyMatch(columns::isRowNumber)) {
       throw Failure.wrongCall(
           "@row needs the order of the files, which only the launcher knows. Use the secsort"
               + " command.");

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -14,7 +13,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import secsort.core.bytes.Arena;
-import secsort.core.bytes.BlockWriter;
 import secsort.core.bytes.Bytes;
 import secsort.core.cli.CommandLine;
 import secsort.core.cli.JobArguments;
@@ -28,11 +26,15 @@ import secsort.mapper.input.Lines;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.layout.TextBinder;
+import secsort.sorter.Borders;
+import secsort.sorter.FirstBorders;
+import secsort.sorter.RangeBuffer;
 import secsort.sorter.RangeReader;
 import secsort.sorter.Ranges;
 import secsort.sorter.SorterSizes;
+import secsort.sorter.TopRows;
 
-/** A buffer that is small enough to prune its rows, against one that keeps them all. */
+/** A buffer that cuts rows, in its table or by pruning, against one that keeps them all. */
 class RowBufferTest {
   private static final List<String> CELLS =
       List.of(
@@ -53,10 +55,22 @@ class RowBufferTest {
   private static final int SMALL = 1 << 20;
 
   /**
-   * A line for each row that stays and for each group's cut rows, and the bytes that the buffer
-   * held at the end.
+   * A line for each row that stays, with each group's cut rows, and how many rows the buffer had at
+   * the end.
    */
-  private record Packed(String lines, long bytes) {}
+  private record Packed(String lines, long rows) {}
+
+  private static final class Spills implements RowBuffer.Overflow {
+    @Override
+    public void empty(RangeBuffer rows) throws IOException {
+      rows.spill();
+    }
+
+    @Override
+    public boolean sorts() {
+      return false;
+    }
+  }
 
   @Property(seed = "1", tries = 20)
   void theRunsAndTheirCountsAreTheSame(@ForAll Random random) throws IOException {
@@ -101,7 +115,7 @@ class RowBufferTest {
       String key = length > 20 && random.nextBoolean() ? "rare" + i : "k" + random.nextInt(keys);
       rows.append(key + "," + i / 2 + "," + Integer.toString(i % 36, 36).repeat(length) + "\n");
     }
-    requireSameWhenPruned(job, rows, 16 * SMALL);
+    requireSameWhenPruned(job, rows, 24 * SMALL);
   }
 
   @Test
@@ -132,18 +146,40 @@ class RowBufferTest {
 
   private static void requireSameWhenPruned(Job job, StringBuilder rows, int bufferBytes)
       throws IOException {
-    Packed plain = pack(job, rows.toString(), 1 << 30);
-    Packed pruned = pack(job, rows.toString(), bufferBytes);
+    Packed plain = pack(job, rows.toString(), 1 << 30, false);
+    Packed pruned = pack(job, rows.toString(), bufferBytes, false);
+    Packed screened = pack(job, rows.toString(), bufferBytes, true);
     assertThat(pruned.lines()).isEqualTo(plain.lines());
-    assertThat(pruned.bytes()).isLessThan(plain.bytes()).isLessThan(bufferBytes);
+    assertThat(screened.lines()).isEqualTo(plain.lines());
+    assertThat(pruned.rows()).isLessThan(plain.rows());
+    if (job.limit() <= TopRows.LARGEST_LIMIT && !job.windows().withTies()) {
+      assertThat(screened.rows()).isEqualTo(plain.lines().lines().count());
+    }
   }
 
-  private static Packed pack(Job job, String text, int bufferBytes) throws IOException {
+  @Test
+  void aTableThatIsFullLosesNoRow() throws IOException {
+    Job job = JobArguments.read(new CommandLine(List.of("-d,", "--limit=2"), Option.Scope.TASK));
+    Random random = new Random(1);
+    StringBuilder rows = new StringBuilder();
+    for (int i = 0; i < 200_000; i++) {
+      // Keys of both kinds of slot, which come for a while and then no more.
+      int key = i / 8 + random.nextInt(50);
+      rows.append("k".repeat(1 + key % 2 * 20) + key + "," + random.nextInt(999) + "\n");
+    }
+    Packed plain = pack(job, rows.toString(), 1 << 30, false);
+    Packed screened = pack(job, rows.toString(), 2 * SMALL, true);
+    assertThat(screened.lines()).isEqualTo(plain.lines());
+    assertThat(screened.rows()).isStrictlyBetween(plain.lines().lines().count(), plain.rows() / 2);
+  }
+
+  private static Packed pack(Job job, String text, int bufferBytes, boolean screens)
+      throws IOException {
     MapperMemory memory = new MapperMemory(new ReadLimits(256, 0), bufferBytes);
     RunLines format = new RunLines(job, null);
     RowBuffer buffer =
-        new PackedLines(job, format, 1, memory, new BlockWriter(OutputStream.nullOutputStream()))
-            .newBuffer(new Report());
+        new RowBuffer(job, memory, new FirstBorders(bufferBytes, 1), new Spills(), new Report());
+    RowSink onlyEncoded = buffer::add;
     Lines input =
         Lines.open(
             OpenSplit.whole(
@@ -152,12 +188,14 @@ class RowBufferTest {
                 new ByteArrayInputStream(text.getBytes(UTF_8)),
                 new MapperMemory(ReadLimits.BY_HAND)),
             job.input());
-    new SplitMapper(job, null, buffer, new Report(), null)
+    new SplitMapper(job, null, screens ? buffer : onlyEncoded, new Report(), null)
         .map(input, TextBinder.bindAlone(job, input));
-    buffer.rows().finish();
+    buffer.finish();
+    // In one range each key has one run.
+    buffer.rows().redeal(Borders.NONE, Long.MAX_VALUE);
     Ranges ranges = new Ranges(List.of(buffer.rows()));
     Bytes lines = new Bytes();
-    new RangeReader(SorterSizes.of(1 << 30), ValueFilter.of(job, 1 << 20))
+    new RangeReader(new SorterSizes(1 << 20, 1 << 20, Long.MAX_VALUE), ValueFilter.of(job, 1 << 20))
         .read(
             ranges,
             0,
@@ -167,6 +205,6 @@ class RowBufferTest {
               run.cut = 0;
               format.write(run, 1, lines);
             });
-    return new Packed(lines.toString(), buffer.rows().bytesInMemory());
+    return new Packed(lines.toString(), ranges.totalRows());
   }
 }

@@ -1,50 +1,117 @@
 package secsort.mapper.encode;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import secsort.core.job.Column;
+import secsort.core.job.DeclaredType;
 import secsort.core.job.Job;
 import secsort.core.job.NameHints;
+import secsort.core.job.OutputOptions;
 import secsort.core.job.Period;
 import secsort.core.job.WholeRows;
 import secsort.core.report.Failure;
 import secsort.core.report.Place;
 import secsort.core.report.Printable;
 import secsort.core.report.Status;
+import secsort.core.types.ColumnType;
 import secsort.core.types.Field;
 import secsort.core.types.FieldIndex;
 import secsort.mapper.input.OpenSplit;
 
 /**
- * Finds a column in one file: under its header, or else in its path or among the built-in names.
+ * The columns of one file of text: those under its header, those of its path, and the built-in
+ * ones. It notes how wide a row must be.
  */
-final class ColumnFinder {
+public final class TextSchema implements Schema {
+  private final Job job;
   private final Header header;
   private final OpenSplit split;
   private final Place place;
   private final PartitionFolders folders;
   private final boolean mayBeTitle;
+  private final @Nullable WholeRows whole;
+  private final Map<String, ColumnType> types = new HashMap<>();
+  private final BoundColumns bound;
+  private int neededWidth = 1;
+  private int wholeWidth;
 
-  ColumnFinder(Job job, Header header, OpenSplit split, long line) {
+  /**
+   * Binds the job under a header on that line. Until {@code whole} is known, {@code @all} stands
+   * for no column.
+   */
+  public TextSchema(Job job, Header header, OpenSplit split, long line, @Nullable WholeRows whole) {
+    this.job = job;
+    this.whole = whole;
     this.header = header;
     this.split = split;
     this.place = split.place(line);
     this.folders = new PartitionFolders(split.source());
     this.mayBeTitle = !job.goesByNames() && header.isLoneCell();
+    for (DeclaredType declared : job.input().types()) {
+      CellSource source = find(declared.column());
+      if (source.index() < CellSource.FOLDER) {
+        throw Failure.wrongCall("--type takes a column of the input, not " + source.label() + ".");
+      }
+      types.put(source.identity(), declared.type());
+    }
+    this.bound = BoundColumns.of(job, this);
+    for (BoundColumns.Key key : bound.key()) {
+      if (key.source().index() == CellSource.FOLDER) {
+        requireShown(job, key.part().column().name());
+      }
+    }
   }
 
-  CellSource find(Column column) {
-    return column.isNamed() ? byName(column.name()) : byNumber(column.number());
+  /** Refuses a result whose rows would lack a key that only the file's path has. */
+  public static void requireShown(Job job, String keyFromFolder) {
+    if (job.output().format() == OutputOptions.Format.RAW) {
+      throw Failure.wrongCall(
+          "the key "
+              + Printable.quoted(Column.withoutType(keyFromFolder))
+              + " is a partition folder's name, which --format raw would lose. Give --format csv,"
+              + " and the other columns with --value.");
+    }
   }
 
-  /** As {@link #find}, for a use in which a period, or else any type too, would have no effect. */
-  CellSource findPlain(Column column, boolean ignoresType) {
+  public BoundColumns bound() {
+    return bound;
+  }
+
+  public Header header() {
+    return header;
+  }
+
+  /** A row with fewer columns is bad. */
+  public int neededWidth() {
+    return neededWidth;
+  }
+
+  /** The columns that {@code @all} takes of a row; 0 without it. */
+  int wholeWidth() {
+    return wholeWidth;
+  }
+
+  /** It refuses a period or a type where that would have no effect. */
+  @Override
+  public CellSource find(Column column, Use use) {
     String name = column.name();
-    if ((ignoresType ? Period.endingOf(name) != null : !Column.withoutType(name).equals(name))
-        && !header.has(name)) {
+    boolean hasIdleEnding =
+        use == Use.SORT_OR_VALUE
+            ? Period.endingOf(name) != null
+            : use == Use.HIDDEN && !Column.withoutType(name).equals(name);
+    if (hasIdleEnding && !header.has(name)) {
       throw noSuchColumn(name, ".");
     }
-    return find(column);
+    CellSource source = find(column);
+    neededWidth = Math.max(neededWidth, source.index() + 1);
+    return source.as(types.get(source.identity()), false);
+  }
+
+  private CellSource find(Column column) {
+    return column.isNamed() ? byName(column.name()) : byNumber(column.number());
   }
 
   private Failure noSuchColumn(String name, String rest) {
@@ -54,11 +121,24 @@ final class ColumnFinder {
         "there is no column " + Printable.quoted(name) + rest + NameHints.of(name));
   }
 
-  /**
-   * Whether the file has a column of that very name, which wins over any other reading of the name.
-   */
-  boolean has(String name) {
-    return header.has(name) || folders.has(name);
+  @Override
+  public boolean has(String name) {
+    return header.has(name) || (name.contains("=") && folders.has(name));
+  }
+
+  @Override
+  public CellSource line() {
+    return new CellSource(CellSource.WHOLE_ROW, null, "the row", "");
+  }
+
+  @Override
+  public String identityOf(CellSource column) {
+    return column.identity();
+  }
+
+  @Override
+  public boolean isRowNumber(CellSource column) {
+    return column.index() == CellSource.ROW_NUMBER;
   }
 
   private CellSource byNumber(int number) {
@@ -106,7 +186,7 @@ final class ColumnFinder {
       return fileName();
     }
     if (name.equals(Column.ALL)) {
-      throw Columns.misplacedAll();
+      throw BoundColumns.misplacedAll();
     }
     if (!folders.has(name)) {
       throw noSuchColumn(
@@ -128,7 +208,7 @@ final class ColumnFinder {
   }
 
   /** Its cells are null in a file that lies below no such folder. */
-  CellSource folder(String name) {
+  private CellSource folder(String name) {
     return new CellSource(
         CellSource.FOLDER,
         folders.valueOf(name),
@@ -136,7 +216,7 @@ final class ColumnFinder {
         name);
   }
 
-  CellSource at(int index) {
+  private CellSource at(int index) {
     return new CellSource(index, null, label(index), nameOf(index));
   }
 
@@ -144,7 +224,8 @@ final class ColumnFinder {
     return index < header.cells().size() ? header.cells().get(index) : "";
   }
 
-  String label(int index) {
+  /** The column as a message names it. */
+  public String label(int index) {
     String name = nameOf(index);
     if (name.isEmpty()) {
       return "column " + (index + 1);
@@ -152,11 +233,21 @@ final class ColumnFinder {
     return (header.isInFile() ? "column " + (index + 1) + " " : "") + Printable.quoted(name);
   }
 
-  /**
-   * The columns of {@code @all}. This file may have the first one's in another order, but no
-   * others.
-   */
-  List<CellSource> wholeRow(WholeRows whole) {
+  @Override
+  public List<CellSource> wholeRow() {
+    List<CellSource> sources = new ArrayList<>();
+    for (CellSource source : whole == null ? List.<CellSource>of() : match(whole)) {
+      wholeWidth = Math.max(wholeWidth, source.index() + 1);
+      if (!job.input().ragged() && (!header.isInFile() || !source.name().isEmpty())) {
+        neededWidth = Math.max(neededWidth, source.index() + 1);
+      }
+      sources.add(source.as(types.get(source.identity()), source.index() >= 0));
+    }
+    return sources;
+  }
+
+  /** This file may have the first one's columns in another order, but no others. */
+  private List<CellSource> match(WholeRows whole) {
     List<Field> wanted = whole.names().stream().map(Field::text).toList();
     int[] places = FieldIndex.match(wanted, header.cells().stream().map(Field::text).toList());
     List<CellSource> sources = new ArrayList<>();

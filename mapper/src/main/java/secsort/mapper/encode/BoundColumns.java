@@ -1,0 +1,161 @@
+package secsort.mapper.encode;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import secsort.core.job.Column;
+import secsort.core.job.Job;
+import secsort.core.job.KeyColumn;
+import secsort.core.job.Period;
+import secsort.core.job.SortColumn;
+import secsort.core.job.ValueColumns;
+import secsort.core.report.Failure;
+import secsort.core.types.Field;
+
+/** Which of an input's columns each part of a job means. Nothing after it looks up a name. */
+public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> value) {
+  /**
+   * @param isLiteral whether the input has a column of the name with its {@code :TYPE} or period,
+   *     which then means nothing
+   */
+  public record Key(CellSource source, KeyColumn part, boolean isLiteral) {
+    /** Null unless its dates are truncated. */
+    public @Nullable Period period() {
+      return isLiteral ? null : part.period();
+    }
+  }
+
+  /**
+   * An ordinary or a hidden cell of the value.
+   *
+   * @param alias the name that the job gives it, or empty
+   */
+  public record Value(CellSource source, String alias, boolean isOfWholeRow) {}
+
+  public static BoundColumns of(Job job, Schema schema) {
+    List<Key> key = new ArrayList<>();
+    for (KeyColumn part : job.key()) {
+      key.add(
+          new Key(
+              schema.find(part.column(), Schema.Use.KEY), part, isLiteral(part.column(), schema)));
+    }
+    List<CellSource> sort = new ArrayList<>();
+    for (SortColumn step : job.sort()) {
+      sort.add(schema.find(step.column(), Schema.Use.SORT_OR_VALUE));
+    }
+    BoundColumns bound = new BoundColumns(key, sort, new ArrayList<>());
+    bound.addValues(job, schema);
+    bound.checkRowNumbers(job, schema);
+    return bound;
+  }
+
+  private static boolean isLiteral(Column column, Schema schema) {
+    return column.isNamed() && schema.has(column.name());
+  }
+
+  private void addValues(Job job, Schema schema) {
+    ValueColumns stored = job.valueColumns();
+    for (Column column : stored.ordinary()) {
+      if (isAll(column, schema)) {
+        addWholeRow(job, schema);
+      } else {
+        boolean hasAlias = !column.alias().isEmpty() && !isLiteral(column, schema);
+        CellSource source =
+            schema.find(hasAlias ? column.withoutAlias() : column, Schema.Use.SORT_OR_VALUE);
+        value.add(new Value(source, hasAlias ? column.alias() : "", false));
+      }
+    }
+    if (job.value().isEmpty()) {
+      value.add(new Value(schema.line(), "", false));
+    }
+    for (Column column : stored.hidden()) {
+      value.add(new Value(schema.find(column, Schema.Use.HIDDEN), "", false));
+    }
+  }
+
+  private static boolean isAll(Column column, Schema schema) {
+    return column.name().equals(Column.ALL) && !schema.has(Column.ALL);
+  }
+
+  /** Under {@code --collect} the key stands before the lists, and so gets none. */
+  private void addWholeRow(Job job, Schema schema) {
+    for (CellSource source : schema.wholeRow()) {
+      if (!job.output().collect() || !isInKey(source, schema)) {
+        value.add(new Value(source, "", true));
+      }
+    }
+  }
+
+  /** Whether the key has all of that column, which is then the same throughout a group. */
+  public boolean isInKey(CellSource source, Schema schema) {
+    boolean found = false;
+    for (Key part : key) {
+      found |=
+          part.period() == null && schema.identityOf(part.source).equals(schema.identityOf(source));
+    }
+    return found;
+  }
+
+  private void checkRowNumbers(Job job, Schema schema) {
+    List<CellSource> all = all();
+    for (int i = 0; i < all.size(); i++) {
+      int step = i - key.size();
+      if (schema.isRowNumber(all.get(i))
+          && (step < 0
+              || step >= sort.size()
+              || job.sort().get(step).type() != SortColumn.Type.NUMBER)) {
+        throw Failure.wrongCall(
+            "@row only orders rows: it has no type, and cannot be a key or a value. With --sort"
+                + " @row, give --value or --format raw.");
+      }
+    }
+  }
+
+  public static Failure misplacedAll() {
+    return Failure.wrongCall(
+        "@all stands for every column, so it can be only in --value, and takes no name.");
+  }
+
+  /** Those of the key, the order and the value. */
+  public List<CellSource> all() {
+    List<CellSource> all = new ArrayList<>();
+    for (Key part : key) {
+      all.add(part.source);
+    }
+    all.addAll(sort);
+    for (Value cell : value) {
+      all.add(cell.source);
+    }
+    return all;
+  }
+
+  public boolean hasAliases() {
+    boolean found = false;
+    for (Value cell : value) {
+      found |= !cell.alias.isEmpty();
+    }
+    return found;
+  }
+
+  /** The result's key columns. The function gives a column as the input has it. */
+  public List<Field> keyFields(Function<CellSource, Field> fieldOf) {
+    List<Field> fields = new ArrayList<>();
+    for (Key part : key) {
+      Field field = fieldOf.apply(part.source);
+      fields.add(part.period() != null ? Field.text(field.name()) : field.apart());
+    }
+    return fields;
+  }
+
+  /** As {@link #keyFields}, for the value. */
+  public List<Field> valueFields(Function<CellSource, Field> fieldOf) {
+    List<Field> fields = new ArrayList<>();
+    for (Value cell : value) {
+      Field field =
+          cell.isOfWholeRow ? fieldOf.apply(cell.source) : fieldOf.apply(cell.source).apart();
+      fields.add(cell.alias.isEmpty() ? field : field.named(cell.alias));
+    }
+    return fields;
+  }
+}

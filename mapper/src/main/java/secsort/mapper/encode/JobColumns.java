@@ -1,0 +1,183 @@
+package secsort.mapper.encode;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+import secsort.core.cells.CellVector;
+import secsort.core.job.Job;
+import secsort.core.job.Period;
+import secsort.core.job.ResultColumns;
+import secsort.core.job.SortColumn;
+import secsort.core.report.Observations;
+import secsort.mapper.input.InputLimits;
+import secsort.mapper.input.OpenSplit;
+import secsort.mapper.rows.Batch;
+
+/**
+ * A job's key, order and value in a batch of rows. A subclass has the input's cells: as text, or as
+ * a vector where they have a type.
+ */
+abstract class JobColumns implements ColumnSource {
+  final Job job;
+  final Faults faults = new Faults();
+  private final EntryLimit limit = new EntryLimit();
+  private final FlagCells marks = new FlagCells();
+  private final VectorViews views;
+  private final List<KeyCells> textKeys = new ArrayList<>();
+
+  /** The readers of the columns of text that are ordered or truncated as something else. */
+  private final List<SortCells> readers = new ArrayList<>();
+
+  private Cells[] key = {};
+  private Order[] sort = {};
+  private Cells[] value = {};
+  private int[] kept = {};
+  private int size;
+
+  JobColumns(Job job) {
+    this.job = job;
+    this.views = new VectorViews(job, marks);
+  }
+
+  /** The cells of a column that has no type. */
+  abstract ColumnCells textOf(CellSource source);
+
+  /** The cells of a column that has one. */
+  abstract CellVector vectorOf(CellSource source);
+
+  /** The bytes that the column's cells take in a shuffle line. */
+  abstract EntryLimit.Use lengthsOf(CellSource source);
+
+  /**
+   * A subclass calls it once, when it can give the columns. Without a {@code result} no cell is
+   * marked.
+   */
+  final void bind(BoundColumns columns, @Nullable ResultColumns result) {
+    boolean fromJson = result != null && result.fromJson();
+    key = new Cells[columns.key().size()];
+    for (int i = 0; i < key.length; i++) {
+      BoundColumns.Key part = columns.key().get(i);
+      limit.addKey(lengthsOf(part.source()), part.part().isTyped());
+      key[i] = keyOf(part);
+      markLiterals(fromJson && part.period() == null, part.source(), ~i);
+    }
+    value = new Cells[columns.value().size() + (result != null && result.hasMarks(job) ? 1 : 0)];
+    Arrays.fill(value, marks);
+    int copies = job.copiesOfValue() - (job.hasLoneSortCell() && !job.readsTable() ? 1 : 0);
+    for (int i = 0; i < columns.value().size(); i++) {
+      CellSource source = columns.value().get(i).source();
+      limit.addValue(lengthsOf(source), copies);
+      markLiterals(fromJson, source, i);
+      value[i] =
+          source.type() == null
+              ? textOf(source)
+              : views.value(vectorOf(source), i, source.isSameAs(columns.sort().get(0)));
+    }
+    sort = new Order[columns.sort().size()];
+    for (int i = 0; i < sort.length; i++) {
+      CellSource source = columns.sort().get(i);
+      SortColumn step = job.sort().get(i);
+      limit.addSort(lengthsOf(source), step);
+      sort[i] =
+          source.type() == null
+              ? readerOf(TypedColumn.ofSort(source, step))
+              : views.order(vectorOf(source), source, step);
+    }
+  }
+
+  private Cells keyOf(BoundColumns.Key part) {
+    CellSource source = part.source();
+    if (source.type() != null) {
+      return views.key(vectorOf(source), part);
+    }
+    Period period = part.period();
+    TypedColumn typed = TypedColumn.ofKey(source, part.part());
+    if (period != null) {
+      return PeriodCells.of(period, readerOf(typed));
+    }
+    SortCells order = part.part().isTyped() && !part.isLiteral() ? readerOf(typed) : null;
+    textKeys.add(new KeyCells(textOf(source), job.hasHiddenCell(part.part()), order));
+    return textKeys.get(textKeys.size() - 1);
+  }
+
+  private SortCells readerOf(TypedColumn column) {
+    readers.add(new SortCells(job, column, textOf(column.source())));
+    return readers.get(readers.size() - 1);
+  }
+
+  private void markLiterals(boolean fromJson, CellSource source, int place) {
+    if (fromJson && source.index() >= 0 && source.type() == null) {
+      marks.add(place, () -> true, textOf(source)::isJsonLiteral);
+    }
+  }
+
+  /**
+   * Reads the columns of text that have an order. The split has had so many rows before the batch.
+   */
+  final void readText(Batch batch, OpenSplit split, long rowsBefore) {
+    for (SortCells cells : readers) {
+      cells.read(batch, split, rowsBefore, faults);
+    }
+    boolean ascii = batch.isAscii();
+    for (KeyCells cells : textKeys) {
+      cells.ascii = ascii;
+    }
+  }
+
+  /**
+   * Reads the typed columns, once their vectors have so many rows. The function gives a row's line.
+   */
+  final void readVectors(int rows, IntToLongFunction lines, OpenSplit split) {
+    views.read(rows, lines, split, faults);
+  }
+
+  /**
+   * Keeps the rows without a fault, once the audit has dealt with the others.
+   *
+   * @param columnBytes no column of the batch has more
+   */
+  final void keepSound(
+      int rows,
+      long columnBytes,
+      IntToLongFunction lines,
+      OpenSplit split,
+      Observations observations) {
+    for (SortCells cells : readers) {
+      cells.noteObservations(split, faults, observations);
+    }
+    views.noteObservations(split, faults, observations);
+    kept = rows > kept.length ? new int[2 * rows] : kept;
+    size = faults.listSound(rows, kept);
+    int tooLong = limit.firstTooLong(this, columnBytes, split.limits());
+    if (tooLong >= 0) {
+      throw InputLimits.longEntry(split, lines.applyAsLong(tooLong));
+    }
+  }
+
+  @Override
+  public final int size() {
+    return size;
+  }
+
+  @Override
+  public final int[] rows() {
+    return kept;
+  }
+
+  @Override
+  public final Cells[] key() {
+    return key;
+  }
+
+  @Override
+  public final Order[] sort() {
+    return sort;
+  }
+
+  @Override
+  public final Cells[] value() {
+    return value;
+  }
+}

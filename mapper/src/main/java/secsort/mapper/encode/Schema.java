@@ -1,0 +1,36 @@
+package secsort.mapper.encode;
+
+import java.util.List;
+import secsort.core.job.Column;
+
+/**
+ * An input's columns, as {@link BoundColumns} asks for them. Text is a table whose columns have no
+ * type.
+ */
+public interface Schema {
+  /** What the job does with a column, which settles the endings that its name may have. */
+  enum Use {
+    KEY,
+    SORT_OR_VALUE,
+
+    /** In a window function or a step. */
+    HIDDEN
+  }
+
+  /** Whether it has a column of that very name, which wins over any other reading of the name. */
+  boolean has(String name);
+
+  /** Fails if there is no such column. */
+  CellSource find(Column column, Use use);
+
+  /** The columns of {@code @all}. */
+  List<CellSource> wholeRow();
+
+  /** The row as it stands in the file. Fails if the input has no lines. */
+  CellSource line();
+
+  /** What is equal for one column, however the job names it. */
+  String identityOf(CellSource column);
+
+  boolean isRowNumber(CellSource column);
+}
