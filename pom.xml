@@ -14,7 +14,10 @@
   </licenses>
 
   <modules>
-    <module>core</module>
+    <module>base</module>
+    <module>columns</module>
+    <module>job</module>
+    <module>shuffle</module>
     <module>plugin</module>
     <module>formats</module>
     <module>format-jar</module>
@@ -24,6 +27,9 @@
     <module>sorter</module>
     <module>mapper</module>
     <module>reducer</module>
+    <module>planner</module>
+    <module>local</module>
+    <module>hadoop</module>
     <module>launcher</module>
     <module>tests</module>
     <module>bench</module>
@@ -258,7 +264,7 @@
               </goals>
               <configuration>
                 <target>
-                  <copy file="${root}/core/src/main/sh/stub.sh" tofile="target/stub.sh" overwrite="true">
+                  <copy file="${root}/base/src/main/sh/stub.sh" tofile="target/stub.sh" overwrite="true">
                     <filterset>
                       <filter token="JVM_OPTIONS" value="${executable.jvm}"/>
                     </filterset>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>secsort</groupId>
-      <artifactId>secsort-core</artifactId>
+      <artifactId>secsort-job</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- Footers and encodings. parquet-hadoop, which has the file reader and writer, needs Hadoop's classes. -->

@@ -7,7 +7,7 @@
     <version>1.2.0</version>
   </parent>
   <artifactId>secsort-launcher</artifactId>
-  <description>Plans a job, runs it on an engine and publishes the result</description>
+  <description>The secsort command, and the release</description>
 
   <properties>
     <executable.main>secsort.launcher.LauncherMain</executable.main>
@@ -18,12 +18,12 @@
   <dependencies>
     <dependency>
       <groupId>secsort</groupId>
-      <artifactId>secsort-mapper</artifactId>
+      <artifactId>secsort-local</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>secsort</groupId>
-      <artifactId>secsort-reducer</artifactId>
+      <artifactId>secsort-hadoop</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -251,7 +251,7 @@
                 </goals>
                 <configuration>
                   <target>
-                    <java classname="secsort.core.cli.ReleaseFiles" classpathref="maven.compile.classpath" fork="true" failonerror="true">
+                    <java classname="secsort.job.cli.ReleaseFiles" classpathref="maven.compile.classpath" fork="true" failonerror="true">
                       <arg file="target/release/share"/>
                       <arg value="${project.version}"/>
                     </java>

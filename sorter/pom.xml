@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>secsort</groupId>
-      <artifactId>secsort-core</artifactId>
+      <artifactId>secsort-shuffle</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -18,7 +18,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.tukaani.xz.MemoryLimitException;
 import org.tukaani.xz.XZInputStream;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 import secsort.formats.codecs.BlockCodecs;
 import secsort.formats.table.ReaderBuffer;
 import secsort.formats.table.ReaderMemory;

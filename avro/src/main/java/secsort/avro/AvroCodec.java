@@ -1,7 +1,7 @@
 package secsort.avro;
 
 import java.util.Locale;
-import secsort.core.report.Printable;
+import secsort.base.report.Printable;
 import secsort.formats.table.TableFaults;
 
 /** The codecs of Avro's specification. */

@@ -3,8 +3,7 @@ package secsort.avro;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.types.Field;
+import secsort.columns.types.Field;
 import secsort.formats.table.ColumnBatch;
 import secsort.formats.table.FileBytes;
 import secsort.formats.table.FileStream;
@@ -13,6 +12,7 @@ import secsort.formats.table.SplitReader;
 import secsort.formats.table.TableFooter;
 import secsort.formats.table.TableLibrary;
 import secsort.formats.table.TimeShift;
+import secsort.job.model.TableLayout;
 
 /** Avro as typed input. */
 public final class AvroLibrary implements TableLibrary {

@@ -13,12 +13,12 @@ import org.apache.avro.LogicalType;
 import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.Printable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
-import secsort.core.types.ColumnType.Storage;
-import secsort.core.types.Field;
-import secsort.core.types.Note;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
+import secsort.columns.types.ColumnType.Storage;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 import secsort.formats.table.SparkIntervals;
 import secsort.formats.table.TableFaults;
 

@@ -3,7 +3,7 @@ package secsort.avro;
 import java.io.IOException;
 import org.apache.avro.io.BinaryDecoder;
 import org.apache.avro.io.DecoderFactory;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 import secsort.formats.table.TableFaults;
 
 /** The place in a block at which the next value starts. */

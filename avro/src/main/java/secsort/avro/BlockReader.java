@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 import secsort.formats.table.ColumnBatch;
 import secsort.formats.table.SplitReader;
 import secsort.formats.table.TableFaults;

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.avro.Schema;
 import org.apache.avro.generic.GenericDatumReader;
-import secsort.core.types.Field;
+import secsort.columns.types.Field;
 import secsort.formats.table.CellReader;
 import secsort.formats.table.ColumnBatch;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.avro.Schema;
-import secsort.core.types.FieldIndex;
+import secsort.columns.types.FieldIndex;
 
 /**
  * Numbers the branches of the unions in a job's files. Avro matches branches by name, so one that

@@ -15,13 +15,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
-import secsort.core.cells.CellVector;
-import secsort.core.job.TableLayout;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
-import secsort.core.types.Field;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.Field;
 import secsort.formats.parquet.read.ParquetFooter;
 import secsort.formats.parquet.read.ParquetLibrary;
 import secsort.formats.snapshot.Projection;
@@ -32,6 +31,7 @@ import secsort.formats.table.FileStream;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.Split;
 import secsort.formats.table.SplitReader;
+import secsort.job.model.TableLayout;
 
 /** The rows of one of the log's Parquet files, with the columns that Kernel asks for. */
 final class CheckpointBatches implements CloseableIterator<FileReadResult> {

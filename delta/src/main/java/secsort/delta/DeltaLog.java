@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import secsort.core.report.PercentEscapes;
+import secsort.base.report.PercentEscapes;
 import secsort.formats.snapshot.SnapshotFile;
 import secsort.formats.snapshot.TableLog;
 

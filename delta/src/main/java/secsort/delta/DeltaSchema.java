@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
-import secsort.core.report.Printable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
-import secsort.core.types.FieldIndex;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.types.FieldIndex;
 import secsort.formats.snapshot.TableSchema;
 import secsort.formats.table.TableFaults;
 

@@ -13,12 +13,12 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.BinaryCells;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.NestedCells;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.NestedCells;
+import secsort.columns.types.ColumnType;
 
 /**
  * Cells of a checkpoint as Kernel takes them.

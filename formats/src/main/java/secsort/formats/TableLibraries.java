@@ -1,9 +1,9 @@
 package secsort.formats;
 
-import secsort.core.job.TableFormat;
 import secsort.formats.parquet.read.ParquetLibrary;
 import secsort.formats.table.FormatJars;
 import secsort.formats.table.TableLibrary;
+import secsort.job.model.TableFormat;
 
 /** Finds each typed format's library. */
 public final class TableLibraries {

@@ -2,19 +2,19 @@ package secsort.launcher;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.Help;
-import secsort.core.cli.IdleOptions;
-import secsort.core.cli.JobArguments;
-import secsort.core.cli.Option;
-import secsort.core.job.Job;
-import secsort.core.report.Failure;
-import secsort.core.report.Report;
-import secsort.core.report.Stderr;
-import secsort.launcher.plan.RunOptions;
-import secsort.launcher.plan.StatsAndBadRowFiles;
-import secsort.launcher.process.Machine;
-import secsort.launcher.process.Workspace;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.base.report.Stderr;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.Help;
+import secsort.job.cli.IdleOptions;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
+import secsort.job.model.Job;
+import secsort.planner.plan.RunOptions;
+import secsort.planner.plan.StatsAndBadRowFiles;
+import secsort.planner.process.Machine;
+import secsort.planner.process.Workspace;
 
 /** The program behind {@code secsort} and {@code run-streaming.sh}, and its one exit point. */
 public final class LauncherMain {

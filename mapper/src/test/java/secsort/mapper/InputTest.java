@@ -19,11 +19,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.Option;
-import secsort.core.report.Failure;
-import secsort.core.report.Report;
-import secsort.core.task.TaskSpec;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.Option;
+import secsort.shuffle.task.TaskSpec;
 
 /** Files as people save them: each gives the clean file's lines, or a message with the cure. */
 class InputTest {

@@ -7,9 +7,9 @@ import org.apache.hadoop.hive.common.io.DiskRangeList;
 import org.apache.orc.OrcProto;
 import org.apache.orc.impl.InStream;
 import org.apache.orc.impl.PositionProvider;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.BinaryCells;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.BinaryCells;
 import secsort.formats.table.TableFaults;
 
 /**

@@ -3,7 +3,7 @@ package secsort.orc;
 import io.airlift.compress.lzo.LzoDecompressor;
 import java.io.IOException;
 import java.util.function.IntFunction;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 import secsort.formats.codecs.BlockCodecs;
 import secsort.formats.table.TableFaults;
 

@@ -10,7 +10,7 @@ import org.apache.orc.impl.IntegerReader;
 import org.apache.orc.impl.RunLengthIntegerReader;
 import org.apache.orc.impl.RunLengthIntegerReaderV2;
 import org.jspecify.annotations.Nullable;
-import secsort.core.disk.RandomBytes;
+import secsort.base.disk.RandomBytes;
 import secsort.formats.table.ReaderBuffer;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.ListIterator;
 import java.util.stream.IntStream;
 import org.apache.orc.OrcProto;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
-import secsort.core.types.ColumnType.Storage;
-import secsort.core.types.Field;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
+import secsort.columns.types.ColumnType.Storage;
+import secsort.columns.types.Field;
 import secsort.formats.table.SparkIntervals;
 import secsort.formats.table.TableFaults;
 

@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.orc.OrcProto;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.TableLayout;
-import secsort.core.types.Field;
+import secsort.base.bytes.Bytes;
+import secsort.columns.types.Field;
 import secsort.formats.table.FileBytes;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFaults;
 import secsort.formats.table.TableFooter;
+import secsort.job.model.TableLayout;
 
 /** An ORC file's footer, checked against itself and against the file's length. */
 final class OrcFooter implements TableFooter {

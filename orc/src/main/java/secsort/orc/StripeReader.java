@@ -6,12 +6,12 @@ import java.util.List;
 import org.apache.orc.OrcProto;
 import org.apache.orc.impl.BitFieldReader;
 import org.apache.orc.impl.RunLengthByteReader;
-import secsort.core.cells.CellVector;
-import secsort.core.job.TableLayout;
+import secsort.columns.cells.CellVector;
 import secsort.formats.table.CellReader;
 import secsort.formats.table.ColumnBatch;
 import secsort.formats.table.ColumnarReader;
 import secsort.formats.table.TableFaults;
+import secsort.job.model.TableLayout;
 
 /** Reads the job's columns from stripes of one shape. */
 final class StripeReader extends ColumnarReader {

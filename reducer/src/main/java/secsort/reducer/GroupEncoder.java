@@ -2,17 +2,17 @@ package secsort.reducer;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.report.Report;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunSink;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Report;
 import secsort.plugin.FileFrames;
 import secsort.reducer.decode.BatchDecoder;
 import secsort.reducer.output.FolderWriter;
 import secsort.reducer.output.ResultFormat;
 import secsort.reducer.output.ResultWriter;
 import secsort.reducer.steps.Steps;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunSink;
 
 /**
  * Turns runs in their final order into the bytes of a stretch of a part. Each thread needs its own.

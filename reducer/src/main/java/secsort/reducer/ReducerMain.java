@@ -7,23 +7,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.job.Binding;
-import secsort.core.job.Job;
-import secsort.core.job.PartFilters;
-import secsort.core.job.ResultColumns;
-import secsort.core.report.CheckedOutput;
-import secsort.core.report.Failure;
-import secsort.core.report.Report;
-import secsort.core.task.HadoopTask;
-import secsort.core.task.Task;
-import secsort.core.task.TaskSpec;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.CheckedOutput;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.job.model.Binding;
+import secsort.job.model.Job;
+import secsort.job.model.PartFilters;
+import secsort.job.model.ResultColumns;
 import secsort.plugin.FileFrames;
 import secsort.reducer.merge.GroupMerger;
 import secsort.reducer.merge.ShuffleInput;
 import secsort.reducer.merge.ShuffleRuns;
 import secsort.reducer.output.PartWriter;
 import secsort.reducer.output.ResultFormat;
+import secsort.shuffle.task.HadoopTask;
+import secsort.shuffle.task.Task;
+import secsort.shuffle.task.TaskSpec;
 
 /** The reducer: sorted shuffle lines on stdin, the result on stdout. */
 public final class ReducerMain extends Task {

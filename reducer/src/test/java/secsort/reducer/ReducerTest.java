@@ -13,21 +13,21 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.Ordinals;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.JobArguments;
-import secsort.core.cli.Option;
-import secsort.core.job.Job;
-import secsort.core.report.Failure;
-import secsort.core.report.Report;
-import secsort.core.shuffle.PartRanges;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunLines;
-import secsort.core.task.TaskSpec;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.Ordinals;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
+import secsort.job.model.Job;
 import secsort.reducer.merge.ShuffleInput;
 import secsort.reducer.merge.ShuffleRuns;
+import secsort.shuffle.format.PartRanges;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunLines;
+import secsort.shuffle.task.TaskSpec;
 
 class ReducerTest {
   @Test

@@ -1,8 +1,8 @@
 package secsort.sorter;
 
-import secsort.core.bytes.Arena;
-import secsort.core.bytes.EightBytes;
-import secsort.core.shuffle.Run;
+import secsort.base.bytes.Arena;
+import secsort.base.bytes.EightBytes;
+import secsort.shuffle.format.Run;
 
 /**
  * Records of a key and its first few entries in order, which are changed in place.

@@ -2,7 +2,7 @@ package secsort.sorter;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /**
  * Keeps the arrays of emptied blocks for the next ones. Memory that is used again is not taken from

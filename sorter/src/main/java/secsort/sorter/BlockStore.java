@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /** Rows in memory. Each block holds a slice of every range. */
 final class BlockStore extends RangeStore {

@@ -1,6 +1,6 @@
 package secsort.sorter;
 
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /**
  * The least {@link StoredRow sort string} of a range.

@@ -2,7 +2,7 @@ package secsort.sorter;
 
 import java.util.Arrays;
 import java.util.List;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /** Divides all possible rows into ranges, which are in the rows' order. It is immutable. */
 public final class Borders {

@@ -3,13 +3,13 @@ package secsort.sorter;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Arena;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.shuffle.Entries;
-import secsort.core.shuffle.EntrySorter;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunSink;
-import secsort.core.shuffle.ValueFilter;
+import secsort.base.bytes.Arena;
+import secsort.base.bytes.ByteStringSet;
+import secsort.shuffle.format.Entries;
+import secsort.shuffle.format.EntrySorter;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunSink;
+import secsort.shuffle.format.ValueFilter;
 
 /** Groups and sorts the rows of one range. It is reused, so that its arrays stay in the cache. */
 final class GroupSorter {

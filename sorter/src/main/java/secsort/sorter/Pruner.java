@@ -1,7 +1,7 @@
 package secsort.sorter;
 
 import java.io.IOException;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /** Copies the rows that a filter keeps from blocks to a buffer, a piece of a range at a time. */
 final class Pruner implements Slices {

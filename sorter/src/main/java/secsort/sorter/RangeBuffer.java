@@ -3,12 +3,12 @@ package secsort.sorter;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.ByteStringList;
-import secsort.core.bytes.Bytes;
-import secsort.core.disk.TemporaryFile;
-import secsort.core.shuffle.Entries;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.ValueFilter;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.Bytes;
+import secsort.base.disk.TemporaryFile;
+import secsort.shuffle.format.Entries;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.ValueFilter;
 
 /** Takes one thread's rows, and deals them into ranges. Its owner says when it is to spill. */
 public final class RangeBuffer implements AutoCloseable {

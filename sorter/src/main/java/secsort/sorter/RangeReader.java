@@ -3,9 +3,9 @@ package secsort.sorter;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.RunSink;
-import secsort.core.shuffle.ValueFilter;
+import secsort.base.bytes.Bytes;
+import secsort.shuffle.format.RunSink;
+import secsort.shuffle.format.ValueFilter;
 
 /**
  * Gives the rows of ranges in order, as runs. A range that is too large to sort at once is dealt

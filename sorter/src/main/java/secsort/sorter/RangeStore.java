@@ -1,7 +1,7 @@
 package secsort.sorter;
 
 import java.io.IOException;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /** Rows by their ranges, in memory or on disk. */
 abstract sealed class RangeStore permits BlockStore, SpillFile {

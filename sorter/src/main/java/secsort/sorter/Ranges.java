@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /** The rows of finished buffers, which have the same borders. Threads may read them at once. */
 public final class Ranges {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /** Rows that are drawn at even distances in bytes, and the borders that follow from them. */
 public final class Sample {

@@ -2,9 +2,9 @@ package secsort.sorter;
 
 import java.io.IOException;
 import java.util.zip.CRC32C;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.disk.TemporaryFile;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.base.disk.TemporaryFile;
 
 /**
  * The rows of each range that did not fit in memory, unsorted, in a temporary file. A range is a

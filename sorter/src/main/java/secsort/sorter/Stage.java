@@ -1,7 +1,7 @@
 package secsort.sorter;
 
 import java.util.Arrays;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /**
  * The {@link StoredRow rows} of the next block, in the order in which they came. A row that is

@@ -1,6 +1,6 @@
 package secsort.sorter;
 
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /**
  * A row as the sorter stores it, and a cursor over such rows.

@@ -1,10 +1,10 @@
 package secsort.sorter;
 
 import java.io.IOException;
-import secsort.core.bytes.ByteStringList;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunSink;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.ByteStringSet;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunSink;
 
 /**
  * A hash table of each key's first few rows, which it replaces in place. Its memory follows the

@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /** The search by words, against comparing a string with each border. */
 class BordersTest {

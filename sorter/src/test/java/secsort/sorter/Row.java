@@ -6,9 +6,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import secsort.core.bytes.ByteStringList;
-import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.Entries;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.Bytes;
+import secsort.shuffle.format.Entries;
 
 /** A row of a test, in the order that the sorter must give. */
 record Row(String key, long ordinal, String tail) implements Comparable<Row> {

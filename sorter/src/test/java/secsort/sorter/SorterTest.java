@@ -14,7 +14,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import secsort.core.report.Failure;
+import secsort.base.report.Failure;
 
 /** Buffers, ranges and their reader together, against a list's own sort. */
 class SorterTest {

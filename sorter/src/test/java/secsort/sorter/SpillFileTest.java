@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import secsort.core.bytes.Bytes;
-import secsort.core.disk.TemporaryFile;
+import secsort.base.bytes.Bytes;
+import secsort.base.disk.TemporaryFile;
 
 class SpillFileTest {
   @Test

@@ -1,7 +1,7 @@
 package secsort.tests;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static secsort.core.report.Status.BAD_DATA;
+import static secsort.base.report.Status.BAD_DATA;
 
 import java.io.IOException;
 import java.nio.file.Files;

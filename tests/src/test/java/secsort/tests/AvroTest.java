@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
-import secsort.launcher.plan.LocalSizes;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.planner.plan.LocalSizes;
 
 /** Avro files from its own writer. */
 class AvroTest extends InProcess {

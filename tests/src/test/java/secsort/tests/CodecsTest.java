@@ -17,22 +17,22 @@ import org.apache.hadoop.io.compress.CompressionCodec;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.JobArguments;
-import secsort.core.cli.Option;
-import secsort.core.job.Job;
-import secsort.core.report.Failure;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Report;
-import secsort.core.report.Status;
-import secsort.core.shuffle.RunLines;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.report.Failure;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
+import secsort.job.model.Job;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.MapperMemory;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.layout.TextBinder;
 import secsort.mapper.pack.PlainLines;
 import secsort.mapper.pack.SplitMapper;
+import secsort.shuffle.format.RunLines;
 
 /**
  * Files that Hadoop's own codecs wrote, and those in the formats of the tools: whole, joined, cut

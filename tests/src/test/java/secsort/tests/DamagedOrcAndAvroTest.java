@@ -11,8 +11,8 @@ import org.apache.orc.OrcFile;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
 
 /** Flips and cuts bytes of small files, as {@link DamagedParquetTest} does. */
 class DamagedOrcAndAvroTest extends InProcess {

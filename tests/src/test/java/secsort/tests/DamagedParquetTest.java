@@ -12,8 +12,8 @@ import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
 
 /** Flips and cuts bytes of small files whose pages have checksums. */
 class DamagedParquetTest {

@@ -11,11 +11,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.report.Count;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
-import secsort.launcher.plan.LocalSizes;
-import secsort.launcher.plan.Plan;
+import secsort.base.report.Count;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.planner.plan.LocalSizes;
+import secsort.planner.plan.Plan;
 
 /** Delta tables that Spark wrote, and logs written here for what it would not write. */
 class DeltaTest extends InProcess {

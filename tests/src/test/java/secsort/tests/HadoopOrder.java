@@ -12,7 +12,7 @@ import org.apache.hadoop.io.Text;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.lib.partition.KeyFieldBasedComparator;
-import secsort.core.shuffle.ShuffleLine;
+import secsort.shuffle.format.ShuffleLine;
 
 /** Hadoop's own comparator, over shuffle lines that have a char for each byte. */
 final class HadoopOrder {

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
 
 /** Gives its tests jobs in this JVM, on the files of a folder. */
 abstract class InProcess {

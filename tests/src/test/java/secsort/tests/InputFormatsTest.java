@@ -19,14 +19,14 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.JobArguments;
-import secsort.core.cli.Option;
-import secsort.core.report.Failure;
-import secsort.core.report.Report;
-import secsort.core.report.Status;
-import secsort.core.task.TaskSpec;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
 import secsort.mapper.MapperMain;
+import secsort.shuffle.task.TaskSpec;
 
 /**
  * One random table in each input format, cut at random, against the oracle; and the same files,

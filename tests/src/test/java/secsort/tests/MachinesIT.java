@@ -16,7 +16,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import secsort.core.cli.Option;
+import secsort.job.cli.Option;
 
 /** Other people's machines: their variables, locales, users and descriptors. */
 @EnabledOnOs(OS.LINUX)

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import secsort.core.report.Status;
+import secsort.base.report.Status;
 import secsort.formats.table.Split;
 
 /** ORC files from its own writer. */

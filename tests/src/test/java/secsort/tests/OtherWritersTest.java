@@ -2,8 +2,8 @@ package secsort.tests;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
-import static secsort.core.report.Status.BAD_DATA;
-import static secsort.core.report.Status.WRONG_CALL;
+import static secsort.base.report.Status.BAD_DATA;
+import static secsort.base.report.Status.WRONG_CALL;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -18,11 +18,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import secsort.core.report.Failure;
-import secsort.launcher.files.Location;
-import secsort.launcher.files.OutputFolder;
-import secsort.launcher.process.Machine;
-import secsort.launcher.process.Workspace;
+import secsort.base.report.Failure;
+import secsort.planner.files.Location;
+import secsort.planner.files.OutputFolder;
+import secsort.planner.process.Machine;
+import secsort.planner.process.Workspace;
 
 /** What {@code -o} may replace, and when. */
 class OutputIT {

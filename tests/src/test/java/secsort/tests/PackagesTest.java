@@ -15,11 +15,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class PackagesTest {
   @ParameterizedTest
   @CsvSource({
-    "core, bytes report disk types cells batch window job cli shuffle task",
+    "base, bytes report disk",
+    "columns, types cells batch window",
+    "job, model cli",
+    "shuffle, format task",
     "formats, codecs table notes parquet snapshot",
     "mapper, input rows cells encode layout pack",
     "reducer, merge output steps decode",
-    "launcher, process files inputs tables plan local hadoop"
+    "planner, process files inputs tables plan"
   })
   void aPackageUsesOnlyThoseBeforeIt(String module, String order) throws IOException {
     List<String> packages = List.of(order.split(" "));

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.report.Status;
+import secsort.base.report.Status;
 
 /** The ways in which Parquet stores a timestamp. */
 class ParquetTimestampsTest extends InProcess {

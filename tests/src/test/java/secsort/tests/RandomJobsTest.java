@@ -21,15 +21,15 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.JobArguments;
-import secsort.core.cli.Option;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
-import secsort.core.shuffle.ShuffleLine;
-import secsort.core.task.TaskSpec;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
 import secsort.mapper.MapperMain;
 import secsort.reducer.ReducerMain;
+import secsort.shuffle.format.ShuffleLine;
+import secsort.shuffle.task.TaskSpec;
 
 /** Mapper, a real sorter and reducer against the oracle, with the output split back into cells. */
 class RandomJobsTest {

@@ -14,7 +14,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.report.Count;
+import secsort.base.report.Count;
 
 /**
  * Random jobs of window steps against DuckDB's window functions, from Parquet, from text, and from

@@ -11,8 +11,8 @@ import java.util.zip.InflaterInputStream;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 import org.brotli.dec.BrotliInputStream;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.Failure;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
 
 /**
  * Decompresses a range of an array into room in another. Each method returns the content's length,

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.xerial.snappy.Snappy;
 import org.xerial.snappy.SnappyError;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.Failure;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
 
 /**
  * snappy-java, whose native code is unpacked for no longer than it takes to load. Left to itself,

@@ -19,10 +19,10 @@ import org.apache.arrow.flatbuf.MessageHeader;
 import org.apache.arrow.flatbuf.MetadataVersion;
 import org.apache.arrow.flatbuf.Schema;
 import org.apache.arrow.flatbuf.Type;
-import secsort.core.report.NamedFields;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
-import secsort.core.types.Note;
+import secsort.base.report.NamedFields;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 
 /** Arrow's note of its own schema: a message of its IPC format, in base 64. */
 final class ArrowSchema {

@@ -18,8 +18,8 @@ import org.apache.arrow.flatbuf.Time;
 import org.apache.arrow.flatbuf.Timestamp;
 import org.apache.arrow.flatbuf.Type;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.NamedFields;
-import secsort.core.types.ColumnType;
+import secsort.base.report.NamedFields;
+import secsort.columns.types.ColumnType;
 
 /**
  * One of Arrow's types, without its parts.

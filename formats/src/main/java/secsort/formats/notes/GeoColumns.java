@@ -6,8 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.Field;
-import secsort.core.types.Note;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 
 /** GeoParquet's note: which columns are geometries, and in which coordinates. */
 final class GeoColumns {

@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
-import secsort.core.types.Note;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 
 /** pandas' note: each column's dtype, and which columns are the index. */
 final class PandasFrame {

@@ -2,8 +2,8 @@ package secsort.formats.parquet;
 
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
 
 /**
  * A field with the levels that Parquet gives it.

@@ -1,10 +1,10 @@
 package secsort.formats.parquet;
 
 import java.math.BigInteger;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Spelling;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Spelling;
 import secsort.formats.table.NumericCells;
 
 /**

@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.parquet.format.CompressionCodec;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 import secsort.formats.codecs.BlockCodecs;
 import secsort.formats.table.TableFaults;
 

@@ -3,18 +3,18 @@ package secsort.formats.snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
-import secsort.core.types.Field;
-import secsort.core.types.FieldIndex;
-import secsort.core.types.Note;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
+import secsort.columns.types.Field;
+import secsort.columns.types.FieldIndex;
+import secsort.columns.types.Note;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.parquet.read.ParquetFooter;
 import secsort.formats.table.TableFaults;
+import secsort.job.model.TableLayout;
 
 /**
  * How one Parquet file has its table's columns: by the table's names, and without the fields that

@@ -6,11 +6,10 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.types.Field;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.types.Field;
 import secsort.formats.parquet.read.ParquetFooter;
 import secsort.formats.table.DeletedRows;
 import secsort.formats.table.FileBytes;
@@ -18,6 +17,7 @@ import secsort.formats.table.PartitionValue;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFaults;
 import secsort.formats.table.TableFooter;
+import secsort.job.model.TableLayout;
 
 /**
  * A Parquet file as its table's log has it: with the table's columns, its partition's cells, and

@@ -1,8 +1,8 @@
 package secsort.formats.snapshot;
 
 import java.util.List;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
 import secsort.formats.parquet.read.ParquetFooter;
 
 /**

@@ -3,11 +3,11 @@ package secsort.formats.table;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.NestedCells;
-import secsort.core.types.ColumnType;
-import secsort.core.types.FieldIndex;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.NestedCells;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.FieldIndex;
 
 /**
  * Reads a column's next value, or a nested one's next part, for a format that goes value by value.

@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.job.TableLayout;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellVector;
+import secsort.job.model.TableLayout;
 
 /** The vectors of the columns that files of one shape store, and how far to fill them. */
 public final class ColumnBatch {

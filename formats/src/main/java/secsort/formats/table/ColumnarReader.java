@@ -2,9 +2,9 @@ package secsort.formats.table;
 
 import java.io.IOException;
 import java.io.InputStream;
-import secsort.core.cells.CellVector;
-import secsort.core.disk.RandomBytes;
-import secsort.core.disk.Spool;
+import secsort.base.disk.RandomBytes;
+import secsort.base.disk.Spool;
+import secsort.columns.cells.CellVector;
 
 /** The reader of a format whose splits hold one column after another. */
 public abstract class ColumnarReader implements SplitReader {

@@ -3,15 +3,15 @@ package secsort.formats.table;
 import java.math.BigInteger;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Spelling;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Note;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Note;
 
 /**
  * Turns a file's numbers, dates and times into cells of the job's type for their column, which may

@@ -9,13 +9,13 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.BinaryCells;
-import secsort.core.cells.CellText;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellText;
+import secsort.columns.types.ColumnType;
 
 /**
  * The cell that a column has in all rows of one file, by its table's log.

@@ -2,8 +2,8 @@ package secsort.formats.table;
 
 import java.util.Map;
 import java.util.TreeMap;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.NamedFields;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.NamedFields;
 
 /**
  * What a mapper must know of a range of a typed input, beside its bytes.

@@ -1,6 +1,6 @@
 package secsort.formats.table;
 
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /**
  * A page's or a block's bytes, in an array that serves the next one too, since a large one would be

@@ -1,6 +1,6 @@
 package secsort.formats.table;
 
-import secsort.core.report.Failure;
+import secsort.base.report.Failure;
 
 /**
  * The heap of one split's readers. Each holder says how much it is about to take, before it does.

@@ -1,8 +1,8 @@
 package secsort.formats.table;
 
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Note;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Note;
 
 /**
  * Spark stores an interval as its months or its microseconds, in every format, and notes its type.

@@ -1,9 +1,9 @@
 package secsort.formats.table;
 
-import secsort.core.job.TableFormat;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.TableFormat;
 
 /** Why a typed file cannot be read. The caller adds the place. */
 public enum TableFaults {

@@ -3,8 +3,8 @@ package secsort.formats.table;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.types.Field;
+import secsort.columns.types.Field;
+import secsort.job.model.TableLayout;
 
 /** What a typed file says of itself. The caller adds the file's name to its failures. */
 public interface TableFooter {

@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.TimeZone;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.Failure;
-import secsort.core.report.NamedFields;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
+import secsort.base.report.Failure;
+import secsort.base.report.NamedFields;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
 
 /**
  * What lies between a column's stored dates or times and those that its writer meant, by the notes

@@ -6,15 +6,15 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.Decimal;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Ordinals;
-import secsort.core.job.InputOptions;
-import secsort.core.job.SortColumn;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.Decimal;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.InputOptions;
+import secsort.job.model.SortColumn;
 import secsort.mapper.input.Blanks;
 
 /**

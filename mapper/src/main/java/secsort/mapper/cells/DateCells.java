@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.InputOptions;
+import secsort.base.bytes.Bytes;
+import secsort.job.model.InputOptions;
 
 /** Rewrites a date as a canonical decimal: its seconds since 1970 in UTC. */
 public final class DateCells {

@@ -11,9 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.Decimal;
-import secsort.core.cells.Ordinals;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.Decimal;
+import secsort.columns.cells.Ordinals;
 
 /**
  * A fast path for {@link PatternDates}, some ten times as fast. It knows patterns of a whole date

@@ -2,8 +2,8 @@ package secsort.mapper.cells;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.Decimal;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.Decimal;
 
 /**
  * {@code inf} and {@code infinity}, in any letter case and with a sign, which are numbers and dates

@@ -2,8 +2,8 @@ package secsort.mapper.cells;
 
 import java.time.LocalDate;
 import java.time.Year;
-import secsort.core.cells.Decimal;
-import secsort.core.cells.Ordinals;
+import secsort.columns.cells.Decimal;
+import secsort.columns.cells.Ordinals;
 
 /**
  * A fast path for {@link CommonDates}: {@code 2024-01-31[T10:15:00[.5][Z|+01:00]]}, as machines

@@ -1,8 +1,8 @@
 package secsort.mapper.cells;
 
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.Decimal;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.Decimal;
 
 /**
  * Text whose runs of digits compare as whole numbers: each loses its leading zeros, and gains its

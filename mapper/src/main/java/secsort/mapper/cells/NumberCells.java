@@ -1,13 +1,13 @@
 package secsort.mapper.cells;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static secsort.core.cells.Decimal.MOST_DIGITS;
-import static secsort.core.cells.Decimal.digitsEnd;
+import static secsort.columns.cells.Decimal.MOST_DIGITS;
+import static secsort.columns.cells.Decimal.digitsEnd;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.Decimal;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.Decimal;
 
 /**
  * Rewrites a number as a canonical {@link Decimal}. It only moves digits, so it is exact, and an

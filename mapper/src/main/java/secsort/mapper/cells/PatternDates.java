@@ -23,8 +23,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
 
 /** Dates in a {@code --date-format}, read strictly. */
 public final class PatternDates {

@@ -1,8 +1,8 @@
 package secsort.mapper.cells;
 
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.Decimal;
-import secsort.core.cells.Ordinals;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.Decimal;
+import secsort.columns.cells.Ordinals;
 
 /**
  * A fast path for {@link NumberCells}: whole numbers below 2^64 in their canonical spelling, read

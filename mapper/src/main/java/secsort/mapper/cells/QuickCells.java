@@ -1,7 +1,7 @@
 package secsort.mapper.cells;
 
-import secsort.core.job.InputOptions;
-import secsort.core.job.SortColumn;
+import secsort.job.model.InputOptions;
+import secsort.job.model.SortColumn;
 
 /**
  * A small loop that reads the commonest spellings in a column, and leaves the rest to the general

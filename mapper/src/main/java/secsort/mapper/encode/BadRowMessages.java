@@ -3,10 +3,10 @@ package secsort.mapper.encode;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.Delimiter;
-import secsort.core.job.Job;
-import secsort.core.job.Layout;
-import secsort.core.report.Printable;
+import secsort.base.report.Printable;
+import secsort.job.model.Delimiter;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
 import secsort.mapper.rows.Row;
 
 /** Says what is wrong with a bad row, and which option would read it. */

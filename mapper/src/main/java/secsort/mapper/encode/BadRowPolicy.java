@@ -2,11 +2,11 @@ package secsort.mapper.encode;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.BadRowFile;
-import secsort.core.report.Count;
-import secsort.core.report.Failure;
-import secsort.core.report.Place;
-import secsort.core.report.Report;
+import secsort.base.report.BadRowFile;
+import secsort.base.report.Count;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Report;
 
 /** What becomes of a bad row: it stops the job, or is counted, shown and listed. */
 record BadRowPolicy(boolean skips, Report report, @Nullable BadRowFile list) {

@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.Column;
-import secsort.core.job.Job;
-import secsort.core.job.KeyColumn;
-import secsort.core.job.Period;
-import secsort.core.job.SortColumn;
-import secsort.core.job.ValueColumns;
-import secsort.core.report.Failure;
-import secsort.core.types.Field;
+import secsort.base.report.Failure;
+import secsort.columns.types.Field;
+import secsort.job.model.Column;
+import secsort.job.model.Job;
+import secsort.job.model.KeyColumn;
+import secsort.job.model.Period;
+import secsort.job.model.SortColumn;
+import secsort.job.model.ValueColumns;
 
 /** Which of an input's columns each part of a job means. Nothing after it looks up a name. */
 public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> value) {

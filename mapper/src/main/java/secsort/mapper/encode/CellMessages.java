@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Locale;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.DeclaredType;
-import secsort.core.job.Job;
-import secsort.core.job.SortColumn;
-import secsort.core.report.Printable;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.Job;
+import secsort.job.model.SortColumn;
 import secsort.mapper.cells.CommonDates;
 import secsort.mapper.cells.DateCells;
 import secsort.mapper.cells.DayOrder;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.report.Printable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.FieldIndex;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.FieldIndex;
+import secsort.job.model.TableLayout;
 import secsort.mapper.rows.Row;
 
 /**

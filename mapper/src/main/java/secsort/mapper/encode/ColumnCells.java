@@ -1,8 +1,8 @@
 package secsort.mapper.encode;
 
 import java.util.Arrays;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.JsonRows;
 

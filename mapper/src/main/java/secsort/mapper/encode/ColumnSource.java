@@ -1,7 +1,7 @@
 package secsort.mapper.encode;
 
-import secsort.core.bytes.Bytes;
-import secsort.core.shuffle.EntryFormat;
+import secsort.base.bytes.Bytes;
+import secsort.shuffle.format.EntryFormat;
 
 /**
  * The job's columns for one batch of rows, whatever format they came in. The source settles what a

@@ -1,11 +1,11 @@
 package secsort.mapper.encode;
 
-import secsort.core.bytes.ByteStringList;
+import secsort.base.bytes.ByteStringList;
 
 /**
  * The keys and entries of one batch.
  *
- * @param keys in {@link secsort.core.cells.CellText}
+ * @param keys in {@link secsort.columns.cells.CellText}
  * @param tails it may be short of strings, if all are empty
  */
 @SuppressWarnings("ArrayRecordComponent") // It only holds the three together.

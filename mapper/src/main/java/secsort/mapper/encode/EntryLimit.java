@@ -3,8 +3,8 @@ package secsort.mapper.encode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import secsort.core.job.SortColumn;
-import secsort.core.report.ReadLimits;
+import secsort.base.report.ReadLimits;
+import secsort.job.model.SortColumn;
 
 /**
  * Refuses a row whose key and entry would be too long, before they are written. A job may use one

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.IntegerCells;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.IntegerCells;
 
 /**
  * The {@link ResultColumns#hasMarks last cell} of a value: the places of the row's cells that are

@@ -1,10 +1,10 @@
 package secsort.mapper.encode;
 
 import java.util.BitSet;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
 
 /** A column of floats in a key or a value, with its two zeros as one. */
 final class FloatCells implements ColumnSource.Cells {

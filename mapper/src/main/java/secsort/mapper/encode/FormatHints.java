@@ -1,14 +1,14 @@
 package secsort.mapper.encode;
 
-import static secsort.core.report.Printable.shellWord;
+import static secsort.base.report.Printable.shellWord;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.Delimiter;
-import secsort.core.report.Printable;
+import secsort.base.report.Printable;
+import secsort.job.model.Delimiter;
 
 /** What a row that cannot be read shows of its file's format, as a cure. */
 public final class FormatHints {

@@ -5,12 +5,12 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import secsort.core.bytes.ByteStringList;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.Column;
-import secsort.core.job.Width;
-import secsort.core.report.Printable;
-import secsort.core.types.FieldIndex;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Printable;
+import secsort.columns.types.FieldIndex;
+import secsort.job.model.Column;
+import secsort.job.model.Width;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 

@@ -1,12 +1,12 @@
 package secsort.mapper.encode;
 
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Ordinals;
-import secsort.core.shuffle.EntryFormat;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.types.ColumnType;
+import secsort.shuffle.format.EntryFormat;
 
 /**
  * A sort column of a {@link ColumnType#isStoredAsInteger counted} type. Its sort cell is the cell's

@@ -1,8 +1,8 @@
 package secsort.mapper.encode;
 
-import secsort.core.cells.CellVector;
-import secsort.core.job.Job;
-import secsort.core.types.ColumnType;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Job;
 import secsort.mapper.cells.CellParser;
 import secsort.mapper.rows.Batch;
 

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.Column;
-import secsort.core.job.FolderColumns;
-import secsort.core.job.Job;
-import secsort.core.report.PercentEscapes;
-import secsort.core.types.FieldIndex;
+import secsort.base.report.PercentEscapes;
+import secsort.columns.types.FieldIndex;
+import secsort.job.model.Column;
+import secsort.job.model.FolderColumns;
+import secsort.job.model.Job;
 
 /** The columns that a file has by its path, as in {@code dt=2024-01-01/}. */
 public final class PartitionFolders {

@@ -3,14 +3,14 @@ package secsort.mapper.encode;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.function.IntToLongFunction;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Ordinals;
-import secsort.core.cells.Spelling;
-import secsort.core.job.Period;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Period;
 
 /** A column of the key whose dates are cut to a {@link Period}, in UTC. */
 final class PeriodCells implements ColumnSource.Cells {

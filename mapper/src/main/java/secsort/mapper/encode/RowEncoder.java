@@ -1,11 +1,11 @@
 package secsort.mapper.encode;
 
-import secsort.core.bytes.ByteStringList;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.Ordinals;
-import secsort.core.job.Job;
-import secsort.core.shuffle.EntryFormat;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.Ordinals;
+import secsort.job.model.Job;
+import secsort.shuffle.format.EntryFormat;
 import secsort.sorter.TopRows;
 
 /** Turns a batch of rows into keys and entries. */

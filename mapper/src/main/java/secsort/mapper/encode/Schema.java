@@ -1,7 +1,7 @@
 package secsort.mapper.encode;
 
 import java.util.List;
-import secsort.core.job.Column;
+import secsort.job.model.Column;
 
 /**
  * An input's columns, as {@link BoundColumns} asks for them. Text is a table whose columns have no

@@ -3,15 +3,14 @@ package secsort.mapper.encode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import secsort.core.bytes.ByteStringList;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.Decimal;
-import secsort.core.cells.Ordinals;
-import secsort.core.job.Job;
-import secsort.core.job.SortColumn;
-import secsort.core.report.Observations;
-import secsort.core.shuffle.EntryFormat;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Observations;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.Decimal;
+import secsort.columns.cells.Ordinals;
+import secsort.job.model.Job;
+import secsort.job.model.SortColumn;
 import secsort.mapper.cells.CellReading;
 import secsort.mapper.cells.DateCells;
 import secsort.mapper.cells.Infinities;
@@ -21,6 +20,7 @@ import secsort.mapper.cells.QuickCells;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
+import secsort.shuffle.format.EntryFormat;
 
 /**
  * Reads one sort column of a batch, or one typed column of its key. A quick loop takes the cells

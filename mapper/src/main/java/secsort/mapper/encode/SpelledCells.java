@@ -1,10 +1,10 @@
 package secsort.mapper.encode;
 
 import java.util.function.IntToLongFunction;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.Spelling;
-import secsort.core.job.Job;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.Spelling;
+import secsort.job.model.Job;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
 

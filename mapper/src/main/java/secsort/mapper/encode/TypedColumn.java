@@ -1,8 +1,8 @@
 package secsort.mapper.encode;
 
-import secsort.core.job.Column;
-import secsort.core.job.KeyColumn;
-import secsort.core.job.SortColumn;
+import secsort.job.model.Column;
+import secsort.job.model.KeyColumn;
+import secsort.job.model.SortColumn;
 
 /**
  * A column whose cells are read by a type: a sort column, one of the key's that has a type, or one

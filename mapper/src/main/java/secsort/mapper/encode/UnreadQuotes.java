@@ -3,12 +3,12 @@ package secsort.mapper.encode;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.EightBytes;
-import secsort.core.job.Job;
-import secsort.core.job.Layout;
-import secsort.core.report.Failure;
-import secsort.core.report.Place;
-import secsort.core.report.Printable;
+import secsort.base.bytes.EightBytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Printable;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Row;
 

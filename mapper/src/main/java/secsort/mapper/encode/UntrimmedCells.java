@@ -2,10 +2,10 @@ package secsort.mapper.encode;
 
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.job.InputOptions;
-import secsort.core.job.Layout;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.job.model.InputOptions;
+import secsort.job.model.Layout;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.rows.Batch;
 

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.IntegerCells;
-import secsort.core.job.Job;
-import secsort.core.job.KeyColumn;
-import secsort.core.job.Period;
-import secsort.core.job.SortColumn;
-import secsort.core.report.Observations;
-import secsort.core.shuffle.EntryFormat;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Observations;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Job;
+import secsort.job.model.KeyColumn;
+import secsort.job.model.Period;
+import secsort.job.model.SortColumn;
 import secsort.mapper.input.OpenSplit;
+import secsort.shuffle.format.EntryFormat;
 
 /**
  * Typed columns in their parts as a key, an order or a value, whether a file or {@code --type} gave

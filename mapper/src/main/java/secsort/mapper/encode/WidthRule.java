@@ -1,9 +1,9 @@
 package secsort.mapper.encode;
 
-import secsort.core.job.Delimiter;
-import secsort.core.job.Job;
-import secsort.core.job.Layout;
-import secsort.core.job.Width;
+import secsort.job.model.Delimiter;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
+import secsort.job.model.Width;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 

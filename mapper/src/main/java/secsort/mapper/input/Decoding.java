@@ -11,9 +11,9 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import org.apache.commons.io.input.ReaderInputStream;
-import secsort.core.job.InputOptions;
-import secsort.core.report.Failure;
-import secsort.core.report.Place;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.job.model.InputOptions;
 
 /** Turns a split into UTF-8 text, the only thing that the rest of the mapper reads. */
 public final class Decoding {

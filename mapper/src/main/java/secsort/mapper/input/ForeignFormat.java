@@ -1,8 +1,8 @@
 package secsort.mapper.input;
 
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableFormat;
-import secsort.core.report.Failure;
+import secsort.base.report.Failure;
+import secsort.job.model.TableFormat;
 
 /**
  * Files that are not read. They are known by their first bytes or their extension, so as to name a

@@ -6,7 +6,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import secsort.core.report.ReadLimits;
+import secsort.base.report.ReadLimits;
 import secsort.formats.codecs.BlockCodecs;
 import secsort.plugin.BlockInput;
 

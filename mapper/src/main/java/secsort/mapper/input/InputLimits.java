@@ -1,9 +1,9 @@
 package secsort.mapper.input;
 
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
 
 /**
  * The failures of input that passes one of the {@link ReadLimits}. Each names the place and the

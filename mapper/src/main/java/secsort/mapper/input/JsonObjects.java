@@ -3,9 +3,9 @@ package secsort.mapper.input;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
 import secsort.plugin.BlockInput;
 
 /**

@@ -8,13 +8,13 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.LineWindow;
-import secsort.core.job.InputOptions;
-import secsort.core.job.MarkedHeader;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Report;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.LineWindow;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Report;
+import secsort.job.model.InputOptions;
+import secsort.job.model.MarkedHeader;
 
 /** The lines of a split's text: numbered, within the size limit, and valid in their charset. */
 public final class Lines implements Closeable {

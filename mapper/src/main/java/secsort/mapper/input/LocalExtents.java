@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.util.Arrays;
-import secsort.core.disk.RandomBytes;
-import secsort.core.report.Failure;
+import secsort.base.disk.RandomBytes;
+import secsort.base.report.Failure;
 
 /**
  * The extents of a local file, one after another, read in place. They end early if the file does.

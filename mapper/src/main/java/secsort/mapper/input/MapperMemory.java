@@ -1,7 +1,7 @@
 package secsort.mapper.input;
 
 import java.io.IOException;
-import secsort.core.report.ReadLimits;
+import secsort.base.report.ReadLimits;
 
 /**
  * One mapper's heap. Its buffer has most of it, and gives way to a long row, xz's dictionary or a

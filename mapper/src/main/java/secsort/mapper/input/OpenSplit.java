@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStream;
 import java.net.URLDecoder;
-import secsort.core.job.Job;
-import secsort.core.report.Failure;
-import secsort.core.report.Place;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
-import secsort.core.task.HadoopTask;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.job.model.Job;
 import secsort.plugin.FileRange;
+import secsort.shuffle.task.HadoopTask;
 
 /**
  * A split that is being read: whole lines of one file, or some of a typed file's rows.

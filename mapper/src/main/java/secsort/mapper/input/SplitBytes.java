@@ -3,9 +3,9 @@ package secsort.mapper.input;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.zip.CRC32C;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
 import secsort.plugin.BlockInput;
 
 /**

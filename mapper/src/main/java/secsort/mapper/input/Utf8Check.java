@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.EightBytes;
 
 /** Tells valid UTF-8 without making a string of it. Each thread needs its own. */
 public final class Utf8Check {

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.tukaani.xz.ArrayCache;
 import org.tukaani.xz.XZInputStream;
-import secsort.core.report.Failure;
+import secsort.base.report.Failure;
 
 /** Gives the reader of an .xz file its dictionary, once the mapper has room for that. */
 final class XzWindows extends ArrayCache {

@@ -12,8 +12,8 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import secsort.core.bytes.EightBytes;
-import secsort.core.report.Failure;
+import secsort.base.bytes.EightBytes;
+import secsort.base.report.Failure;
 import secsort.plugin.BlockInput;
 
 /**

@@ -1,12 +1,12 @@
 package secsort.mapper.layout;
 
 import java.util.List;
-import secsort.core.job.Job;
-import secsort.core.job.Layout;
-import secsort.core.report.Failure;
-import secsort.core.report.Place;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
 import secsort.mapper.encode.Header;
 import secsort.mapper.input.OpenSplit;
 

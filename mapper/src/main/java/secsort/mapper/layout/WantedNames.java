@@ -2,10 +2,10 @@ package secsort.mapper.layout;
 
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.job.Column;
-import secsort.core.job.Delimiter;
-import secsort.core.job.InputOptions;
-import secsort.core.job.Job;
+import secsort.job.model.Column;
+import secsort.job.model.Delimiter;
+import secsort.job.model.InputOptions;
+import secsort.job.model.Job;
 import secsort.mapper.encode.PartitionFolders;
 import secsort.mapper.input.OpenSplit;
 

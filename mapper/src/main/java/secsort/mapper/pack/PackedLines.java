@@ -2,12 +2,12 @@ package secsort.mapper.pack;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.job.Job;
-import secsort.core.report.Report;
-import secsort.core.shuffle.RunLines;
-import secsort.core.shuffle.ValueFilter;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.report.Report;
+import secsort.job.model.Job;
 import secsort.mapper.input.MapperMemory;
+import secsort.shuffle.format.RunLines;
+import secsort.shuffle.format.ValueFilter;
 import secsort.sorter.Borders;
 import secsort.sorter.FirstBorders;
 import secsort.sorter.RangeBuffer;

@@ -1,11 +1,11 @@
 package secsort.mapper.pack;
 
 import java.io.IOException;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.ByteStringList;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunLines;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.ByteStringList;
 import secsort.mapper.encode.EncodedRows;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunLines;
 
 /** One shuffle line for each row, in the input's order. */
 public final class PlainLines implements RowSink {

@@ -1,7 +1,7 @@
 package secsort.mapper.pack;
 
 import java.io.IOException;
-import secsort.core.job.Job;
+import secsort.job.model.Job;
 import secsort.mapper.encode.ColumnSource;
 import secsort.mapper.encode.RowEncoder;
 import secsort.mapper.input.MapperMemory;

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
 
 /**
  * Up to a few thousand rows: their UTF-8 in one array, and where each cell is. It is reused. Rows

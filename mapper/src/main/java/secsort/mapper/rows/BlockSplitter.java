@@ -1,9 +1,9 @@
 package secsort.mapper.rows;
 
 import java.util.Arrays;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.job.Delimiter;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.job.model.Delimiter;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Lines;

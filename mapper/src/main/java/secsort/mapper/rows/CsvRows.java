@@ -9,8 +9,8 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.apache.commons.csv.QuoteMode;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.Delimiter;
+import secsort.base.bytes.Bytes;
+import secsort.job.model.Delimiter;
 import secsort.mapper.input.Lines;
 
 /**

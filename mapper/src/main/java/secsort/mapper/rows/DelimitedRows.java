@@ -2,8 +2,8 @@ package secsort.mapper.rows;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.Delimiter;
+import secsort.base.bytes.Bytes;
+import secsort.job.model.Delimiter;
 import secsort.mapper.input.Lines;
 
 /**

@@ -1,9 +1,9 @@
 package secsort.mapper.rows;
 
 import java.io.IOException;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.Delimiter;
-import secsort.core.job.InputOptions;
+import secsort.base.bytes.Bytes;
+import secsort.job.model.Delimiter;
+import secsort.job.model.InputOptions;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Lines;
 

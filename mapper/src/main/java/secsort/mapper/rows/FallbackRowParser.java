@@ -1,9 +1,9 @@
 package secsort.mapper.rows;
 
 import java.io.IOException;
-import secsort.core.report.Failure;
-import secsort.core.report.ReadLimits;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.OpenSplit;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.Printable;
+import secsort.base.report.Printable;
 
 /** Where one row of JSON has the job's columns. Whoever reads the row sets them. It is reused. */
 final class JsonCells {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.FieldIndex;
+import secsort.columns.types.FieldIndex;
 
 /**
  * A wanted field, or an object or array on the way to one. A name with dots may stand for one field

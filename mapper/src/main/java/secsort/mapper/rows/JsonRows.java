@@ -20,9 +20,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.Printable;
-import secsort.core.report.ReadLimits;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Lines;
 

@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.Decimal;
+import secsort.base.bytes.ByteStringSet;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.Decimal;
 
 /**
  * A fast path for {@link JsonRows}, which finds a row's cells in place. It gives up at anything

@@ -2,7 +2,7 @@ package secsort.mapper.rows;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import secsort.core.report.Failure;
+import secsort.base.report.Failure;
 import secsort.mapper.input.Lines;
 
 /** A source that makes its rows from a block of lines at a time. */

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
 import secsort.mapper.input.Blanks;
 import secsort.mapper.input.Lines;
 

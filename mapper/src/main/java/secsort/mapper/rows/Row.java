@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.report.Printable;
+import secsort.base.report.Printable;
 
 /** One row of a batch, for the code that looks at few. */
 public record Row(Batch batch, int index) {

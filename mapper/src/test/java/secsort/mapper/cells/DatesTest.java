@@ -15,8 +15,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.Ordinals;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.Ordinals;
 
 class DatesTest {
   @ParameterizedTest

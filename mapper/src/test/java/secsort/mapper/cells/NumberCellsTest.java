@@ -13,8 +13,8 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.Ordinals;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.Ordinals;
 
 class NumberCellsTest {
   private static String read(String cell, Locale locale) {

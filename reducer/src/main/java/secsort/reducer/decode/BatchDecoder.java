@@ -3,19 +3,19 @@ package secsort.reducer.decode;
 import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.job.Job;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
-import secsort.core.shuffle.Entries;
-import secsort.core.shuffle.Ranks;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunSink;
-import secsort.core.window.WindowFunction;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
+import secsort.columns.window.WindowFunction;
+import secsort.job.model.Job;
 import secsort.reducer.output.ResultFormat;
 import secsort.reducer.steps.Step;
+import secsort.shuffle.format.Entries;
+import secsort.shuffle.format.Ranks;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunSink;
 
 /** Gathers runs into ordered batches for the first step. Each thread needs its own. */
 public final class BatchDecoder implements RunSink {

@@ -1,10 +1,10 @@
 package secsort.reducer.decode;
 
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
+import secsort.base.bytes.EightBytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
 
 /** Finds the cells of many rows of {@link CellText}, a column at a time. */
 final class CellSplitter {

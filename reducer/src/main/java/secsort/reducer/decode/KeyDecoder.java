@@ -1,8 +1,8 @@
 package secsort.reducer.decode;
 
-import secsort.core.batch.OrderedBatch;
-import secsort.core.cells.CellVector;
-import secsort.core.job.Job;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
+import secsort.job.model.Job;
 
 /**
  * Splits shuffle keys into the key's columns. Under {@code --key COL:TYPE} a hidden cell stands

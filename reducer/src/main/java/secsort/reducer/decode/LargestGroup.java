@@ -3,10 +3,10 @@ package secsort.reducer.decode;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.report.Report;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
 import secsort.reducer.output.ResultFormat;
 import secsort.reducer.output.TextCells;
 

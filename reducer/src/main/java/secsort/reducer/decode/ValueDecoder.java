@@ -1,19 +1,19 @@
 package secsort.reducer.decode;
 
 import java.util.Arrays;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Ordinals;
-import secsort.core.job.Job;
-import secsort.core.job.ResultColumns;
-import secsort.core.shuffle.EntryFormat;
-import secsort.core.shuffle.FirstSortCells;
-import secsort.core.types.ColumnType;
-import secsort.core.window.WindowFunction;
+import secsort.base.bytes.Bytes;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.types.ColumnType;
+import secsort.columns.window.WindowFunction;
+import secsort.job.model.Job;
+import secsort.job.model.ResultColumns;
+import secsort.shuffle.format.EntryFormat;
+import secsort.shuffle.format.FirstSortCells;
 
 /** Turns entries into the vectors of a batch. It undoes what a value went through for its order. */
 final class ValueDecoder {

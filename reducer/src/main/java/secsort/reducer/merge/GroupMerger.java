@@ -2,14 +2,14 @@ package secsort.reducer.merge;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.job.Job;
-import secsort.core.shuffle.Entries;
-import secsort.core.shuffle.EntryFormat;
-import secsort.core.shuffle.EntrySorter;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunSink;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.MemoryPool;
+import secsort.job.model.Job;
+import secsort.shuffle.format.Entries;
+import secsort.shuffle.format.EntryFormat;
+import secsort.shuffle.format.EntrySorter;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunSink;
 
 /**
  * Merges each key's runs, which arrive in the order of their first entries.

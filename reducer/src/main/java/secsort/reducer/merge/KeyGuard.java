@@ -1,8 +1,8 @@
 package secsort.reducer.merge;
 
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.ByteStringSet;
+import secsort.base.bytes.Bytes;
 
 /**
  * Makes sure that no key starts a second group. Keys in byte order cannot. In any other order, as

@@ -3,11 +3,11 @@ package secsort.reducer.merge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.shuffle.ShuffleLine;
-import secsort.core.task.HadoopTask;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.shuffle.format.ShuffleLine;
+import secsort.shuffle.task.HadoopTask;
 
 /** The failures of a wrongly set up shuffle. Each ends with the commands that set it up rightly. */
 public final class OrderFaults {

@@ -5,14 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.LineWindow;
-import secsort.core.job.Job;
-import secsort.core.job.OutputOptions;
-import secsort.core.job.ResultColumns;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
-import secsort.core.shuffle.ShuffleLine;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.LineWindow;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.job.model.Job;
+import secsort.job.model.OutputOptions;
+import secsort.job.model.ResultColumns;
+import secsort.shuffle.format.ShuffleLine;
 
 /** The reducer's lines, of which the first may tell of the result's columns. */
 public final class ShuffleInput {

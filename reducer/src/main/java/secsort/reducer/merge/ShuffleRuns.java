@@ -2,20 +2,20 @@ package secsort.reducer.merge;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.bytes.LineWindow;
-import secsort.core.cells.CellText;
-import secsort.core.job.Job;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.shuffle.Entries;
-import secsort.core.shuffle.EntryFormat;
-import secsort.core.shuffle.PartRanges;
-import secsort.core.shuffle.Run;
-import secsort.core.shuffle.RunLines;
-import secsort.core.shuffle.ShuffleLine;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.base.bytes.LineWindow;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.cells.CellText;
+import secsort.job.model.Job;
+import secsort.shuffle.format.Entries;
+import secsort.shuffle.format.EntryFormat;
+import secsort.shuffle.format.PartRanges;
+import secsort.shuffle.format.Run;
+import secsort.shuffle.format.RunLines;
+import secsort.shuffle.format.ShuffleLine;
 
 /** The runs in sorted shuffle lines. It checks the form and the order of each line. */
 public final class ShuffleRuns {

@@ -3,14 +3,14 @@ package secsort.reducer.merge;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.cells.CellText;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.shuffle.Entries;
-import secsort.core.shuffle.EntryFormat;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.cells.CellText;
+import secsort.shuffle.format.Entries;
+import secsort.shuffle.format.EntryFormat;
 
 /**
  * The entries of one lone number or missing cell, counted by spelling. The sorters leave {@code

@@ -2,12 +2,12 @@ package secsort.reducer.output;
 
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.Ordinals;
-import secsort.core.job.OutputOptions;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.Ordinals;
+import secsort.job.model.OutputOptions;
 
 /** Prints {@link CellText} as output text, with a format's escapes. */
 final class CellPrinter {

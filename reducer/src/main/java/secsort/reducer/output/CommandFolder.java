@@ -10,10 +10,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import secsort.core.job.PartFilters;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.job.model.PartFilters;
 
 /** The folder in which the command of {@code --exec} runs. It is thrown away afterwards. */
 final class CommandFolder {

@@ -2,13 +2,13 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
 
 /**
  * {@code --format csv}: a record of RFC 4180 for each value, after its key. Cells are quoted where

@@ -6,14 +6,14 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.HexFormat;
 import java.util.List;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.BinaryCells;
-import secsort.core.cells.CellVector;
-import secsort.core.job.FolderColumns;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.types.Field;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.Field;
+import secsort.job.model.FolderColumns;
 
 /** The paths of {@code --partition-by}, escaped as Hive and Spark escape them. */
 final class FolderNames {

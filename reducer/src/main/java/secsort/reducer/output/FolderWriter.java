@@ -2,13 +2,13 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.job.FolderColumns;
-import secsort.core.report.Report;
-import secsort.core.types.Field;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.types.Field;
+import secsort.job.model.FolderColumns;
 import secsort.plugin.FileFrames;
 
 /**

@@ -2,8 +2,8 @@ package secsort.reducer.output;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.Decimal;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.Decimal;
 
 /** Tells the cells that a spreadsheet would run from those that only start with a sign. */
 final class Formulas {

@@ -1,9 +1,9 @@
 package secsort.reducer.output;
 
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
 
 /** {@code --format jsonl}: an object for each group. Several columns make an array. */
 final class JsonLinesWriter implements ResultWriter {

@@ -5,10 +5,10 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.JsonSpelling;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.JsonSpelling;
 
 /**
  * A cell that was JSON in the input, as JSON that any reader takes: without blanks, and with NaN

@@ -3,14 +3,14 @@ package secsort.reducer.output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellVector;
-import secsort.core.report.Report;
-import secsort.core.shuffle.FieldText;
-import secsort.core.shuffle.ShuffleLine;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
+import secsort.shuffle.format.FieldText;
+import secsort.shuffle.format.ShuffleLine;
 
 /**
  * Puts the shuffle key and a tab before each line that a format prints, so that parts can be merged

@@ -1,10 +1,10 @@
 package secsort.reducer.output;
 
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.job.OutputOptions;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.columns.batch.OrderedBatch;
+import secsort.job.model.OutputOptions;
 
 /** {@code --format list}: a line for each group, with its values joined. */
 final class ListWriter implements ResultWriter {

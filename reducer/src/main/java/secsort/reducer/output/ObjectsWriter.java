@@ -4,17 +4,17 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.JsonSpelling;
-import secsort.core.disk.ColumnSpool;
-import secsort.core.job.ResultColumns;
-import secsort.core.job.WholeRows;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.types.Field;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.base.disk.ColumnSpool;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.JsonSpelling;
+import secsort.columns.types.Field;
+import secsort.job.model.ResultColumns;
+import secsort.job.model.WholeRows;
 
 /**
  * {@code --format objects}: a JSON object with the columns' names for each row or, under {@code

@@ -5,12 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.cells.CellVector;
-import secsort.core.job.FolderColumns;
-import secsort.core.types.Field;
+import secsort.base.bytes.BlockWriter;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.Field;
 import secsort.formats.parquet.write.RowGroupWriter;
+import secsort.job.model.FolderColumns;
 
 /**
  * {@code --format parquet}: row groups, with a row for each value or, under {@code --collect}, for

@@ -4,12 +4,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.job.OutputOptions;
-import secsort.core.job.PartFilters;
-import secsort.core.report.CheckedOutput;
-import secsort.core.report.Report;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.report.CheckedOutput;
+import secsort.base.report.Report;
 import secsort.formats.parquet.write.ParquetAssembler;
+import secsort.job.model.OutputOptions;
+import secsort.job.model.PartFilters;
 
 /**
  * One file of a part: its header, and then the encoded groups. Closing it without {@link #finish}

@@ -7,8 +7,8 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.PartFilters;
-import secsort.core.report.Failure;
+import secsort.base.report.Failure;
+import secsort.job.model.PartFilters;
 
 /**
  * A part's lines on their way out, through the user's command and the compression. Closing it

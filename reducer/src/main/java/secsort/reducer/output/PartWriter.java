@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.FolderColumns;
-import secsort.core.job.PartFilters;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Report;
-import secsort.core.report.Status;
-import secsort.core.task.HadoopTask;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.job.model.FolderColumns;
+import secsort.job.model.PartFilters;
 import secsort.plugin.FileFrames;
+import secsort.shuffle.task.HadoopTask;
 
 /**
  * Writes one part, on every engine: one file, or one for each of its folders. Closing it without

@@ -1,11 +1,11 @@
 package secsort.reducer.output;
 
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
 
 /** {@code --format raw}: each row as it stood in the input, which is its value's first cell. */
 record RawWriter(BlockWriter out) implements ResultWriter {

@@ -2,18 +2,18 @@ package secsort.reducer.output;
 
 import java.util.ArrayList;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.cells.Gather;
-import secsort.core.job.Job;
-import secsort.core.job.PartFilters;
-import secsort.core.job.ResultColumns;
-import secsort.core.job.ShownColumn;
-import secsort.core.report.Report;
-import secsort.core.shuffle.FirstSortCells;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.Gather;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
 import secsort.formats.parquet.write.RowGroupWriter;
+import secsort.job.model.Job;
+import secsort.job.model.PartFilters;
+import secsort.job.model.ResultColumns;
+import secsort.job.model.ShownColumn;
+import secsort.shuffle.format.FirstSortCells;
 
 /**
  * How a job's result is written, once its input is known.

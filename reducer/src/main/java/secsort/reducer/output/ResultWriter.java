@@ -2,7 +2,7 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
+import secsort.columns.batch.OrderedBatch;
 
 /** Writes the result in one format. It never needs a whole group at once. */
 public interface ResultWriter {

@@ -2,9 +2,9 @@ package secsort.reducer.output;
 
 import java.io.IOException;
 import java.util.List;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.columns.batch.OrderedBatch;
 
 /** {@code --format rows}: a line for each value, after its key, with tabs between all columns. */
 final class RowsWriter implements ResultWriter {

@@ -1,10 +1,10 @@
 package secsort.reducer.output;
 
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.Spelling;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.Spelling;
 
 /** Finds the text of one cell after another, as {@link CellText}. It spells a typed one. */
 public final class TextCells {

@@ -15,12 +15,12 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.report.Stderr;
-import secsort.core.task.Tether;
-import secsort.core.task.UserShell;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.base.report.Stderr;
+import secsort.shuffle.task.Tether;
+import secsort.shuffle.task.UserShell;
 
 /**
  * The command of {@code --exec}, as a stream to its stdin. Threads carry its stdout to the part,

@@ -1,16 +1,16 @@
 package secsort.reducer.steps;
 
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.job.Job;
-import secsort.core.job.ResultColumns;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Job;
+import secsort.job.model.ResultColumns;
 
 /** {@code --changes}: keeps the first row of each run that is equal in some cells. */
 final class ChangesStep extends FilterStep {

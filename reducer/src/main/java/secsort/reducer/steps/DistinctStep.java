@@ -2,15 +2,15 @@ package secsort.reducer.steps;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.cells.CellText;
-import secsort.core.job.Job;
-import secsort.core.job.ResultColumns;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
-import secsort.core.shuffle.SeenValues;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.job.model.Job;
+import secsort.job.model.ResultColumns;
+import secsort.shuffle.format.SeenValues;
 
 /** {@code --distinct}: keeps the first row of each value. It compares the ordinary cells. */
 final class DistinctStep extends FilterStep {

@@ -1,10 +1,10 @@
 package secsort.reducer.steps;
 
 import java.io.IOException;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.cells.CellVector;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
 
 /** A step that leaves rows out, and counts them. */
 abstract class FilterStep implements Step {

@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.job.ShownColumn;
-import secsort.core.shuffle.FirstSortCells;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
-import secsort.core.window.WindowFunction;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.window.WindowFunction;
+import secsort.job.model.ShownColumn;
 import secsort.reducer.output.ResultFormat;
+import secsort.shuffle.format.FirstSortCells;
 
 /**
  * Fills the columns of the window functions. If one looks ahead, a batch's last row waits for the

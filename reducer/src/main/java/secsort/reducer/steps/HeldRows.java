@@ -3,10 +3,10 @@ package secsort.reducer.steps;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.columns.batch.OrderedBatch;
 
 /** Rows of one group that a step holds back, within what the pool has. */
 final class HeldRows {

@@ -1,10 +1,10 @@
 package secsort.reducer.steps;
 
 import java.io.IOException;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
 
 /**
  * {@code --last}: keeps a group's last rows that have a first sort cell. Those without one come

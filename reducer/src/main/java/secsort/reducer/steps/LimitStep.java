@@ -1,8 +1,8 @@
 package secsort.reducer.steps;
 
-import secsort.core.batch.OrderedBatch;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
 
 /**
  * {@code --limit}: keeps each group's first rows, and under {@code --with-ties} those that tie with

@@ -1,10 +1,10 @@
 package secsort.reducer.steps;
 
 import java.io.IOException;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.MemoryPool;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
 
 /** {@code --min-rows}: holds a group's rows back until it is sure to have enough. */
 final class MinRowsStep extends FilterStep {

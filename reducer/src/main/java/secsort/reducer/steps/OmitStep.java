@@ -3,15 +3,15 @@ package secsort.reducer.steps;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.job.Job;
-import secsort.core.job.Omission;
-import secsort.core.job.ResultColumns;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.job.model.Job;
+import secsort.job.model.Omission;
+import secsort.job.model.ResultColumns;
 import secsort.reducer.output.TextCells;
 
 /** {@code --omit}: leaves out the rows that have a cell which is spelled so. */

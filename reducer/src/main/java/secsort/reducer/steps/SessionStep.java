@@ -2,10 +2,10 @@ package secsort.reducer.steps;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.batch.Position;
-import secsort.core.cells.CellVector;
-import secsort.core.types.ColumnType;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.batch.Position;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
 
 /**
  * {@code --session}: makes a group of each stretch of rows without a gap. Its key ends in its

@@ -1,7 +1,7 @@
 package secsort.reducer.steps;
 
 import java.io.IOException;
-import secsort.core.batch.OrderedBatch;
+import secsort.columns.batch.OrderedBatch;
 
 /**
  * Takes ordered batches, and hands on to the next step what it makes of them. Each thread needs its

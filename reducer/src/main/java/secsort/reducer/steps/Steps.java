@@ -1,12 +1,12 @@
 package secsort.reducer.steps;
 
-import secsort.core.bytes.MemoryPool;
-import secsort.core.job.Job;
-import secsort.core.job.WindowOptions;
-import secsort.core.report.Report;
-import secsort.core.shuffle.FirstSortCells;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.report.Report;
+import secsort.job.model.Job;
+import secsort.job.model.WindowOptions;
 import secsort.reducer.output.ResultFormat;
 import secsort.reducer.output.ResultWriter;
+import secsort.shuffle.format.FirstSortCells;
 
 /** Puts together the steps that a job uses. */
 public final class Steps {

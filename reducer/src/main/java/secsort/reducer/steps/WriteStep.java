@@ -1,9 +1,9 @@
 package secsort.reducer.steps;
 
 import java.io.IOException;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.report.Count;
-import secsort.core.report.Report;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
 import secsort.reducer.output.ResultWriter;
 
 /** The last step, which counts what the writer gets. */

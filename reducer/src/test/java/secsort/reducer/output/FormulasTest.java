@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 class FormulasTest {
   @ParameterizedTest

@@ -7,18 +7,18 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import secsort.core.batch.OrderedBatch;
-import secsort.core.bytes.BlockWriter;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cli.CommandLine;
-import secsort.core.cli.JobArguments;
-import secsort.core.cli.Option;
-import secsort.core.job.Job;
-import secsort.core.job.PartFilters;
-import secsort.core.job.ResultColumns;
-import secsort.core.report.Report;
+import secsort.base.bytes.BlockWriter;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Report;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
+import secsort.job.model.Job;
+import secsort.job.model.PartFilters;
+import secsort.job.model.ResultColumns;
 
 /** Each format of text, on a group that goes on in a second batch. */
 class TextWritersTest {

@@ -6,17 +6,17 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.NestedCells;
-import secsort.core.job.TableLayout;
-import secsort.core.report.Failure;
-import secsort.core.types.ColumnType;
-import secsort.core.types.FieldIndex;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.NestedCells;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.FieldIndex;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
+import secsort.job.model.TableLayout;
 
 /**
  * Reads one of the job's columns from a row group. It puts a nested cell together from its leaves.

@@ -14,11 +14,11 @@ import org.apache.parquet.column.values.plain.BooleanPlainValuesReader;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridValuesReader;
 import org.apache.parquet.format.Encoding;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.report.Failure;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Storage;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Storage;
 import secsort.formats.table.TableFaults;
 
 /** Values that one of the library's readers decodes. */

@@ -2,9 +2,9 @@ package secsort.formats.parquet.read;
 
 import java.util.Arrays;
 import org.apache.parquet.column.values.ValuesReader;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.report.Failure;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.base.report.Failure;
 import secsort.formats.table.TableFaults;
 
 /**

@@ -1,7 +1,7 @@
 package secsort.formats.parquet.read;
 
 import org.jspecify.annotations.Nullable;
-import secsort.core.cells.CellVector;
+import secsort.columns.cells.CellVector;
 
 /** Gives the cells of a {@link secsort.formats.notes.RangeIndex}, for which a file has no pages. */
 final class IndexReader {

@@ -11,10 +11,10 @@ import org.apache.parquet.format.SchemaElement;
 import org.apache.parquet.format.TimeUnit;
 import org.apache.parquet.format.VariantType;
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
-import secsort.core.types.ColumnType.Storage;
-import secsort.core.types.Note;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
+import secsort.columns.types.ColumnType.Storage;
+import secsort.columns.types.Note;
 import secsort.formats.parquet.Thrift;
 import secsort.formats.table.TableFaults;
 

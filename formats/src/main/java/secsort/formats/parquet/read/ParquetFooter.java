@@ -21,9 +21,8 @@ import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.SchemaElement;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
 import secsort.formats.notes.FooterNotes;
 import secsort.formats.notes.RangeIndex;
 import secsort.formats.parquet.FieldLevels;
@@ -34,6 +33,7 @@ import secsort.formats.table.Split;
 import secsort.formats.table.TableFaults;
 import secsort.formats.table.TableFooter;
 import secsort.formats.table.TimeShift;
+import secsort.job.model.TableLayout;
 
 /** A Parquet file's footer, checked against itself and against the file's length. */
 public final class ParquetFooter implements TableFooter {

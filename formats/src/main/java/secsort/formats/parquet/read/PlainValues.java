@@ -1,10 +1,10 @@
 package secsort.formats.parquet.read;
 
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
 import secsort.formats.table.TableFaults;
 
 /**

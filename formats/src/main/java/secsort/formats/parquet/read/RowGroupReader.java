@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import secsort.core.job.TableLayout;
-import secsort.core.types.ColumnType;
+import secsort.columns.types.ColumnType;
 import secsort.formats.table.ColumnBatch;
 import secsort.formats.table.ColumnarReader;
 import secsort.formats.table.ReaderBuffer;
 import secsort.formats.table.ReaderMemory;
 import secsort.formats.table.TableFaults;
+import secsort.job.model.TableLayout;
 
 /** Reads the job's columns from row groups of one shape. */
 final class RowGroupReader extends ColumnarReader {

@@ -10,10 +10,10 @@ import org.apache.parquet.format.ConvertedType;
 import org.apache.parquet.format.FieldRepetitionType;
 import org.apache.parquet.format.LogicalType;
 import org.apache.parquet.format.SchemaElement;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
-import secsort.core.types.Field;
-import secsort.core.types.Note;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 import secsort.formats.table.TableFaults;
 
 /**

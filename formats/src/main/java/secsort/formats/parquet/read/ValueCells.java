@@ -1,12 +1,12 @@
 package secsort.formats.parquet.read;
 
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.BinaryCells;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.IntegerCells;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Storage;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Storage;
 import secsort.formats.parquet.Int96;
 import secsort.formats.table.NumericCells;
 import secsort.formats.table.ReaderMemory;

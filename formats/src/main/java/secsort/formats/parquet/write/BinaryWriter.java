@@ -3,16 +3,16 @@ package secsort.formats.parquet.write;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import org.apache.parquet.format.Statistics;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.BinaryCells;
-import secsort.core.cells.CellText;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Note;
+import secsort.base.bytes.ByteStringSet;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Note;
 import secsort.formats.parquet.Int96;
 
 /**

@@ -1,8 +1,8 @@
 package secsort.formats.parquet.write;
 
 import java.util.Arrays;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
 import secsort.formats.parquet.FieldLevels;
 
 /** Small numbers, such as a page's levels, in the hybrid of runs and bit packing. */

@@ -16,12 +16,12 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.format.Statistics;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Arena;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellVector;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Arena;
+import secsort.base.bytes.ByteStringSet;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
 import secsort.formats.parquet.FieldLevels;
 
 /**

@@ -1,14 +1,14 @@
 package secsort.formats.parquet.write;
 
 import org.apache.parquet.format.Statistics;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.IntegerCells;
-import secsort.core.cells.Spelling;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.ByteStringSet;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
 
 /**
  * The values that Parquet stores in up to 64 bits: booleans, integers and floats, and what it

@@ -7,9 +7,9 @@ import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
-import secsort.core.bytes.Bytes;
-import secsort.core.disk.ColumnSpool;
-import secsort.core.disk.Spool;
+import secsort.base.bytes.Bytes;
+import secsort.base.disk.ColumnSpool;
+import secsort.base.disk.Spool;
 import secsort.formats.parquet.PageCodecs;
 import secsort.formats.parquet.Thrift;
 

@@ -17,10 +17,10 @@ import org.apache.parquet.format.FileMetaData;
 import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.TypeDefinedOrder;
-import secsort.core.bytes.Bytes;
-import secsort.core.bytes.EightBytes;
-import secsort.core.disk.Spool;
-import secsort.core.types.Field;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.base.disk.Spool;
+import secsort.columns.types.Field;
 import secsort.formats.notes.FooterNotes;
 import secsort.formats.parquet.Thrift;
 

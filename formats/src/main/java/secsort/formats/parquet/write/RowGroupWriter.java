@@ -8,14 +8,14 @@ import org.apache.parquet.format.ColumnMetaData;
 import org.apache.parquet.format.CompressionCodec;
 import org.apache.parquet.format.RowGroup;
 import org.jspecify.annotations.Nullable;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.NestedCells;
-import secsort.core.job.PartFilters;
-import secsort.core.types.ColumnType;
-import secsort.core.types.Field;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.NestedCells;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.parquet.Thrift;
+import secsort.job.model.PartFilters;
 
 /**
  * Encodes vectors as row groups, for a {@link ParquetAssembler}. Each thread needs its own.

@@ -29,10 +29,10 @@ import org.apache.parquet.format.TimestampType;
 import org.apache.parquet.format.Type;
 import org.apache.parquet.format.UUIDType;
 import org.jspecify.annotations.Nullable;
-import secsort.core.types.ColumnType;
-import secsort.core.types.ColumnType.Kind;
-import secsort.core.types.Field;
-import secsort.core.types.Note;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.ColumnType.Kind;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 import secsort.formats.parquet.Thrift;
 
 /**

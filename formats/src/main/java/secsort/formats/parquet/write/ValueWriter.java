@@ -2,15 +2,15 @@ package secsort.formats.parquet.write;
 
 import java.util.Arrays;
 import org.apache.parquet.format.Statistics;
-import secsort.core.bytes.ByteStringSet;
-import secsort.core.bytes.Bytes;
-import secsort.core.cells.CellVector;
-import secsort.core.cells.FloatRanks;
-import secsort.core.cells.Spelling;
-import secsort.core.report.Failure;
-import secsort.core.report.Printable;
-import secsort.core.report.Status;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.ByteStringSet;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
 
 /**
  * Encodes one column's values that are not null, plain or by a dictionary, and keeps their bounds.

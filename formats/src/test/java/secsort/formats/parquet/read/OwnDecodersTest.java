@@ -20,8 +20,8 @@ import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridDecoder;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridEncoder;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.io.api.Binary;
-import secsort.core.bytes.Bytes;
-import secsort.core.types.ColumnType;
+import secsort.base.bytes.Bytes;
+import secsort.columns.types.ColumnType;
 
 /** The two encodings that have loops of their own, against the library's writers and readers. */
 class OwnDecodersTest {

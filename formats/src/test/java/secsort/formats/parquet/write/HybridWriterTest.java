@@ -12,7 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridDecoder;
 import org.junit.jupiter.api.Test;
-import secsort.core.bytes.Bytes;
+import secsort.base.bytes.Bytes;
 
 /** Runs and packed numbers, against the library's decoder. */
 class HybridWriterTest {

@@ -1,0 +1,76 @@
+package secsort.base.bytes;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+
+/** Collects output, and writes it in blocks. */
+public final class BlockWriter {
+  /** Half of what a pipe holds, so that writer and reader can work at the same time. */
+  private static final int BLOCK = 32 * 1024;
+
+  private final OutputStream out;
+  private final Bytes buffer = new Draining();
+  private boolean amidLine;
+
+  public BlockWriter(OutputStream out) {
+    this.out = out;
+  }
+
+  /**
+   * Where to append. It empties itself when it is full, even amid a line, and may then throw an
+   * {@link UncheckedIOException}.
+   */
+  public Bytes buffer() {
+    return buffer;
+  }
+
+  /** Appends bytes that may be long, without a second copy of them. */
+  public void add(Bytes bytes) throws IOException {
+    if (bytes.length() < BLOCK) {
+      buffer.add(bytes);
+    } else {
+      flush();
+      write(bytes, out);
+    }
+  }
+
+  /** Drops what has not been written, so that the next bytes start a line. */
+  public void abandonLine() {
+    buffer.clear();
+    if (amidLine) {
+      buffer.add('\n');
+    }
+  }
+
+  public void flush() throws IOException {
+    if (buffer.length() > 0) {
+      amidLine = buffer.array()[buffer.length() - 1] != '\n';
+    }
+    write(buffer, out);
+    buffer.clear();
+  }
+
+  /** Writes in blocks, because the JVM copies each write to native memory whole. */
+  public static void write(Bytes bytes, OutputStream out) throws IOException {
+    for (int at = 0; at < bytes.length(); at += 2 * BLOCK) {
+      out.write(bytes.array(), at, Math.min(2 * BLOCK, bytes.length() - at));
+    }
+  }
+
+  private final class Draining extends Bytes {
+    @Override
+    void makeRoom(int more) {
+      if (length() + more > BLOCK) {
+        try {
+          flush();
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      if (length() + more + EightBytes.SLACK > array().length) {
+        super.makeRoom(more);
+      }
+    }
+  }
+}

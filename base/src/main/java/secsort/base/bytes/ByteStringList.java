@@ -1,0 +1,56 @@
+package secsort.base.bytes;
+
+import java.util.Arrays;
+
+/**
+ * Byte strings that lie one after another in one array. Append to {@link #bytes}, then {@link
+ * #finish}.
+ */
+public final class ByteStringList {
+  private final Bytes bytes = new Bytes();
+  private int[] bounds;
+  private int size;
+
+  /** A list with room for so many strings, of so many bytes in all. It grows if it must. */
+  public ByteStringList(int strings, int totalBytes) {
+    bounds = new int[strings + 1];
+    bytes.reserve(totalBytes);
+  }
+
+  public Bytes bytes() {
+    return bytes;
+  }
+
+  /** Makes a string of what was appended since the last one. */
+  public void finish() {
+    if (++size == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * size);
+    }
+    bounds[size] = bytes.length();
+  }
+
+  public byte[] array() {
+    return bytes.array();
+  }
+
+  public int start(int index) {
+    return bounds[index];
+  }
+
+  public int end(int index) {
+    return bounds[index + 1];
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public long retainedBytes() {
+    return bytes.array().length + (long) Integer.BYTES * bounds.length;
+  }
+
+  public void clear() {
+    size = 0;
+    bytes.clear();
+  }
+}

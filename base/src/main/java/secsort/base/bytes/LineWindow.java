@@ -1,0 +1,172 @@
+package secsort.base.bytes;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+
+/**
+ * A window of whole lines onto a stream, so that a scanner needs no check for the buffer's end. LF,
+ * CRLF and CR end a line, and the last line gets an LF if it has none.
+ */
+public class LineWindow {
+  /** A pipe hands over no more than this at a time. */
+  private static final int BLOCK = 64 * 1024;
+
+  /** A window that one long line has made larger than this shrinks again. */
+  private static final int LARGEST_KEPT = 3 << 20;
+
+  private final InputStream in;
+  private final int longestLine;
+
+  /** The second byte that ends a line: CR, or LF once more where CR is data. */
+  private final byte otherEnd;
+
+  /** Small at first, since a job may have thousands of small files. */
+  private byte[] bytes = new byte[BLOCK / 8 + EightBytes.SLACK];
+
+  private int position;
+  private int limit;
+  private int filled;
+  private boolean ended;
+  private boolean addedLineEnd;
+  private long dropped;
+
+  /** A line longer than {@code longestLine} is cut off some bytes after that length. */
+  public LineWindow(InputStream in, int longestLine) {
+    this(in, longestLine, false);
+  }
+
+  public LineWindow(InputStream in, int longestLine, boolean crIsData) {
+    this.otherEnd = (byte) (crIsData ? '\n' : '\r');
+    this.in = in;
+    this.longestLine = longestLine;
+  }
+
+  /** The array that holds the current line, fit for {@link EightBytes}. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  /** Where the current line starts. */
+  public int position() {
+    return position;
+  }
+
+  /** Whether there is a current line. It may move the window. */
+  public boolean hasLine() throws IOException {
+    return position < limit || fill(0);
+  }
+
+  /** The index of the current line's terminator. */
+  public int lineEnd() {
+    int at = position - 1;
+    do {
+      at = EightBytes.indexBelow(bytes, at + 1, limit, '\r' + 1);
+    } while (bytes[at] != '\n' && bytes[at] != otherEnd);
+    return at;
+  }
+
+  /** The index after as many whole lines as fit in {@code size} bytes, and at least one. */
+  public int blockEnd(int size) {
+    for (int at = Math.min(position + size, limit) - 1; at >= position; at--) {
+      if (bytes[at] == '\n' || bytes[at] == otherEnd) {
+        return after(at);
+      }
+    }
+    return after(lineEnd());
+  }
+
+  /** How many bytes of the stream lie before the current line. */
+  public long consumed() {
+    return dropped + position;
+  }
+
+  /** Moves past whole lines of so many bytes. */
+  public void skip(int length) {
+    position += length;
+  }
+
+  /** Moves past the line whose terminator is at {@code end}. */
+  public void advance(int end) {
+    position = after(end);
+  }
+
+  private int after(int end) {
+    return end + (bytes[end] == '\r' && end + 1 < limit && bytes[end + 1] == '\n' ? 2 : 1);
+  }
+
+  /** A copy of the whole lines ahead: about {@code size} bytes of them, or all that are left. */
+  public Bytes peek(int size) throws IOException {
+    fill(size);
+    Bytes copy = new Bytes();
+    copy.add(bytes, 0, addedLineEnd && limit > 0 ? limit - 1 : limit);
+    return copy;
+  }
+
+  /** Whether the window holds the last line. */
+  public boolean reachesEnd() {
+    return ended;
+  }
+
+  /** Whether a last line without an end counts. It is asked once the stream has ended. */
+  protected boolean keepsUnendedLine() {
+    return true;
+  }
+
+  /** Told, before more of it is read, of a line that is longer than a block so far. */
+  protected void onLongLine(int length) throws IOException {}
+
+  /** Whether it has moved past a last line that had no end in the stream. */
+  public boolean passedUnendedLine() {
+    return addedLineEnd && position == limit;
+  }
+
+  private boolean fill(int size) throws IOException {
+    dropped += position;
+    filled -= position;
+    limit -= position;
+    System.arraycopy(bytes, position, bytes, 0, filled);
+    position = 0;
+    if (bytes.length > LARGEST_KEPT && filled <= BLOCK) {
+      bytes = Arrays.copyOf(bytes, 2 * BLOCK + EightBytes.SLACK);
+    }
+    while (!ended && (limit == 0 || filled < size)) {
+      if (filled - limit > BLOCK) {
+        onLongLine(filled - limit + BLOCK);
+      }
+      if (filled + EightBytes.SLACK == bytes.length || (dropped > 0 && bytes.length < BLOCK)) {
+        int capacity =
+            (int) Math.min(Math.max(3L * filled / 2, BLOCK), (long) limit + longestLine + BLOCK);
+        bytes = Arrays.copyOf(bytes, capacity + EightBytes.SLACK);
+      }
+      int room = Math.min(BLOCK, bytes.length - EightBytes.SLACK - filled);
+      boolean tooLong = filled - limit > longestLine + 1;
+      int count = tooLong ? -1 : in.read(bytes, filled, room);
+      if (count < 0) {
+        if (filled > limit && !tooLong && bytes[filled - 1] != otherEnd && !keepsUnendedLine()) {
+          filled = limit;
+        }
+        if (filled > limit) {
+          addedLineEnd = bytes[filled - 1] != otherEnd;
+          bytes[filled++] = '\n';
+        }
+        limit = filled;
+        ended = true;
+      } else {
+        filled += count;
+        limit = Math.max(limit, endOfWholeLines(Math.max(0, filled - count - 1)));
+      }
+    }
+    return limit > 0;
+  }
+
+  /** A CR that is the last byte so far does not count yet: an LF may belong to it. */
+  private int endOfWholeLines(int from) {
+    for (int at = filled - 1; at >= from; at--) {
+      if (bytes[at] == '\n' || (bytes[at] == otherEnd && at < filled - 1)) {
+        return at + 1;
+      }
+    }
+    return 0;
+  }
+}

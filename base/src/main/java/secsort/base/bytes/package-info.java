@@ -1,0 +1,2 @@
+/** Byte strings, and lists and sets of them, that cost no object apiece. */
+package secsort.base.bytes;

@@ -1,0 +1,83 @@
+package secsort.base.disk;
+
+import java.util.Arrays;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+
+/**
+ * The bytes of several columns, which come in turns and leave one column after another. All share
+ * one {@link Spool}.
+ */
+public final class ColumnSpool {
+  private static final int SLICE = 16 * 1024;
+
+  /** The bytes of a full list. A thousand columns have small pages, and so very many stretches. */
+  private static final int FULL_LIST = 1024;
+
+  private final Spool spool;
+
+  /** By column: where each of its latest stretches starts and ends. */
+  private final Bytes[] stretches;
+
+  /** By column: where its full lists of earlier stretches are in the spool. */
+  private final Bytes[] storedLists;
+
+  public ColumnSpool(int columns, int inMemory) {
+    this.spool = new Spool(inMemory);
+    this.stretches = new Bytes[columns];
+    this.storedLists = new Bytes[columns];
+    Arrays.setAll(stretches, column -> new Bytes());
+    Arrays.setAll(storedLists, column -> new Bytes());
+  }
+
+  public long length() {
+    return spool.length();
+  }
+
+  public void add(int column, Bytes... pieces) {
+    stretches[column].addLong(spool.length());
+    for (Bytes bytes : pieces) {
+      spool.write(bytes.array(), 0, bytes.length());
+    }
+    stretches[column].addLong(spool.length());
+    if (stretches[column].length() == FULL_LIST) {
+      storedLists[column].addLong(spool.length());
+      spool.write(stretches[column].array(), 0, FULL_LIST);
+      stretches[column].clear();
+    }
+  }
+
+  /** Appends all of the column's bytes, in slices. */
+  public void copy(int column, Bytes out) {
+    Bytes list = new Bytes();
+    for (int i = 0; i < storedLists[column].length(); i += Long.BYTES) {
+      list.clear();
+      spool.read(
+          EightBytes.get(storedLists[column].array(), i), list.reserve(FULL_LIST), 0, FULL_LIST);
+      list.setLength(FULL_LIST);
+      copy(list, out);
+    }
+    copy(stretches[column], out);
+  }
+
+  private void copy(Bytes own, Bytes out) {
+    for (int i = 0; i < own.length(); i += 2 * Long.BYTES) {
+      long end = EightBytes.get(own.array(), i + Long.BYTES);
+      for (long at = EightBytes.get(own.array(), i); at < end; at += SLICE) {
+        int count = (int) Math.min(SLICE, end - at);
+        spool.read(at, out.reserve(count), out.length(), count);
+        out.setLength(out.length() + count);
+      }
+    }
+  }
+
+  public void clear() {
+    if (spool.length() > 0) {
+      spool.clear();
+      for (int column = 0; column < stretches.length; column++) {
+        stretches[column].clear();
+        storedLists[column].clear();
+      }
+    }
+  }
+}

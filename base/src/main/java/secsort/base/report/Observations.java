@@ -1,0 +1,79 @@
+package secsort.base.report;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What tasks have seen in each column, and where first. Only all tasks' together can be judged. */
+public final class Observations {
+  /** What can be seen. */
+  public enum Sign {
+    /** A JSON row has the field. */
+    FIELD,
+    DATE,
+    TIME_OF_DAY,
+    /** A file has titles above its header. */
+    TITLE,
+    /** A row that could be a title stands above a header that comes again. */
+    ROW_LIKE_TITLE,
+    /** A number such as 1.200, whose point could be a thousands mark. */
+    THOUSANDS_POINT,
+    /** A number such as 1.5, whose point could not. */
+    DECIMAL_POINT,
+    NO_POINT,
+    /** A typed string that looks like a number. */
+    NUMBER_STRING,
+    /** One that looks like a date. */
+    DATE_STRING,
+    /** One that looks like neither. */
+    OTHER_STRING,
+    /** One whose bytes may be out of order even among others of its form, as -1 and -2 are. */
+    UNORDERED_FORM
+  }
+
+  /**
+   * One sighting.
+   *
+   * @param column as the job names it; for titles it is the file's rank
+   * @param form empty, or what sets it apart from others of its sign that are to be kept too
+   */
+  public record Observation(Sign sign, String column, Place place, String cell, String form) {
+    public Observation(Sign sign, String column, Place place, String cell) {
+      this(sign, column, place, cell, "");
+    }
+  }
+
+  private final Map<String, Observation> earliest = new TreeMap<>();
+
+  public void add(Observation sighting) {
+    String key = keyOf(sighting.sign, sighting.column, sighting.form);
+    Observation known = earliest.get(key);
+    if (known == null || sighting.place.compareTo(known.place) < 0) {
+      earliest.put(key, sighting);
+    }
+  }
+
+  private static String keyOf(Sign sign, String column, String form) {
+    return sign + "\0" + column + "\0" + form;
+  }
+
+  /** The earliest of those without a form. */
+  public @Nullable Observation first(Sign sign, String column) {
+    return earliest.get(keyOf(sign, column, ""));
+  }
+
+  /** The earliest of each form, in the input's order. */
+  public List<Observation> forms(Sign sign, String column) {
+    return all().stream()
+        .filter(seen -> seen.sign == sign && seen.column.equals(column))
+        .sorted(Comparator.comparing(Observation::place))
+        .toList();
+  }
+
+  public Collection<Observation> all() {
+    return earliest.values();
+  }
+}

@@ -1,0 +1,218 @@
+package secsort.base.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What a task, or a whole job, has to tell: counts, examples, and how it failed if it did. */
+public final class Report {
+  private static final int EXAMPLES_OF_BAD_ROWS = 5;
+
+  /** One of the rows behind a count. */
+  public record Example(Count count, Place place, String text) {}
+
+  /**
+   * A group and its rows, before {@code --limit} and {@code --distinct}.
+   *
+   * @param order the start of its shuffle key, with a char for each byte
+   */
+  public record Group(List<String> key, String order, long size) {}
+
+  /**
+   * A range of an input's bytes, or of a typed input's rows, which a mapper has read to its end.
+   *
+   * @param checksum the CRC-32C of those bytes
+   * @param unended whether its last line had no line end
+   * @param badRows how many of its rows are bad, and {@code badRowFile} the file that lists them,
+   *     if any does
+   */
+  public record Receipt(
+      int rank,
+      long from,
+      long to,
+      int checksum,
+      long lines,
+      boolean unended,
+      long badRows,
+      String badRowFile)
+      implements Comparable<Receipt> {
+    @Override
+    public int compareTo(Receipt other) {
+      return rank != other.rank
+          ? Integer.compare(rank, other.rank)
+          : Long.compare(from, other.from);
+    }
+  }
+
+  /** A part that a reducer has written to its end. The {@code attempt} is Hadoop's id, or empty. */
+  public record Part(int number, int files, long bytes, String attempt) {}
+
+  private final List<Receipt> receipts = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
+  private final long[] counts = new long[Count.values().length];
+  private final List<Example> examples = new ArrayList<>();
+  private final Observations observations = new Observations();
+  private Group largest = new Group(List.of(), "", 0);
+  private int longestKey;
+  private @Nullable Failure failure;
+
+  @SuppressWarnings("EnumOrdinal") // An array, because the mapper counts every row.
+  public void add(Count count, long amount) {
+    counts[count.ordinal()] += amount;
+  }
+
+  @SuppressWarnings("EnumOrdinal")
+  public long get(Count count) {
+    return counts[count.ordinal()];
+  }
+
+  /** Counts a row, and tells whether it is early enough to be worth an example. */
+  public boolean countForExample(Count count) {
+    add(count, 1);
+    return get(count) <= examplesWanted(count);
+  }
+
+  private static int examplesWanted(Count count) {
+    return count == Count.BAD_ROWS ? EXAMPLES_OF_BAD_ROWS : 1;
+  }
+
+  public void addExample(Example example) {
+    examples.add(example);
+  }
+
+  public List<Example> examples() {
+    return examples;
+  }
+
+  public Observations observations() {
+    return observations;
+  }
+
+  public List<Receipt> receipts() {
+    return receipts;
+  }
+
+  public List<Part> parts() {
+    return parts;
+  }
+
+  /** The earliest of a count's examples. */
+  public @Nullable Example firstExample(Count count) {
+    Example first = null;
+    for (Example example : examples) {
+      if (example.count == count && (first == null || example.place.compareTo(first.place) < 0)) {
+        first = example;
+      }
+    }
+    return first;
+  }
+
+  public Group largest() {
+    return largest;
+  }
+
+  /** Keeps the larger group, or of equal ones that with the lesser key. */
+  public void offerLargest(Group group) {
+    if (group.size > largest.size
+        || (group.size == largest.size && group.order.compareTo(largest.order) < 0)) {
+      largest = group;
+    }
+  }
+
+  /** The bytes of the result's longest shuffle key. */
+  public int longestKey() {
+    return longestKey;
+  }
+
+  public void offerKeyLength(int length) {
+    longestKey = Math.max(longestKey, length);
+  }
+
+  public @Nullable Failure failure() {
+    return failure;
+  }
+
+  /**
+   * Keeps the failure that comes first in the input. Only that one is sure: a split that follows a
+   * failed one may have begun inside a quoted cell.
+   */
+  public void fail(Failure other) {
+    Place place = other.place();
+    Place known = failure == null ? null : failure.place();
+    // Tasks that fail beside a full heap may do so because of it.
+    boolean explains = other.status() == Status.OUT_OF_MEMORY && known == null;
+    if (failure == null
+        || explains
+        || (place != null && (known == null || place.compareTo(known) < 0))) {
+      failure = other;
+    }
+  }
+
+  /** Adds another task's report to this one. */
+  public void merge(Report other) {
+    for (Count count : Count.values()) {
+      add(count, other.get(count));
+    }
+    examples.addAll(other.examples);
+    for (Observations.Observation sighting : other.observations.all()) {
+      observations.add(sighting);
+    }
+    receipts.addAll(other.receipts);
+    parts.addAll(other.parts);
+    offerLargest(other.largest);
+    offerKeyLength(other.longestKey);
+    if (other.failure != null) {
+      fail(other.failure);
+    }
+  }
+
+  /**
+   * What the user must hear even from a quiet run, with places as {@code locate} puts them, if
+   * given.
+   */
+  public List<String> warnings(@Nullable UnaryOperator<Place> locate) {
+    List<String> lines = new ArrayList<>();
+    for (Count count : Count.values()) {
+      String warning =
+          get(count) == 0 ? null : warning(count, Printable.counted(get(count), "row"));
+      if (warning != null) {
+        lines.add("warning: " + warning);
+        examples.stream()
+            .filter(example -> example.count == count)
+            .sorted(Comparator.comparing(Example::place))
+            .limit(examplesWanted(count))
+            .forEach(
+                example ->
+                    lines.add(
+                        "  "
+                            + (locate == null ? example.place : locate.apply(example.place))
+                            + ": "
+                            + example.text));
+      }
+    }
+    return lines;
+  }
+
+  private static @Nullable String warning(Count count, String rows) {
+    return switch (count) {
+      case BAD_ROWS -> rows + " left out as bad, beginning with:";
+      case ROWS_LIKE_HEADER -> rows + " equal to the header, but read as data. The first:";
+      case ROWS_LIKE_CAPTION ->
+          rows
+              + " like a title, units or a total, but in the result as any other. --comment would"
+              + " leave such a line out. The first:";
+      case HEADERS_LIKE_ROW ->
+          rows
+              + " passed over as a repeated header. If that is data, remove the header and give"
+              + " columns by number. The first:";
+      case FORMULAS ->
+          rows.replace("row", "cell")
+              + " got a ' in front, since a spreadsheet would run such a cell as a formula."
+              + " --keep-formulas writes them unchanged.";
+
+      default -> null;
+    };
+  }
+}

@@ -1,0 +1,2 @@
+/** Rows in their final order, as typed vectors: what steps and writers work on. */
+package secsort.columns.batch;

@@ -1,0 +1,65 @@
+package secsort.columns.cells;
+
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+
+/**
+ * The cells of strings and of all other bytes. Valid UTF-8 is {@link CellText}; the three highest
+ * bytes, which it lacks, take two.
+ */
+public final class BinaryCells {
+  private static final int LEAST_ESCAPED = 0xFD;
+  private static final byte ESCAPE = (byte) 0xFE;
+
+  private BinaryCells() {}
+
+  /** Appends a range of an array that is fit for {@link EightBytes}. */
+  public static void add(byte[] bytes, int from, int to, Bytes out) {
+    if (EightBytes.isAscii(bytes, from, to)) {
+      CellText.add(bytes, from, to, out);
+      return;
+    }
+    int start = from;
+    for (int at = from; at < to; at++) {
+      if ((bytes[at] & 0xFF) >= LEAST_ESCAPED) {
+        CellText.add(bytes, start, at, out);
+        out.add(ESCAPE);
+        out.add((bytes[at] & 0xFF) - LEAST_ESCAPED + 1);
+        start = at + 1;
+      }
+    }
+    CellText.add(bytes, start, to, out);
+  }
+
+  /** Whether the range's cell is other than its {@link CellText}. */
+  public static boolean needsEscapes(byte[] bytes, int from, int to) {
+    boolean found = false;
+    for (int at = EightBytes.isAscii(bytes, from, to) ? to : from; at < to; at++) {
+      found |= (bytes[at] & 0xFF) >= LEAST_ESCAPED;
+    }
+    return found;
+  }
+
+  /**
+   * Appends an interval's three integers, which a file has little-endian, in their order's form.
+   */
+  public static void addInterval(byte[] bytes, int from, Bytes out) {
+    Bytes bigEndian = new Bytes();
+    for (int i = 0; i < 3 * Integer.BYTES; i++) {
+      bigEndian.add(bytes[from + (i ^ 3)]);
+    }
+    add(bigEndian.array(), 0, bigEndian.length(), out);
+  }
+
+  /** The reverse of {@link #add}. */
+  public static void addPlain(byte[] cell, int from, int to, Bytes out) {
+    for (int start = from; start < to; ) {
+      int end = EightBytes.indexOf(cell, start, to, ESCAPE & 0xFF);
+      CellText.addPlain(cell, start, end, out);
+      if (end < to) {
+        out.add(cell[end + 1] - 1 + LEAST_ESCAPED);
+      }
+      start = end + 2;
+    }
+  }
+}

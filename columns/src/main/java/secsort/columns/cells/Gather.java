@@ -1,0 +1,49 @@
+package secsort.columns.cells;
+
+/**
+ * Picks elements by their indexes. Each method returns the target, or a longer array in its place.
+ */
+public final class Gather {
+  private Gather() {}
+
+  /** The indexes from one up to another. */
+  public static int[] range(int from, int to) {
+    int[] indexes = new int[to - from];
+    for (int i = 0; i < indexes.length; i++) {
+      indexes[i] = from + i;
+    }
+    return indexes;
+  }
+
+  /**
+   * The target may be the source. If indexes {@code repeat}, going backwards overwrites none too
+   * soon.
+   */
+  static long[] longs(long[] source, int[] indexes, int count, boolean repeat, long[] target) {
+    long[] picked = count > target.length ? new long[indexes.length] : target;
+    for (int i = 0; i < count; i++) {
+      int at = repeat ? count - 1 - i : i;
+      picked[at] = source[indexes[at]];
+    }
+    return picked;
+  }
+
+  /** As {@link #longs}. */
+  static int[] ints(int[] source, int[] indexes, int count, boolean repeat, int[] target) {
+    int[] picked = count > target.length ? new int[indexes.length] : target;
+    for (int i = 0; i < count; i++) {
+      int at = repeat ? count - 1 - i : i;
+      picked[at] = source[indexes[at]];
+    }
+    return picked;
+  }
+
+  /** A new array. The source has zeros beyond its end. */
+  static byte[] flags(byte[] source, int[] indexes, int count) {
+    byte[] picked = new byte[count];
+    for (int i = 0; i < count; i++) {
+      picked[i] = indexes[i] < source.length ? source[indexes[i]] : 0;
+    }
+    return picked;
+  }
+}

@@ -1,0 +1,136 @@
+package secsort.columns.cells;
+
+import java.util.HashMap;
+import java.util.Map;
+import secsort.base.bytes.Bytes;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+
+/**
+ * Typed cells as compact JSON. Numbers and booleans stay such; NaN and the infinities are strings.
+ * Each thread needs its own.
+ */
+public final class JsonSpelling {
+  private static final Bytes NULL = Bytes.of("null");
+
+  private final Spelling spelling = new Spelling();
+  private final NestedCells parts = new NestedCells();
+  private final Bytes text = new Bytes();
+  private final Map<String, Bytes> names = new HashMap<>();
+  private final int longest;
+
+  /** It spells no more of a nested cell once the output is longer than {@code longest}. */
+  public JsonSpelling(int longest) {
+    this.longest = longest;
+  }
+
+  /** Appends a cell, which may be null. */
+  public void add(ColumnType type, byte[] cell, int from, int to, Bytes out) {
+    if (type.isNested()) {
+      parts.open(cell, from, to);
+      addPart(type, out);
+    } else if (CellText.isNull(cell, from, to)) {
+      out.add(NULL);
+    } else {
+      text.clear();
+      spelling.add(type, cell, from, to, text);
+      boolean isBare =
+          type.kind() == ColumnType.Kind.BOOLEAN
+              || (type.isNumber() && text.array()[text.length() - 1] <= '9');
+      if (isBare) {
+        out.add(text);
+      } else {
+        addString(text, out);
+      }
+    }
+  }
+
+  /** Appends UTF-8 as a JSON string. */
+  public static void addString(Bytes utf8, Bytes out) {
+    out.add('"');
+    byte[] bytes = utf8.array();
+    for (int at = 0; at < utf8.length(); at++) {
+      byte b = bytes[at];
+      if (b == '"' || b == '\\') {
+        out.add('\\');
+        out.add(b);
+      } else if (b < 0 || b >= ' ') {
+        out.add(b);
+      } else {
+        int letter = "\t\n\r".indexOf(b);
+        out.add(
+            Bytes.of(
+                letter >= 0
+                    ? "\\" + "tnr".charAt(letter)
+                    : "\\u" + Integer.toHexString(0x10000 | b).substring(1)));
+      }
+    }
+    out.add('"');
+  }
+
+  /** A field's name in quotes, and its colon. */
+  public static Bytes label(String name) {
+    Bytes label = new Bytes();
+    addString(Bytes.of(name), label);
+    label.add(':');
+    return label;
+  }
+
+  private void addPart(ColumnType type, Bytes out) {
+    if (out.length() > longest) {
+      return;
+    }
+    if (!parts.enter()) {
+      out.add(NULL);
+      return;
+    }
+    switch (type.kind()) {
+      case STRUCT -> addStruct(type, out);
+      case LIST, MAP -> addElements(type, out);
+      default -> {
+        parts.readLeaf(type);
+        add(type, parts.leaf(), parts.leafStart(), parts.leafEnd(), out);
+      }
+    }
+  }
+
+  private void addStruct(ColumnType type, Bytes out) {
+    char before = '{';
+    for (Field field : type.fields()) {
+      out.add(before);
+      out.add(names.computeIfAbsent(field.name(), JsonSpelling::label));
+      addPart(field.type(), out);
+      before = ',';
+    }
+    out.add('}');
+  }
+
+  private void addElements(ColumnType type, Bytes out) {
+    boolean isMap = type.kind() == ColumnType.Kind.MAP;
+    ColumnType element = type.fields().get(0).type();
+    out.add(isMap ? '{' : '[');
+    for (int count = 0; out.length() <= longest && parts.hasElement(); count++) {
+      out.repeat(',', Math.min(count, 1));
+      if (isMap) {
+        addEntry(element, out);
+      } else {
+        addPart(element, out);
+      }
+    }
+    out.add(isMap ? '}' : ']');
+  }
+
+  /** A key that is no JSON string becomes one. */
+  private void addEntry(ColumnType entry, Bytes out) {
+    parts.enter();
+    Bytes key = new Bytes();
+    addPart(entry.fields().get(0).type(), key);
+    if (key.array()[0] == '"') {
+      out.add(key);
+    } else {
+      addString(key, out);
+    }
+    out.add(':');
+    addPart(entry.fields().get(1).type(), out);
+  }
+}

@@ -1,0 +1,210 @@
+package secsort.columns.cells;
+
+import java.math.BigDecimal;
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+
+/**
+ * Numbers as longs that never contradict their order, and that are most numbers exactly.
+ *
+ * <p>The high 62 bits count millionths up to 10^12, and whole units from there to 10^18. They are
+ * linear, so evenly spread numbers sort in one counting pass. The low two bits are 3 for a number
+ * between two such steps or beyond the last, and 1 for one that is exact. Spellings of an exact
+ * number that sort before or after its canonical one take 0 and 2. From 10^18 to 2^64 a step is 64
+ * units, and {@link WideNumbers} adds the rest.
+ */
+public final class Ordinals {
+  /**
+   * That of a missing cell, which follows all numbers. It is exact, and has no canonical spelling.
+   */
+  public static final long MISSING = Long.MAX_VALUE - 1;
+
+  private static final int PLACES = 6;
+  private static final long MILLION = 1_000_000;
+  private static final long FINE_LIMIT = MILLION * MILLION;
+  private static final long FINE_STEPS = FINE_LIMIT * MILLION;
+  private static final int MOST_WHOLE_DIGITS = 20;
+  private static final long SIXTEEN_DIGITS = 10_000_000_000_000_000L;
+
+  /** The digits of 2^64 before its last sixteen, and those. */
+  private static final long LIMIT_HIGH = 1844;
+
+  private static final long LIMIT_LOW = 6_744_073_709_551_616L;
+
+  static final int WIDE_STEP_BITS = 6;
+  private static final long LEAST_WIDE = FINE_STEPS;
+  private static final long FIRST_WIDE_STEP = 2 * FINE_STEPS;
+  private static final long LAST_STEP = FIRST_WIDE_STEP + (-LEAST_WIDE >>> WIDE_STEP_BITS);
+  private static final long EIGHT_DIGITS = 100_000_000;
+
+  private Ordinals() {}
+
+  /** That of a whole number below 10^18 that is not negative. */
+  public static long ofWhole(long number) {
+    return (number < FINE_LIMIT ? number * MILLION : FINE_STEPS + number - FINE_LIMIT) << 2 | 1;
+  }
+
+  /** That of a whole number that is not negative, by its last sixteen digits and those before. */
+  public static long ofDigits(long high, long low) {
+    long number = high * SIXTEEN_DIGITS + low;
+    if (high < LEAST_WIDE / SIXTEEN_DIGITS) {
+      return ofWhole(number);
+    }
+    boolean fits = high < LIMIT_HIGH || (high == LIMIT_HIGH && low < LIMIT_LOW);
+    return (fits ? FIRST_WIDE_STEP + ((number - LEAST_WIDE) >>> WIDE_STEP_BITS) : LAST_STEP) << 2
+        | 3;
+  }
+
+  /** That of any long. It is exact or wide. */
+  public static long ofLong(long number) {
+    long size = Math.abs(number);
+    long ordinal =
+        size >= 0 && size < LEAST_WIDE
+            ? ofWhole(size)
+            : (FIRST_WIDE_STEP + ((size - LEAST_WIDE) >>> WIDE_STEP_BITS)) << 2 | 3;
+    return negateIf((int) (number >>> 63), ordinal);
+  }
+
+  /** Whether the number's size is at least 10^18, and below 2^64. */
+  public static boolean isWide(long ordinal) {
+    return !isExact(ordinal) && stepOf(ordinal) >= FIRST_WIDE_STEP && stepOf(ordinal) < LAST_STEP;
+  }
+
+  /** The least size, unsigned, of the numbers that have this wide ordinal. */
+  static long startOfWideStep(long ordinal) {
+    return LEAST_WIDE + ((stepOf(ordinal) - FIRST_WIDE_STEP) << WIDE_STEP_BITS);
+  }
+
+  private static long stepOf(long inexact) {
+    return (inexact >> 2) ^ (inexact >> 63);
+  }
+
+  /** That of a number of millionths, whose size is below 10^18. */
+  public static long ofMillionths(long millionths) {
+    return millionths << 2 | 1;
+  }
+
+  /** The reverse of {@link #ofMillionths}. */
+  public static long toMillionths(long ordinal) {
+    return ordinal >> 2;
+  }
+
+  /**
+   * The greatest whole number that is not above that of the ordinal, if its size is below 10^18.
+   * Any other gives one of at least that size.
+   */
+  public static long floor(long ordinal) {
+    long steps = ordinal >> 2;
+    return Math.abs(steps) < FINE_STEPS
+        ? Math.floorDiv(steps, MILLION)
+        : steps - Long.signum(steps) * (FINE_STEPS - FINE_LIMIT);
+  }
+
+  /** That of a canonical {@link Decimal}. */
+  public static long of(byte[] bytes, int from, int to) {
+    int minus = Decimal.minus(bytes[from]);
+    int point = Decimal.digitsEnd(bytes, from + minus, to);
+    if (point - from - minus > MOST_WHOLE_DIGITS) {
+      return negateIf(minus, LAST_STEP << 2 | 3);
+    }
+    int split = Math.max(from + minus, point - 16);
+    long high = valueOf(bytes, from + minus, split);
+    long low = valueOf(bytes, split, point);
+    long ordinal = ofDigits(high, low);
+    if (point < to && isExact(ordinal)) {
+      long whole = high * SIXTEEN_DIGITS + low;
+      long fraction = 0;
+      for (int at = point + 1; whole < FINE_LIMIT && at <= point + PLACES; at++) {
+        fraction = 10 * fraction + (at < to ? bytes[at] - '0' : 0);
+      }
+      ordinal += fraction << 2 | (whole < FINE_LIMIT && to - point - 1 <= PLACES ? 0 : 2);
+    }
+    return negateIf(minus, ordinal);
+  }
+
+  private static long valueOf(byte[] digits, int from, int to) {
+    long value = 0;
+    for (int at = from; at < to; at++) {
+      value = 10 * value + digits[at] - '0';
+    }
+    return value;
+  }
+
+  /** That of the negated number if {@code minus} is 1; the same if it is 0. */
+  public static long negateIf(int minus, long ordinal) {
+    return (ordinal ^ -minus) + 3L * minus;
+  }
+
+  /** An ordinal that is not above that of any spelling of this one's number. */
+  public static long leastOfStep(long ordinal) {
+    return ordinal & ~3L;
+  }
+
+  /** Whether the ordinal says which number it is. */
+  public static boolean isExact(long ordinal) {
+    return (ordinal & 3) != 3;
+  }
+
+  /** The number of an exact ordinal. */
+  public static BigDecimal toDecimal(long ordinal) {
+    return Math.abs(ordinal >> 2) < FINE_STEPS
+        ? BigDecimal.valueOf(ordinal >> 2, PLACES)
+        : BigDecimal.valueOf(floor(ordinal));
+  }
+
+  /** Appends the canonical {@link Decimal} of an exact ordinal. */
+  public static void spell(long ordinal, Bytes out) {
+    long steps = Math.abs(ordinal >> 2);
+    long whole = steps < FINE_STEPS ? steps / MILLION : steps - FINE_STEPS + FINE_LIMIT;
+    long fraction = steps < FINE_STEPS ? steps - whole * MILLION : 0;
+    byte[] bytes = out.reserve(32);
+    int at = out.length();
+    bytes[at] = '-';
+    at = spellWhole(whole, bytes, at + (int) (ordinal >>> 63));
+    if (fraction != 0) {
+      long digits = digits(fraction) >>> (8 * (8 - PLACES));
+      bytes[at] = '.';
+      EightBytes.set(bytes, at + 1, digits | EightBytes.ONES * '0');
+      at += 9 - (Long.numberOfLeadingZeros(digits) >>> 3);
+    }
+    out.setLength(at);
+  }
+
+  /** Appends a whole number of at least 10^18, whose size is given unsigned. */
+  static void spellWide(int minus, long size, Bytes out) {
+    byte[] bytes = out.reserve(32);
+    bytes[out.length()] = '-';
+    long high = (size >>> 1) / (EIGHT_DIGITS / 2);
+    int at = spellWhole(high, bytes, out.length() + minus);
+    EightBytes.set(bytes, at, digits(size - high * EIGHT_DIGITS) | EightBytes.ONES * '0');
+    out.setLength(at + 8);
+  }
+
+  private static int spellWhole(long number, byte[] bytes, int from) {
+    if (number < EIGHT_DIGITS) {
+      return spellLeading(number, bytes, from);
+    }
+    long high = number / EIGHT_DIGITS;
+    int at = high < EIGHT_DIGITS ? spellLeading(high, bytes, from) : spellWhole(high, bytes, from);
+    EightBytes.set(bytes, at, digits(number - high * EIGHT_DIGITS) | EightBytes.ONES * '0');
+    return at + 8;
+  }
+
+  private static int spellLeading(long number, byte[] bytes, int at) {
+    long digits = digits(number);
+    int zeros = EightBytes.first(digits | 1L << 56);
+    EightBytes.set(bytes, at, (digits | EightBytes.ONES * '0') >>> (8 * zeros));
+    return at + 8 - zeros;
+  }
+
+  /** A number below 10^8 as a digit in each byte, by halving all of its parts at once. */
+  private static long digits(long number) {
+    long high = number / 10_000;
+    long fours = high | (number - high * 10_000) << 32;
+    // The factors and shifts divide by 100 and by 10, exactly in these ranges.
+    long hundreds = ((fours * 10_486) >>> 20) & 0x0000007F0000007FL;
+    long pairs = hundreds | (fours - hundreds * 100) << 16;
+    long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
+    return tens | (pairs - tens * 10) << 8;
+  }
+}

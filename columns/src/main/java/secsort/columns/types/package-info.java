@@ -1,0 +1,2 @@
+/** The types of columns, whatever format they come from. */
+package secsort.columns.types;

@@ -1,0 +1,47 @@
+package secsort.columns.window;
+
+import org.jspecify.annotations.Nullable;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.batch.Position;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+
+/** {@code @elapsed}: how far the group's first row is, in the first sort column. */
+final class Elapsed implements WindowFunction {
+  @Override
+  public String name() {
+    return "elapsed";
+  }
+
+  @Override
+  public Input input() {
+    return Input.ORDER;
+  }
+
+  @Override
+  public Field field(@Nullable Field source, boolean needsType) {
+    return WindowFunction.distance(name(), needsType);
+  }
+
+  @Override
+  public Loop newLoop(int source, ColumnType inputType) {
+    return new Loop() {
+      private final Position own = new Position(inputType);
+      private final Position first = new Position(inputType);
+
+      @Override
+      public void fill(OrderedBatch batch, @Nullable OrderedBatch following, CellVector target) {
+        for (int group = 0; group < batch.groups(); group++) {
+          if (batch.isNew(group)) {
+            first.read(batch.order, batch.start(group));
+          }
+          for (int row = batch.start(group); row < batch.end(group); row++) {
+            own.read(batch.order, row);
+            own.addDistance(first, target);
+          }
+        }
+      }
+    };
+  }
+}

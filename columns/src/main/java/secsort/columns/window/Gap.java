@@ -1,0 +1,48 @@
+package secsort.columns.window;
+
+import org.jspecify.annotations.Nullable;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.batch.Position;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+
+/** {@code @gap}: how far the row before is, in the first sort column. */
+final class Gap implements WindowFunction {
+  @Override
+  public String name() {
+    return "gap";
+  }
+
+  @Override
+  public Input input() {
+    return Input.ORDER;
+  }
+
+  @Override
+  public Field field(@Nullable Field source, boolean needsType) {
+    return WindowFunction.distance(name(), needsType);
+  }
+
+  @Override
+  public Loop newLoop(int source, ColumnType inputType) {
+    return new Loop() {
+      private final Position own = new Position(inputType);
+      private final Position before = new Position(inputType);
+
+      @Override
+      public void fill(OrderedBatch batch, @Nullable OrderedBatch following, CellVector target) {
+        for (int group = 0; group < batch.groups(); group++) {
+          if (batch.isNew(group)) {
+            before.setMissing();
+          }
+          for (int row = batch.start(group); row < batch.end(group); row++) {
+            own.read(batch.order, row);
+            own.addDistance(before, target);
+            before.set(own);
+          }
+        }
+      }
+    };
+  }
+}

@@ -1,2 +1,0 @@
-/** Rows in their final order, as typed vectors: what steps and writers work on. */
-package secsort.core.batch;

@@ -1,2 +1,0 @@
-/** Byte strings, and lists and sets of them, that cost no object apiece. */
-package secsort.core.bytes;

@@ -1,2 +1,0 @@
-/** The command line: options, their help, and a job as arguments. */
-package secsort.core.cli;

@@ -1,2 +1,0 @@
-/** Temporary files, for what does not fit in memory. */
-package secsort.core.disk;

@@ -1,2 +1,0 @@
-/** What to compute, whatever the engine. */
-package secsort.core.job;

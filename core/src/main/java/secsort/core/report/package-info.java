@@ -1,2 +1,0 @@
-/** What a program tells its user: failures, counts and warnings. */
-package secsort.core.report;

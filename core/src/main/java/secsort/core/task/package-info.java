@@ -1,2 +1,0 @@
-/** What the mapper and the reducer share as programs, alone or under Hadoop. */
-package secsort.core.task;

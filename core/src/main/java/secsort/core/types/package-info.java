@@ -1,2 +1,0 @@
-/** The types of columns, whatever format they come from. */
-package secsort.core.types;

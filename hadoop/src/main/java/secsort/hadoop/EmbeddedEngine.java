@@ -1,0 +1,122 @@
+package secsort.hadoop;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.planner.files.InputFile;
+import secsort.planner.files.Location;
+import secsort.planner.files.OutputFolder;
+import secsort.planner.plan.HadoopSizes;
+import secsort.planner.plan.Plan;
+import secsort.planner.plan.RunOptions;
+import secsort.planner.plan.ShellText;
+import secsort.planner.plan.TaskPlanner;
+import secsort.planner.process.Installation;
+import secsort.planner.process.Progress;
+import secsort.planner.process.Workspace;
+
+/**
+ * Runs Hadoop Streaming on Hadoop's local runner. Hadoop works in a temporary folder and is given
+ * relative paths, so that it never has to read an awkward one.
+ */
+public final class EmbeddedEngine extends HadoopEngine {
+
+  /** What all reducers together may hold of the mappers' output. */
+  private static final long SHUFFLE_BYTES = 32 << 20;
+
+  /** With less input than this, another mapper costs more to start than it saves. */
+  private static final long LEAST_SHARE = 8 << 20;
+
+  public EmbeddedEngine(RunOptions options, Workspace workspace, Progress progress) {
+    super(new BundledHadoop(), options, workspace, progress);
+  }
+
+  @Override
+  Submission submission(Plan plan, Path folder) throws IOException {
+    List<Step> steps = new ArrayList<>();
+    List<String> uris = new ArrayList<>();
+    for (InputFile input : plan.inputs()) {
+      String copy = "input-" + uris.size();
+      if (input.isStream()) {
+        steps.add(
+            new Step(
+                "cat" + ShellText.readingFrom(input) + " > " + copy,
+                here -> Location.of(here.resolve(copy)).fill(input.open())));
+      }
+      uris.add(input.isStream() ? "file:" + copy : input.uri());
+    }
+    SplitSize.Settings settings = name -> options.hadoop().settings().getOrDefault(name, "");
+    long share = Math.max(LEAST_SHARE, plan.bytes() / plan.memory().mappers() + 1);
+    SplitSize size =
+        SplitSize.of(SplitSize.number(settings, share, "fs.local.block.size"), settings);
+    steps.add(Step.writeTasks(TaskPlanner.plan(plan, uris, size.bytes(), size.cutsFiles())));
+
+    if (options.result().filters().hasCommand()) {
+      steps.add(Step.link(options.result().commandFiles()));
+    }
+    Location output = remoteResult(plan);
+    String outputArgument = output == null ? OutputFolder.RESULT : output.path();
+    Location staged = options.dryRun() ? null : plan.destination().stagedResult();
+    String umask = null;
+    if (output == null && staged != null) {
+      Files.createSymbolicLink(folder.resolve("staging"), Path.of(staged.path()).getParent());
+      umask = umaskIn(folder.resolve("staging"));
+      outputArgument = "staging/" + staged.name();
+      output = staged;
+    }
+    int reducers = Math.max(1, options.result().reducers());
+    StreamingJob job = job(plan, reducers);
+    if (umask != null) {
+      job.set("fs.permissions.umask-mode", umask);
+    }
+    steps.add(job.writeJobFile(""));
+    // The optimising compiler's memory goes to the copies of long lines.
+    HadoopSizes sizes = plan.hadoopSizes();
+    List<String> command =
+        job.command(
+            BundledHadoop.streamingCommand(
+                sizes.hadoopHeap(), sizes.forLongLines() || ShortJobGuess.isBrief(plan)),
+            Installation.MAPPER.toString(),
+            Installation.REDUCER.toString(),
+            outputArgument);
+    Location here = Location.of(folder);
+    return new Submission(
+        steps,
+        command,
+        here,
+        output == null ? here.child(OutputFolder.RESULT) : output,
+        reducers,
+        List.of(),
+        "");
+  }
+
+  /**
+   * What the user's umask, or the folder's default ACL, takes from a new entry's mode. Hadoop would
+   * make the parts readable by all, whatever those say.
+   */
+  private static String umaskIn(Path folder) throws IOException {
+    Path probe = Files.createDirectory(folder.resolve("probe"));
+    int mode = (Integer) Files.getAttribute(probe, "unix:mode");
+    Files.delete(probe);
+    return "%03o".formatted(~mode & 0b111_111_111);
+  }
+
+  private static StreamingJob job(Plan plan, int reducers) throws IOException {
+    HadoopSizes memory = plan.hadoopSizes();
+    StreamingJob job = new StreamingJob(plan, reducers, KeySampler.rangesOf(plan, reducers));
+    job.set("hadoop.tmp.dir", "hadoop");
+    job.set("mapreduce.jobtracker.staging.root.dir", "hadoop/staging");
+    job.set("mapreduce.local.map.tasks.maximum", memory.mappers());
+    job.set("mapreduce.local.reduce.tasks.maximum", memory.reducers());
+    // Each reducer would count on the whole heap, only to copy into it files that are on this disk.
+    if (!memory.forLongLines()) {
+      job.set(StreamingJob.SHUFFLE_BYTES, SHUFFLE_BYTES / memory.reducers());
+    }
+    job.set("mapreduce.client.progressmonitor.pollinterval", 20);
+    // By default a task tells its progress every six seconds.
+    job.set("mapreduce.task.progress-report.interval", 200);
+    return job;
+  }
+}

@@ -1,0 +1,251 @@
+package secsort.hadoop;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.ByteStringList;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Report;
+import secsort.formats.table.FileStream;
+import secsort.mapper.encode.EncodedRows;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.pack.RowSink;
+import secsort.mapper.pack.SplitMapper;
+import secsort.planner.files.InputFile;
+import secsort.planner.files.Storage;
+import secsort.planner.files.StoredBytes;
+import secsort.planner.plan.Plan;
+import secsort.planner.plan.TaskPlanner;
+import secsort.plugin.FileRange;
+import secsort.plugin.RangeInput;
+import secsort.shuffle.format.PartRanges;
+
+/**
+ * Draws keys from the input, to cut them into ranges with about as many rows each. Only the parts'
+ * balance depends on it.
+ *
+ * <p>It picks some files, row groups or stripes, each as often as its size says. Each is sampled
+ * from end to end, since it may be in key order itself: through windows if it can be cut, and else
+ * by reading all of it.
+ */
+final class KeySampler {
+  /**
+   * With so many picks for each part, an input that is in key order puts a part off by half of its
+   * share at most. That holds until {@link #MOST_PICKS} cuts in.
+   */
+  private static final int PICKS_PER_PART = 4;
+
+  private static final int FEWEST_PICKS = 32;
+  private static final int MOST_PICKS = 512;
+  private static final int KEYS = 16_384;
+  private static final int WINDOWS = 2048;
+  private static final int WINDOW_BYTES = 16 * 1024;
+
+  /** What is fetched beyond a window: as much as a reader's buffer takes at once. */
+  private static final int OVERHANG = 16 * 1024;
+
+  private static final int BATCH = 64;
+
+  /** Longer keys are cut off, since a key's start is a valid bound too. */
+  private static final int LONGEST_KEY = 512;
+
+  /** A key, and the share of the picks that it stands for. */
+  @SuppressWarnings("ArrayRecordComponent") // They are only sorted.
+  private record Drawn(byte[] key, double weight) {}
+
+  private final Plan plan;
+  private final int picks;
+  private final SplittableRandom random = new SplittableRandom(1);
+  private final List<Drawn> drawn = new ArrayList<>();
+
+  private KeySampler(Plan plan, int parts) {
+    this.plan = plan;
+    this.picks = Math.max(FEWEST_PICKS, Math.min(PICKS_PER_PART * parts, MOST_PICKS));
+  }
+
+  /** Null unless the job needs them: parts that are merged come out in one order anyway. */
+  static @Nullable PartRanges rangesOf(Plan plan, int parts) throws IOException {
+    if (!plan.options().result().orderedParts() || parts == 1 || plan.destination().merges(parts)) {
+      return null;
+    }
+    if (plan.inputs().stream().anyMatch(InputFile::isStream)) {
+      throw Failure.wrongCall(
+          "--ordered-parts needs a sample of the rows, and --dry-run reads no stream. Give a"
+              + " file.");
+    }
+    KeySampler sampler = new KeySampler(plan, parts);
+    sampler.pick();
+    return new PartRanges(parts, sampler.bounds(parts));
+  }
+
+  private void pick() throws IOException {
+    List<String> uris = plan.inputs().stream().map(InputFile::uri).toList();
+    List<FileRange> all =
+        TaskPlanner.plan(plan, uris, Long.MAX_VALUE, false).stream()
+            .flatMap(task -> task.ranges().stream())
+            .toList();
+    double step = all.stream().mapToLong(this::sizeOf).sum() / (double) picks;
+    long before = 0;
+    int done = 0;
+    for (FileRange range : all) {
+      before += sizeOf(range);
+      int times = (int) Math.round(before / step) - done;
+      if (times > 0) {
+        sample(range, times);
+        done += times;
+      }
+    }
+  }
+
+  private long sizeOf(FileRange range) {
+    return range.isOfRows()
+        ? range.end() - range.start()
+        : plan.inputs().get(range.rank()).length();
+  }
+
+  private void sample(FileRange whole, int times) throws IOException {
+    Reservoir keys = new Reservoir(KEYS / picks * times);
+    int windows = WINDOWS / picks * times;
+    long gap = sizeOf(whole) / windows;
+    if ((whole.isOfBlocks() || plan.mayCut(whole.rank())) && gap > WINDOW_BYTES) {
+      read(
+          LongStream.range(0, windows)
+              .map(window -> window * gap + random.nextLong(gap - WINDOW_BYTES))
+              .mapToObj(start -> whole.movedTo(start, start + WINDOW_BYTES))
+              .toList(),
+          keys);
+    }
+    // Long rows and large blocks slip through the windows.
+    if (keys.piecesWithRows < Math.max(1, windows / 8)) {
+      keys = new Reservoir(keys.room);
+      read(List.of(whole), keys);
+    }
+    for (byte[] key : keys.kept) {
+      drawn.add(new Drawn(key, (double) times / keys.kept.size()));
+    }
+  }
+
+  private void read(List<FileRange> ranges, Reservoir keys) throws IOException {
+    ReadLimits limits = plan.hadoopSizes().limits();
+    InputFile input = plan.inputs().get(ranges.get(0).rank());
+    StoredBytes file = StoredBytes.of(input, limits);
+    Iterator<byte[]> fetched = Collections.emptyIterator();
+    for (int next = 0; next < ranges.size(); next++) {
+      if (!fetched.hasNext()) {
+        fetched = fetch(input, ranges.subList(next, Math.min(next + BATCH, ranges.size())));
+      }
+      FileRange range = ranges.get(next);
+      byte[] window = fetched.next();
+      long before = keys.seen;
+      try (SplitMapper mapper =
+              new SplitMapper(plan.job(), plan.binding(), keys, new Report(), null);
+          RangeInput in =
+              RangeInput.open(
+                  range, (same, position) -> open(file, position, startOf(range), window))) {
+        if (in != null) {
+          mapper.map(range, in.position(), in, new MapperMemory(limits));
+        }
+      } catch (IOException | Failure expected) {
+        // A window may start inside a quoted cell. The job will meet any real fault, and report it.
+      }
+      keys.piecesWithRows += keys.seen > before ? 1 : 0;
+    }
+  }
+
+  /** A range's reader looks back for a line's end, or for Avro's marker of 16 bytes. */
+  private static long startOf(FileRange range) {
+    return Math.max(0, range.start() - 16);
+  }
+
+  /** The first bytes of each window, in one call, since a remote file system answers slowly. */
+  private static Iterator<byte[]> fetch(InputFile input, List<FileRange> ranges)
+      throws IOException {
+    if (ranges.get(0).isOfRows()) {
+      return List.of(new byte[0]).iterator();
+    }
+    List<Storage.Slice> slices = new ArrayList<>();
+    for (FileRange range : ranges) {
+      long length = Math.min(WINDOW_BYTES + OVERHANG, input.length() - startOf(range));
+      slices.add(new Storage.Slice(input, startOf(range), (int) length));
+    }
+    return input.location().storage().read(slices).iterator();
+  }
+
+  private static InputStream open(StoredBytes file, long position, long start, byte[] window) {
+    int at =
+        position >= start && position - start < window.length
+            ? (int) (position - start)
+            : window.length;
+    return new SequenceInputStream(
+        new ByteArrayInputStream(window, at, window.length - at),
+        new FileStream(file, position + window.length - at, file.length()));
+  }
+
+  private List<Bytes> bounds(int parts) {
+    NavigableMap<byte[], Double> weights = new TreeMap<>(Arrays::compareUnsigned);
+    drawn.forEach(next -> weights.merge(next.key, next.weight, Double::sum));
+    double left = drawn.stream().mapToDouble(Drawn::weight).sum();
+    List<Bytes> bounds = new ArrayList<>();
+    double inPart = 0;
+    for (Map.Entry<byte[], Double> next : weights.entrySet()) {
+      // Each part gets its share of what is left, so a hot key wastes none.
+      if (inPart > 0
+          && bounds.size() + 1 < parts
+          && inPart + next.getValue() / 2 > left / (parts - bounds.size())) {
+        Bytes bound = new Bytes();
+        bound.addUnpadded(next.getKey(), 0, next.getKey().length);
+        bounds.add(bound);
+        left -= inPart;
+        inPart = 0;
+      }
+      inPart += next.getValue();
+    }
+    return bounds;
+  }
+
+  /** Keeps so many of the keys that it is given, each as likely as any other. */
+  private final class Reservoir implements RowSink {
+    final int room;
+    final List<byte[]> kept = new ArrayList<>();
+    long seen;
+    int piecesWithRows;
+
+    Reservoir(int room) {
+      this.room = room;
+    }
+
+    @Override
+    public void add(EncodedRows rows) {
+      ByteStringList keys = rows.keys();
+      for (int row = 0; row < rows.size(); row++) {
+        long place = ++seen <= room ? kept.size() : random.nextLong(seen);
+        if (place < room) {
+          byte[] key =
+              Arrays.copyOfRange(
+                  keys.array(),
+                  keys.start(row),
+                  Math.min(keys.end(row), keys.start(row) + LONGEST_KEY));
+          if (place == kept.size()) {
+            kept.add(key);
+          } else {
+            kept.set((int) place, key);
+          }
+        }
+      }
+    }
+  }
+}

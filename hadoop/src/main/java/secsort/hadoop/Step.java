@@ -1,0 +1,61 @@
+package secsort.hadoop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static secsort.base.report.Printable.shellCommand;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.planner.plan.CommandFiles;
+import secsort.planner.process.Processes;
+import secsort.planner.process.Workspace;
+import secsort.plugin.FrameInputFormat;
+import secsort.plugin.MapTask;
+
+/**
+ * Something to do before Hadoop's client starts, and the same as a shell command for {@code
+ * --dry-run}.
+ */
+record Step(String shell, Action action) {
+  /** It runs with the client's temporary folder for its current one. */
+  interface Action {
+    void run(Path folder) throws IOException, InterruptedException;
+  }
+
+  static Step command(List<String> words, Workspace workspace) {
+    return new Step(
+        shellCommand(words),
+        folder -> {
+          // jlink explains its failures on stdout.
+          Process step =
+              workspace.start(Processes.builder(words, folder).redirectErrorStream(true));
+          String said = new String(step.getInputStream().readAllBytes(), UTF_8).strip();
+          if (step.waitFor() != 0) {
+            throw new Failure(
+                Status.FAILED,
+                "cannot gather the files for the cluster: " + Printable.escaped(said));
+          }
+        });
+  }
+
+  static Step link(CommandFiles files) {
+    return new Step(files.linkCommand(), files::linkInto);
+  }
+
+  static Step writeTasks(List<MapTask> tasks) {
+    return write(FrameInputFormat.TASKS, tasks.stream().map(MapTask::toString).toList());
+  }
+
+  static Step write(String file, List<String> lines) {
+    String print =
+        lines.isEmpty()
+            ? ":"
+            : "printf '%s\\n' "
+                + String.join(" \\\n  ", lines.stream().map(Printable::shellWord).toList());
+    return new Step(print + " > " + file, folder -> Files.write(folder.resolve(file), lines));
+  }
+}

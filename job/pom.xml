@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>secsort</groupId>
+    <artifactId>secsort</artifactId>
+    <version>1.2.0</version>
+  </parent>
+  <artifactId>secsort-job</artifactId>
+  <description>What a job computes, and its command line</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-columns</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

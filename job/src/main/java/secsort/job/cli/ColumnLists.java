@@ -1,0 +1,201 @@
+package secsort.job.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.FieldIndex;
+import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.KeyColumn;
+import secsort.job.model.Period;
+import secsort.job.model.SortColumn;
+import secsort.job.model.Synonyms;
+
+/** Reads the values of the options that list columns. */
+final class ColumnLists {
+  /** Far beyond real files, and low enough that a mistyped range cannot fill the heap. */
+  private static final int HIGHEST = 100_000;
+
+  private ColumnLists() {}
+
+  static List<Column> columns(CommandLine line, Option option) {
+    List<Column> columns = new ArrayList<>();
+    for (String item : items(line, option)) {
+      columns.addAll(columns(item, option));
+    }
+    return columns;
+  }
+
+  static List<KeyColumn> keyColumns(CommandLine line) {
+    return keyColumns(line.has(Option.KEY) ? items(line, Option.KEY) : List.of("1"), Option.KEY);
+  }
+
+  /** How many {@code --partition-by} names. It may leave out their types and periods. */
+  static int folderColumns(CommandLine line) {
+    List<KeyColumn> key = keyColumns(line);
+    List<KeyColumn> folders = keyColumns(items(line, Option.PARTITION_BY), Option.PARTITION_BY);
+    for (int i = 0; i < folders.size(); i++) {
+      KeyColumn folder = folders.get(i);
+      if (i >= key.size() && line.has(Option.SESSION) && bareName(folder).equals("session")) {
+        throw Failure.wrongCall(
+            "--partition-by takes only columns of --key, and no session's number. Leave session"
+                + " out.");
+      }
+      if (i >= key.size()
+          || !bareName(folder).equals(bareName(key.get(i)))
+          || (folder.period() != null && folder.period() != key.get(i).period())) {
+        List<KeyColumn> wanted = new ArrayList<>(folders);
+        // The default key was not asked for.
+        key.stream()
+            .filter(part -> line.has(Option.KEY))
+            .filter(
+                part ->
+                    folders.stream()
+                        .noneMatch(
+                            other ->
+                                part.period() == other.period()
+                                    && bareName(part).equals(bareName(other))))
+            .forEach(wanted::add);
+        throw Failure.wrongCall(
+            "--partition-by takes the first columns of --key, in their order and as they are"
+                + " written there. Give --key "
+                + Printable.escaped(Printable.shellWord(JobArguments.list(wanted)))
+                + ".");
+      }
+    }
+    return folders.size();
+  }
+
+  private static String bareName(KeyColumn part) {
+    return FieldIndex.fold(Column.withoutType(part.column().toString()));
+  }
+
+  private static List<KeyColumn> keyColumns(List<String> items, Option option) {
+    List<KeyColumn> key = new ArrayList<>();
+    for (String item : items) {
+      String bare = Column.withoutType(item);
+      SortColumn.Type type =
+          bare.equals(item)
+              ? null
+              : SortColumn.Type.named(item.substring(item.lastIndexOf(':') + 1));
+      for (Column column : columns(bare, option)) {
+        key.add(
+            new KeyColumn(
+                column.isNamed() ? new Column(0, item.strip()) : column,
+                type == null ? SortColumn.Type.TEXT : type,
+                type != null,
+                Period.endingOf(item)));
+      }
+    }
+    return key;
+  }
+
+  static List<SortColumn> sortColumns(CommandLine line) {
+    List<SortColumn> steps = new ArrayList<>();
+    for (String item : line.has(Option.SORT) ? items(line, Option.SORT) : List.of("2")) {
+      steps.addAll(sortColumns(item));
+    }
+    return steps;
+  }
+
+  static List<DeclaredType> declaredTypes(CommandLine line) {
+    List<DeclaredType> types = new ArrayList<>();
+    for (String list : line.all(Option.TYPE)) {
+      for (String item : list.split(",(?! *\\d+ *\\) *(,|$))", -1)) {
+        int equals = item.lastIndexOf('=');
+        ColumnType type = equals < 1 ? null : DeclaredType.named(item.substring(equals + 1));
+        if (type == null) {
+          throw Failure.wrongCall(
+              "--type takes COL=TYPE, not "
+                  + Printable.quoted(item)
+                  + ". The types are int, bigint, double, decimal(P,S) of up to 38 digits, boolean,"
+                  + " date and timestamp.");
+        }
+        for (Column column : columns(item.substring(0, equals), Option.TYPE)) {
+          types.add(new DeclaredType(column, type));
+        }
+      }
+    }
+    return types;
+  }
+
+  /** A repeated option adds to the list, as {@code -k} does for {@code sort}. */
+  private static List<String> items(CommandLine line, Option option) {
+    return line.has(option)
+        ? List.of(String.join(",", line.all(option)).split(",", -1))
+        : List.of();
+  }
+
+  /** Parses {@code COL[:TYPE][:desc]}, from the right, because a name may hold colons. */
+  private static List<SortColumn> sortColumns(String item) {
+    SortColumn.Type type = null;
+    String direction = null;
+    String name = item;
+    for (int colon = name.lastIndexOf(':'); colon >= 0; colon = name.lastIndexOf(':')) {
+      String word = name.substring(colon + 1).strip().toLowerCase(Locale.ROOT);
+      if (type == null && SortColumn.Type.named(word) != null) {
+        type = SortColumn.Type.named(word);
+      } else if (direction == null && List.of("asc", "desc").contains(word)) {
+        direction = word;
+      } else if (name.matches("\\s*\\d+(-\\d+)?:\\D*")) {
+        throw Failure.wrongCall(
+            "--sort takes COL[:number|text|date|natural][:desc], not "
+                + Printable.quoted(item)
+                + "."
+                + Synonyms.hintForType(name));
+      } else {
+        break;
+      }
+      name = name.substring(0, colon);
+    }
+    List<SortColumn> steps = new ArrayList<>();
+    for (Column column : columns(name, Option.SORT)) {
+      steps.add(
+          new SortColumn(
+              column,
+              type == null ? SortColumn.Type.NUMBER : type,
+              "desc".equals(direction),
+              type != null));
+    }
+    return steps;
+  }
+
+  /** Parses one item of a column list: a number, a range or a name. */
+  static List<Column> columns(String item, Option option) {
+    String text = item.strip();
+    int dash = text.indexOf('-');
+    int first = number(dash < 0 ? text : text.substring(0, dash));
+    int last = dash < 0 ? first : number(text.substring(dash + 1));
+    if (!text.isEmpty() && (first < 0 || last < 0)) {
+      return List.of(new Column(0, text));
+    }
+    if (first < 1 || last < first || last > HIGHEST) {
+      throw Failure.wrongCall(
+          option
+              + " takes numbers from 1, rising ranges such as 2-4, or header names, not "
+              + Printable.quoted(item)
+              + ".");
+    }
+    List<Column> columns = new ArrayList<>();
+    for (int number = first; number <= last; number++) {
+      columns.add(new Column(number, ""));
+    }
+    return columns;
+  }
+
+  /** The digits' value, capped just past {@link #HIGHEST}; -1 for any other text. */
+  private static int number(String text) {
+    int value = text.isEmpty() ? -1 : 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < '0' || c > '9') {
+        return -1;
+      }
+      value = Math.min(value * 10 + c - '0', HIGHEST + 1);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,106 @@
+package secsort.job.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.StringJoiner;
+import secsort.base.report.CheckedOutput;
+
+/** Answers {@code --help} and {@code --version}. */
+public final class Help {
+  private static final int WIDTH = 80;
+  private static final int INDENT = 24;
+
+  /**
+   * The help explains these and all the steps, and only names the others, so as to fit two screens.
+   */
+  private static final Set<Option> EVERYDAY =
+      EnumSet.of(
+          Option.KEY,
+          Option.SORT,
+          Option.VALUE,
+          Option.DELIMITER,
+          Option.HEADER,
+          Option.TYPE,
+          Option.SKIP_BAD_ROWS,
+          Option.FORMAT,
+          Option.COLLECT,
+          Option.PARTITION_BY,
+          Option.OUTPUT,
+          Option.OVERWRITE,
+          Option.EXEC,
+          Option.ENGINE,
+          Option.MEMORY);
+
+  private Help() {}
+
+  /** Prints the answer if the command line asks, using the help.txt beside {@code program}. */
+  public static boolean answers(CommandLine line, Class<?> program, String name, Option.Scope scope)
+      throws IOException {
+    if (line.has(Option.HELP)) {
+      print(
+          text(program, "help.txt")
+              .replace("@OPTIONS@\n", options(scope))
+              .replace("@COMMAND@", name));
+    } else if (line.has(Option.VERSION)) {
+      print("secsort " + program.getPackage().getImplementationVersion() + "\n");
+    }
+    return line.has(Option.HELP) || line.has(Option.VERSION);
+  }
+
+  private static String options(Option.Scope scope) {
+    StringBuilder text = new StringBuilder();
+    StringJoiner others = new StringJoiner(" ");
+    Option.Group group = null;
+    for (Option option : Option.values()) {
+      if (option.scope() != Option.Scope.JOB
+          && !(option.scope() == Option.Scope.RUN && scope == Option.Scope.RUN)) {
+        continue;
+      }
+      if (EVERYDAY.contains(option) || option.group == Option.Group.STEPS) {
+        text.append(option.group == group ? "" : option.group.title + "\n");
+        group = option.group;
+        text.append(
+            wrap(
+                String.format("  %-" + (INDENT - 3) + "s", option.usage()),
+                option.meaning,
+                INDENT));
+      } else {
+        others.add(option.toString());
+      }
+    }
+    return text
+        + "More, as the manual page and docs/options.md explain\n"
+        + wrap(" ", others.toString(), 2);
+  }
+
+  /** The words after that start, in lines of which the later ones are indented. */
+  private static String wrap(String start, String words, int indent) {
+    StringBuilder text = new StringBuilder(start);
+    int lineStart = 0;
+    for (String word : words.split(" ", -1)) {
+      boolean startIsLong = lineStart == 0 && start.length() >= indent;
+      if (startIsLong || text.length() - lineStart + 1 + word.length() > WIDTH) {
+        lineStart = text.append('\n').length();
+        text.append(" ".repeat(indent - 1));
+      }
+      text.append(' ').append(word);
+    }
+    return text + "\n";
+  }
+
+  /** Prints on stdout, and fails if that does. */
+  public static void print(String text) throws IOException {
+    CheckedOutput.stdout("write to stdout").write(text.getBytes(UTF_8));
+  }
+
+  static String text(Class<?> beside, String name) throws IOException {
+    try (InputStream in = requireNonNull(beside.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package secsort.job.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.job.model.Column;
+import secsort.job.model.Omission;
+import secsort.job.model.OutputOptions;
+import secsort.job.model.SessionGap;
+import secsort.job.model.SortColumn;
+import secsort.job.model.WindowOptions;
+
+/** {@link WindowOptions} as arguments, read and written. */
+final class WindowArguments {
+  private WindowArguments() {}
+
+  /** It refuses steps that do not go together, or with the job's order and format. */
+  static WindowOptions read(
+      CommandLine line, SortColumn first, OutputOptions.Format format, long limit) {
+    String gap = line.last(Option.SESSION);
+    List<Omission> omit = new ArrayList<>();
+    for (String item : line.all(Option.OMIT)) {
+      omit.add(omission(item));
+    }
+    WindowOptions windows =
+        new WindowOptions(
+            gap == null ? null : SessionGap.parse(gap),
+            ColumnLists.columns(line, Option.CHANGES),
+            line.count(Option.MIN_ROWS, 1, Long.MAX_VALUE, 1),
+            line.count(Option.LAST, 1, Long.MAX_VALUE, 0),
+            line.has(Option.WITH_TIES) && limit != Long.MAX_VALUE,
+            omit);
+    refuseIf(
+        gap != null && first.descending(),
+        "--session needs the first sort column to ascend. Leave out its :desc; --last N keeps the"
+            + " end of each session.");
+    refuseIf(
+        line.has(Option.DISTINCT) && line.has(Option.CHANGES),
+        "give either --distinct, which drops every repeated value, or --changes, which drops those"
+            + " in a row, not both.");
+    refuseIf(
+        line.has(Option.LIMIT) && line.has(Option.LAST),
+        "give either --limit for a group's first rows or --last for its last ones, not both.");
+    refuseIf(
+        line.has(Option.WITH_TIES) && !line.has(Option.LIMIT),
+        "--with-ties keeps the rows that tie with the last one of --limit N, so give that too"
+            + (line.has(Option.LAST) ? ", with :desc, in the place of --last." : "."));
+    refuseIf(
+        gap != null
+            && format == OutputOptions.Format.RAW
+            && !windows.leavesRowsOut()
+            && !line.has(Option.DISTINCT)
+            && limit == Long.MAX_VALUE,
+        "--format raw has no place for the numbers of --session, and no other step works on the"
+            + " sessions. Give --format csv --value @all.");
+    return windows;
+  }
+
+  private static void refuseIf(boolean isWrong, String message) {
+    if (isWrong) {
+      throw Failure.wrongCall(message);
+    }
+  }
+
+  private static Omission omission(String item) {
+    int equals = item.indexOf('=');
+    List<Column> columns =
+        equals < 1 ? List.of() : ColumnLists.columns(item.substring(0, equals), Option.OMIT);
+    if (columns.size() != 1) {
+      throw Failure.wrongCall(
+          "--omit takes one COL=TEXT, such as op=D, not "
+              + Printable.quoted(item)
+              + ". Repeat it for more.");
+    }
+    return new Omission(columns.get(0), item.substring(equals + 1));
+  }
+
+  static void write(WindowOptions windows, List<String> words) {
+    JobArguments.add(words, Option.SESSION, windows.session(), null);
+    JobArguments.add(words, Option.CHANGES, JobArguments.list(windows.changes()), "");
+    JobArguments.add(words, Option.MIN_ROWS, windows.minRows(), 1);
+    JobArguments.add(words, Option.LAST, windows.last(), 0);
+    JobArguments.addIf(words, Option.WITH_TIES, windows.withTies());
+    for (Omission omission : windows.omit()) {
+      words.add(Option.OMIT.with(omission));
+    }
+  }
+}

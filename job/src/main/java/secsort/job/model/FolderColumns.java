@@ -1,0 +1,56 @@
+package secsort.job.model;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.columns.types.Field;
+import secsort.columns.types.FieldIndex;
+
+/**
+ * The columns of {@code --partition-by}.
+ *
+ * @param fields the key's first ones, by the names that their folders have
+ * @param inResult their places among the result's {@link ResultColumns#fields}, where it has them
+ */
+public record FolderColumns(List<Field> fields, Set<Integer> inResult) {
+  /** Hive's word for a null in a folder's name. It stands for an empty cell too. */
+  public static final String NULL = "__HIVE_DEFAULT_PARTITION__";
+
+  /** Fails if a name would mean two things to the result's readers. */
+  public static FolderColumns of(Job job, ResultColumns columns) {
+    List<Field> fields = new ArrayList<>();
+    Set<Integer> inResult = new HashSet<>();
+    Set<String> taken = new HashSet<>();
+    List<String> names = columns.names(job);
+    for (Field field : columns.groupKey(job).subList(0, job.output().folderColumns())) {
+      KeyColumn part = job.key().get(fields.size());
+      String name = field.name().isEmpty() ? ResultColumns.nameOf(part.column()) : field.name();
+      int place = columns.firstShownKey(job) == 0 ? fields.size() : names.indexOf(name);
+      // Whole rows hold neither a period nor the file's path.
+      boolean isMade =
+          part.period() != null
+              || (part.column().name().equals(Column.FILE) && !job.value().contains(part.column()));
+      if (!taken.add(FieldIndex.fold(name))
+          || (place >= 0 && columns.firstShownKey(job) > 0 && isMade)) {
+        throw Failure.wrongCall(
+            "--partition-by would name folders "
+                + Printable.quoted(name + "=")
+                + ", and the result has another column of that name. Name the columns with --value,"
+                + " or partition by others.");
+      }
+      if (place >= 0) {
+        inResult.add(place);
+      }
+      fields.add(field.named(name));
+    }
+    if (job.output().format() == OutputOptions.Format.PARQUET && inResult.size() == names.size()) {
+      throw Failure.wrongCall(
+          "Parquet files lack the columns of --partition-by, and would have no other. Partition by"
+              + " fewer, or add one to --value, such as @n.");
+    }
+    return new FolderColumns(fields, inResult);
+  }
+}

@@ -1,0 +1,91 @@
+package secsort.job.model;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+
+/**
+ * How the job reads its input.
+ *
+ * @param delimiter null to detect it
+ * @param quote null to follow the delimiter and the header
+ * @param header null to go by the columns that the job names
+ * @param pattern the regular expression whose groups are the columns, or null
+ */
+public record InputOptions(
+    @Nullable Delimiter delimiter,
+    @Nullable Boolean quote,
+    Escapes escapes,
+    List<String> comments,
+    @Nullable String pattern,
+    @Nullable Boolean header,
+    Charset charset,
+    @Nullable Locale locale,
+    @Nullable String dateFormat,
+    List<String> nulls,
+    List<DeclaredType> types,
+    boolean ragged,
+    boolean allowEmpty,
+    boolean skipBadRows) {
+
+  /** What a backslash means. */
+  public enum Escapes {
+    NONE,
+    /** Those of a database's dump or, where quoting is on, of Spark's CSV. */
+    COMMON,
+    MYSQL
+  }
+
+  /** Refuses options that do not go together. */
+  public InputOptions {
+    if (comments.contains("")) {
+      throw Failure.wrongCall("--comment takes the text with which a comment starts, such as '#'.");
+    }
+    boolean escape = escapes != Escapes.NONE;
+    if (pattern != null && (delimiter != null || quote != null || escape)) {
+      throw Failure.wrongCall(
+          "--pattern finds the columns by itself. Leave out --delimiter, --quote, --escape and"
+              + " --mysql.");
+    }
+    if (escape && delimiter != null && delimiter.text().contains("\\")) {
+      throw Failure.wrongCall(
+          "under --escape and --mysql a backslash cannot be part of the --delimiter.");
+    }
+  }
+
+  public boolean demandsHeader() {
+    return Boolean.TRUE.equals(header);
+  }
+
+  public boolean forbidsHeader() {
+    return Boolean.FALSE.equals(header);
+  }
+
+  boolean mayBeJson() {
+    return delimiter == null && pattern == null;
+  }
+
+  public boolean hasEscapes() {
+    return escapes != Escapes.NONE;
+  }
+
+  public boolean isMysql() {
+    return escapes == Escapes.MYSQL;
+  }
+
+  /**
+   * Whether such text is a table's dump, which has nulls, and in whose cells every blank counts.
+   */
+  public boolean isDump(Delimiter used, boolean quotes) {
+    return used.isHive() || isMysql() || (hasEscapes() && !quotes);
+  }
+
+  /**
+   * Whether double quotes enclose cells under that delimiter, unless the header shows that they do.
+   */
+  public boolean quotes(Delimiter used) {
+    return quote != null ? quote : !used.isTab() && !used.isBlanks() && !used.isHive();
+  }
+}

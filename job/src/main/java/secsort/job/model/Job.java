@@ -1,0 +1,318 @@
+package secsort.job.model;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+
+/**
+ * What to compute. The mapper's columns, the reducer's order, the flags of {@code sort} and
+ * Hadoop's settings all follow from this one description.
+ *
+ * @param sortGiven false if the order is only the default one
+ * @param value as it was typed; none where the whole row is the value
+ * @param limit values per group; {@link Long#MAX_VALUE} for all
+ * @param readsTable whether the input has types of its own, which only the launcher finds out
+ * @param ownNames as in {@link WindowInput}, once the input is known
+ */
+public record Job(
+    List<KeyColumn> key,
+    List<SortColumn> sort,
+    boolean sortGiven,
+    List<Column> value,
+    boolean distinct,
+    long limit,
+    WindowOptions windows,
+    InputOptions input,
+    OutputOptions output,
+    boolean readsTable,
+    List<String> ownNames) {
+
+  /** Refuses options that do not go together. */
+  public Job {
+    if (input.dateFormat() != null && !types(key, sort, input).contains(SortColumn.Type.DATE)) {
+      throw Failure.wrongCall(
+          "--date-format needs a date column: write --sort "
+              + Printable.escaped(Printable.shellWord(sort.get(0).column() + ":date"))
+              + ".");
+    }
+    for (KeyColumn part : key) {
+      if (part.period() != null
+          && input.dateFormat() != null
+          && !input.dateFormat().matches("(?s).*[yuY].*")) {
+        throw Failure.wrongCall(
+            "--key "
+                + Printable.escaped(part.toString())
+                + " needs dates with a year, and --date-format has none.");
+      }
+    }
+    if (output.format() == OutputOptions.Format.RAW && !value.isEmpty()) {
+      throw Failure.wrongCall(
+          "--format raw prints whole rows, and takes no --value. For some columns, give --format"
+              + " csv or rows.");
+    }
+    if (value.size() > 1) {
+      output.requireDistinctJoins();
+    }
+  }
+
+  /** The job for a typed input, whose sort columns are compared so. */
+  public Job onTable(List<SortColumn> order) {
+    return new Job(
+        key, order, sortGiven, value, distinct, limit, windows, input, output, true, ownNames);
+  }
+
+  /** The job with those {@link OutputOptions#pathColumns}. */
+  public Job withPathColumns(List<String> columns) {
+    return new Job(
+        key,
+        sort,
+        sortGiven,
+        value,
+        distinct,
+        limit,
+        windows,
+        input,
+        output.withPathColumns(columns),
+        readsTable,
+        ownNames);
+  }
+
+  /** The job for an input that has those names. */
+  public Job under(Predicate<String> hasColumn) {
+    List<String> own = new ArrayList<>();
+    for (Column item : value) {
+      if (WindowColumn.of(item) != null
+          && (hasColumn.test(item.name()) || hasColumn.test(item.withoutAlias().name()))) {
+        own.add(item.name());
+      }
+    }
+    return withOwnNames(own);
+  }
+
+  /** The job for the input that gave those columns. */
+  public Job boundTo(ResultColumns columns) {
+    return withOwnNames(columns.windows().ownNames());
+  }
+
+  private Job withOwnNames(List<String> own) {
+    return new Job(
+        key, sort, sortGiven, value, distinct, limit, windows, input, output, readsTable, own);
+  }
+
+  public ValueColumns valueColumns() {
+    return ValueColumns.of(this);
+  }
+
+  /**
+   * Whether it has a step beside {@code --distinct} and {@code --limit}, or would on another input.
+   */
+  public boolean mayHaveWindows() {
+    return !windows.isEmpty() || !ownNames.isEmpty() || !valueColumns().isShownAsItIs();
+  }
+
+  /** Whether each row is put together anew, with what the steps after that must know of it. */
+  public boolean reshapesRows() {
+    return !valueColumns().isShownAsItIs()
+        || windows.withTies()
+        || windows.last() > 0
+        || !windows.omit().isEmpty();
+  }
+
+  /**
+   * How many times each cell of the value counts towards the limit on an entry. A row that is put
+   * together anew is held beside its neighbours.
+   */
+  public int copiesOfValue() {
+    return reshapesRows() ? Math.max(2, 1 + 2 * valueColumns().mostUsesByNeighbours()) : 1;
+  }
+
+  /**
+   * The job for a text input in which {@code @file} is the file's path, which is in the order of
+   * text unless the user gives another.
+   */
+  public Job withPathsAsText() {
+    List<SortColumn> order = new ArrayList<>();
+    for (SortColumn step : sort) {
+      boolean isPath = !step.typeGiven() && step.column().name().equals(Column.FILE);
+      order.add(
+          isPath
+              ? new SortColumn(step.column(), SortColumn.Type.TEXT, step.descending(), true)
+              : step);
+    }
+    return new Job(
+        key,
+        order,
+        sortGiven,
+        value,
+        distinct,
+        limit,
+        windows,
+        input,
+        output,
+        readsTable,
+        ownNames);
+  }
+
+  /** Whether the value has {@code @all}, which means every column unless a header has that name. */
+  public boolean mayHoldAll() {
+    boolean found = false;
+    for (Column column : value) {
+      found |= column.name().equals(Column.ALL);
+    }
+    return found;
+  }
+
+  /** Whether any cell may have a type. */
+  public boolean hasTypes() {
+    return readsTable || !input.types().isEmpty();
+  }
+
+  /** Whether the reducer must be told more of the result's columns than the options say. */
+  public boolean needsColumns() {
+    return hasTypes() || mayHoldAll() || output.format().isTable() || mayHaveWindows();
+  }
+
+  /** Whether a hidden cell stands before that column of the key, to order it. */
+  public boolean hasHiddenCell(KeyColumn part) {
+    return part.isTyped() || (part.typeGiven() && hasTypes());
+  }
+
+  private static Set<SortColumn.Type> types(
+      List<KeyColumn> key, List<SortColumn> sort, InputOptions input) {
+    Set<SortColumn.Type> types = new HashSet<>();
+    for (DeclaredType declared : input.types()) {
+      types.add(declared.type().isTemporal() ? SortColumn.Type.DATE : SortColumn.Type.NUMBER);
+    }
+    for (KeyColumn column : key) {
+      types.add(column.readAs());
+    }
+    for (SortColumn step : sort) {
+      types.add(step.type());
+    }
+    return types;
+  }
+
+  /** Whether any column is read as a number or a date. */
+  public boolean readsNumbersOrDates() {
+    Set<SortColumn.Type> types = types(key, sort, input);
+    return types.contains(SortColumn.Type.NUMBER) || types.contains(SortColumn.Type.DATE);
+  }
+
+  public List<Column> keyColumns() {
+    List<Column> columns = new ArrayList<>();
+    for (KeyColumn part : key) {
+      columns.add(part.column());
+    }
+    return columns;
+  }
+
+  /** Every column that the job uses. */
+  public List<Column> columns() {
+    List<Column> all = keyColumns();
+    for (SortColumn step : sort) {
+      all.add(step.column());
+    }
+    all.addAll(value);
+    all.addAll(windows.columns());
+    for (DeclaredType declared : input.types()) {
+      all.add(declared.column());
+    }
+    return all;
+  }
+
+  /** The header names that the job uses. */
+  public List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (Column column : columns()) {
+      if (column.isNamed() && !names.contains(column.name())) {
+        names.add(column.name());
+      }
+    }
+    return names;
+  }
+
+  /** Whether the job gives any column by name, as one that relies on a header does. */
+  public boolean goesByNames() {
+    boolean found = false;
+    for (Column column : columns()) {
+      String name = column.target().name();
+      found |= name.equals(Column.ROW) || !(name.isEmpty() || Column.isBuiltIn(name));
+    }
+    return found;
+  }
+
+  /** Whether any column may be {@code @file}. */
+  public boolean mayUseFileName() {
+    boolean found = false;
+    for (Column column : columns()) {
+      found |= column.name().contains(Column.FILE);
+    }
+    return found;
+  }
+
+  /** The highest column that the job gives by number; 0 if none. */
+  public int highestNumber() {
+    int highest = 0;
+    List<Column> columns = columns();
+    columns.addAll(valueColumns().hidden());
+    for (Column column : columns) {
+      highest = Math.max(highest, column.number());
+    }
+    return highest;
+  }
+
+  /** Whether that sort cell is all that is printed for a row. */
+  public boolean isWholeValue(SortColumn step) {
+    // A typed cell cannot be told from its spelling, nor a JSON number from a string.
+    boolean losesType =
+        (hasTypes() && step.type() == SortColumn.Type.TEXT)
+            || output.format() == OutputOptions.Format.OBJECTS;
+    ValueColumns stored = valueColumns();
+    return stored.ordinary().size() == 1
+        && stored.hidden().isEmpty()
+        && stored.ordinary().get(0).sameAs(step.column())
+        && !losesType;
+  }
+
+  /**
+   * Whether the one sort cell also gives the value, so that a shuffle line has no field for that.
+   */
+  public boolean hasLoneSortCell() {
+    SortColumn first = sort.get(0);
+    return sort.size() == 1
+        && isWholeValue(first)
+        && (first.type() == SortColumn.Type.NUMBER || first.type() == SortColumn.Type.TEXT);
+  }
+
+  /**
+   * Whether {@code --distinct} has to remember a group's values, because equal ones need not be
+   * neighbours.
+   */
+  public boolean remembersValues() {
+    // Under de-DE, JSON's number 1.125 and its string "1.125" are one value, but sort far apart.
+    boolean hasTwoReadings = input.locale() != null && input.mayBeJson() && !readsTable;
+    return distinctIgnoresCells()
+        || (distinct && hasTwoReadings)
+        || (distinct
+            && !sort.stream()
+                .allMatch(
+                    step ->
+                        value.isEmpty()
+                            ? !step.column().isNamed()
+                            : valueColumns().ordinary().stream().anyMatch(step.column()::sameAs)));
+  }
+
+  /**
+   * Whether a value may carry more than {@code --distinct} compares: hidden cells, or how JSON
+   * wrote the row's key.
+   */
+  public boolean distinctIgnoresCells() {
+    return distinct
+        && (!valueColumns().hidden().isEmpty()
+            || (output.format() == OutputOptions.Format.OBJECTS && !readsTable));
+  }
+}

@@ -1,0 +1,33 @@
+package secsort.job.model;
+
+import secsort.columns.window.WindowFunctions;
+
+/** What the user may have meant by a name that the input lacks. */
+public final class NameHints {
+  private NameHints() {}
+
+  /** A sentence after a blank, or nothing. */
+  public static String of(String name) {
+    Column target = new Column(0, name).target();
+    if (WindowColumn.of(target) != null) {
+      return " A column such as @n can be only an item of --value, and not inside another.";
+    }
+    if (name.equals("*")) {
+      return " For all columns, give --value @all.";
+    }
+    if (name.matches("(?is)-.+|.+ desc")) {
+      return " For a descending order, write COL:desc.";
+    }
+    if (target.name().startsWith("@")) {
+      return " --value also takes @all, @file, " + WindowFunctions.describe() + ".";
+    }
+    String synonym = Synonyms.hintForType(target.name());
+    if (!synonym.isEmpty()) {
+      return " That is no type of --sort or --key." + synonym;
+    }
+    return !target.name().contains(":")
+        ? ""
+        : " In --key, one of :number, :text, :date, :natural, :year, :month, :day and :hour may"
+            + " follow a name, and in --sort one of the first four. Elsewhere give --type.";
+  }
+}

@@ -1,0 +1,55 @@
+package secsort.job.model;
+
+import java.math.BigDecimal;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+
+/** One {@code --omit}. */
+public record Omission(Column column, String text) {
+  private static final String WHOLE = "-?(0|[1-9]\\d*)";
+  private static final String DAY = "[-+]?\\d{4,}-\\d\\d-\\d\\d";
+  private static final String CLOCK = "-?\\d\\d+:\\d\\d:\\d\\d(\\.(\\d{3})+(?<!000))?";
+
+  public boolean isOfNull() {
+    return text.equals("\\N");
+  }
+
+  /** Refuses a text that no cell of that type is spelled as, since it would leave every row in. */
+  void requireSpelledAs(ColumnType type) {
+    switch (type.kind()) {
+      case BOOLEAN -> require("true|false", "true", type);
+      case INTEGER, SIGNED, UNSIGNED -> require(WHOLE, "7", type);
+      case DECIMAL ->
+          require(
+              WHOLE + (type.scale() == 0 ? "" : "\\.\\d{" + type.scale() + "}"),
+              BigDecimal.valueOf(7).setScale(type.scale()).toPlainString(),
+              type);
+      case FLOAT -> require(WHOLE + "\\.(0|\\d*[1-9])(E-?\\d+)?|NaN|-?Infinity", "7.0", type);
+      case DATE -> require(DAY, "2024-01-31", type);
+      case TIME, UTC_TIME -> require(CLOCK, "10:00:00", type);
+      case TIMESTAMP -> require(DAY + "T" + CLOCK, "2024-01-31T10:00:00", type);
+      case UTC_TIMESTAMP -> require(DAY + "T" + CLOCK + "Z", "2024-01-31T10:00:00Z", type);
+      default -> {}
+    }
+  }
+
+  private void require(String form, String example, ColumnType type) {
+    if (!isOfNull() && !text.matches(form)) {
+      throw Failure.wrongCall(
+          "--omit "
+              + Printable.quoted(toString())
+              + " can match no row. A cell of the type "
+              + type.describe()
+              + " is spelled as "
+              + example
+              + ", and a null as \\N.");
+    }
+  }
+
+  /** As the option takes it. */
+  @Override
+  public String toString() {
+    return column + "=" + text;
+  }
+}

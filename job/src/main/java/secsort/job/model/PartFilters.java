@@ -1,0 +1,67 @@
+package secsort.job.model;
+
+import secsort.base.report.Failure;
+
+/**
+ * What each part passes through on its way out: first the user's command, then compression.
+ *
+ * @param command that of {@code --exec}, or empty
+ * @param parquet whether the parts are Parquet files, which hold their compression inside
+ */
+public record PartFilters(String command, Compression compression, boolean parquet) {
+  public static final PartFilters NONE = new PartFilters("", Compression.NONE, false);
+
+  public static final String PART_PREFIX = "part-";
+
+  /** The folder, in a task's current one, that holds the files of {@code --file}. */
+  public static final String FILES = "secsort-files";
+
+  /** The variable that stub.sh sets if stdout is a terminal. */
+  public static final String STDOUT_IS_TERMINAL = "SECSORT_STDOUT_TERMINAL";
+
+  public static Failure parquetOnTerminal() {
+    return Failure.wrongCall(
+        "Parquet is not for a terminal. Send stdout to a file, or give the secsort command -o"
+            + " DIR.");
+  }
+
+  /** The values of {@code --compress}. */
+  public enum Compression {
+    GZIP(".gz"),
+    ZSTD(".zst"),
+    SNAPPY(""),
+    NONE("");
+
+    private final String extension;
+
+    Compression(String extension) {
+      this.extension = extension;
+    }
+  }
+
+  /** Those of a job of that format without options for its parts. */
+  public static PartFilters byDefault(OutputOptions.Format format) {
+    return format == OutputOptions.Format.PARQUET
+        ? new PartFilters("", Compression.SNAPPY, true)
+        : NONE;
+  }
+
+  /** What the part as a whole is compressed with. */
+  public Compression outerCompression() {
+    return parquet ? Compression.NONE : compression;
+  }
+
+  /** What ends each part's name. */
+  public String extension() {
+    return parquet ? ".parquet" : compression.extension;
+  }
+
+  /** The {@code suffix} tells a part's second file in one folder from its first. */
+  public String partName(int number, String suffix) {
+    return PART_PREFIX + Integer.toString(100_000 + number).substring(1) + suffix + extension();
+  }
+
+  public boolean hasCommand() {
+    return !command.isEmpty();
+  }
+}

@@ -1,0 +1,279 @@
+package secsort.job.model;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.NamedFields;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.types.FieldIndex;
+import secsort.columns.window.WindowFunction;
+
+/**
+ * The names and types of the cells of the key and of an entry's value, and so of the result's
+ * columns.
+ *
+ * @param header what a part of text begins with: nothing, the names for csv, or the header's line
+ *     for raw
+ * @param wholeRows null unless the value has {@code @all}
+ * @param hasNulls whether the input tells a null from an empty text
+ * @param fromJson whether a cell's JSON may have been other than a string; with whole rows, the
+ *     first value is the line's object
+ */
+public record ResultColumns(
+    List<Field> key,
+    List<Field> value,
+    List<String> header,
+    @Nullable WholeRows wholeRows,
+    boolean hasNulls,
+    boolean fromJson,
+    WindowInput windows) {
+
+  /** As far as the options alone say. Of whole rows only the key's columns are known. */
+  public static ResultColumns of(Job job) {
+    List<Field> key = fieldsOf(job.keyColumns(), job);
+    List<Column> value = new ArrayList<>();
+    for (Column column :
+        job.value().isEmpty() ? List.of(new Column(0, "")) : job.valueColumns().ordinary()) {
+      if (!column.name().equals(Column.ALL)) {
+        value.add(column);
+      }
+    }
+    value.addAll(job.valueColumns().hidden());
+    return new ResultColumns(
+        key, fieldsOf(value, job), List.of(), null, false, false, WindowInput.PLAIN);
+  }
+
+  private static List<Field> fieldsOf(List<Column> columns, Job job) {
+    List<Field> fields = new ArrayList<>();
+    for (Column typed : columns) {
+      Column column = new Column(typed.number(), Column.withoutType(typed.name())).withoutAlias();
+      ColumnType type = ColumnType.STRING;
+      for (DeclaredType declared : job.input().types()) {
+        type =
+            declared.column().sameAs(column) && Period.endingOf(typed.name()) == null
+                ? declared.type()
+                : type;
+      }
+      fields.add(new Field(typed.alias().isEmpty() ? nameOf(column) : typed.alias(), type, true));
+    }
+    return fields;
+  }
+
+  /** The name of a column that no header names. */
+  public static String nameOf(Column column) {
+    return !column.isNamed()
+        ? "c" + column.number()
+        : column.name().equals(Column.FILE) ? "file" : column.name();
+  }
+
+  public ResultColumns withHeader(List<String> cells) {
+    return new ResultColumns(key, value, cells, wholeRows, hasNulls, fromJson, windows);
+  }
+
+  public ResultColumns withNulls(boolean any) {
+    return new ResultColumns(key, value, header, wholeRows, any, fromJson, windows);
+  }
+
+  /**
+   * Of two mappers' accounts, that of one which has seen a header. It fails if their rows differ in
+   * kind.
+   */
+  public ResultColumns agreedWith(ResultColumns other) {
+    boolean hasNames = hasNames();
+    if (fromJson != other.fromJson
+        || value.size() != other.value.size()
+        || !windows.equals(other.windows)
+        || (wholeRows != null
+            && hasNames
+            && other.hasNames()
+            && !wholeRows.equals(other.wholeRows))) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the inputs' columns differ, so their rows cannot share one result. Use the secsort"
+              + " command, or name the columns with --value.");
+    }
+    return hasNames ? this : other;
+  }
+
+  /** Whether a mapper with that job could have sent these. */
+  public boolean suit(Job job) {
+    ResultColumns least = of(job);
+    return key.size() == least.key.size()
+        && (job.mayHoldAll()
+            ? value.size() >= least.value.size()
+            : value.size() == least.value.size());
+  }
+
+  private boolean hasNames() {
+    return wholeRows != null
+        ? !String.join("", wholeRows.names()).isEmpty()
+        : !key.get(0).name().matches("(c\\d+)?");
+  }
+
+  /** A group's key, with the number of its session. */
+  public List<Field> groupKey(Job job) {
+    List<Field> fields = new ArrayList<>();
+    for (Field field : key) {
+      Period period = job.key().get(fields.size()).period();
+      fields.add(
+          period != null && isRepeated(field.name(), job)
+              ? field.named(field.name() + "_" + period)
+              : field);
+    }
+    if (job.windows().session() != null) {
+      fields.add(new Field("session", WindowFunction.COUNT, true));
+    }
+    return fields;
+  }
+
+  /**
+   * Whether another column of the result has this name, so that a key needs its period after it.
+   */
+  private boolean isRepeated(String name, Job job) {
+    return !name.isEmpty()
+        && Stream.concat(key.stream(), shownValue(job).stream())
+                .filter(field -> FieldIndex.fold(field.name()).equals(FieldIndex.fold(name)))
+                .count()
+            > 1;
+  }
+
+  /**
+   * A row of csv, objects or parquet starts with the {@link #groupKey} from that column on. Whole
+   * rows have the others already.
+   */
+  public int firstShownKey(Job job) {
+    return wholeRows == null || job.output().collect() ? 0 : key.size();
+  }
+
+  /** The result's columns after the key. */
+  public List<Field> shownValue(Job job) {
+    List<Field> fields = new ArrayList<>();
+    for (ShownColumn column : ShownColumn.of(job, value)) {
+      fields.add(column.field());
+    }
+    return fields;
+  }
+
+  /**
+   * The columns of a row of csv, objects or parquet. Under {@code --collect} a value's is the type
+   * of its list's elements.
+   */
+  public List<Field> fields(Job job) {
+    List<Field> fields = groupKey(job);
+    fields.subList(0, firstShownKey(job)).clear();
+    fields.addAll(shownValue(job));
+    return fields;
+  }
+
+  /**
+   * Whether a last, hidden cell of each value lists the cells that are marked: a JSON cell that is
+   * no string, or a zero that is negative. Since it comes last, it decides only between rows that
+   * are otherwise equal.
+   */
+  public boolean hasMarks(Job job) {
+    boolean hasFloats = false;
+    for (Field field : value) {
+      hasFloats |= field.type().kind() == ColumnType.Kind.FLOAT;
+    }
+    return fromJson || (hasFloats && !job.hasLoneSortCell());
+  }
+
+  /** Those of {@link #fields}. */
+  public List<String> names(Job job) {
+    List<String> names = new ArrayList<>();
+    for (Field field : fields(job)) {
+      names.add(field.name());
+    }
+    return names;
+  }
+
+  /** How many columns of single values the {@link #fields} consist of. */
+  public int leaves(Job job) {
+    return ColumnType.nested(ColumnType.Kind.STRUCT, fields(job)).leaves();
+  }
+
+  /** Refuses columns that the job's format cannot write, or its steps cannot work on. */
+  public void check(Job job, ReadLimits limits) {
+    windows.check(job, limits);
+    for (Omission omission : job.windows().omit()) {
+      omission.requireSpelledAs(
+          value.get(job.valueColumns().placeOf(omission.column(), value.size())).type());
+    }
+    int shown = shownValue(job).size();
+    if (shown == 0) {
+      throw Failure.wrongCall(
+          "the input has no column beside the key for --collect to list. Name one with --value"
+              + " NAME=COL.");
+    }
+    if (job.output().format() == OutputOptions.Format.PARQUET) {
+      limits.requireFewTypedColumns(leaves(job));
+    }
+    if (shown > 1) {
+      job.output().requireDistinctJoins();
+    }
+    requireDistinctNames(job);
+    if (job.output().isPartitioned()) {
+      FolderColumns.of(job, this);
+    }
+  }
+
+  /**
+   * Most readers ignore letter case, so names must differ in more, unless they are the input's own.
+   */
+  private void requireDistinctNames(Job job) {
+    Set<String> names = new HashSet<>();
+    for (Field field : job.output().format().isTable() ? fields(job) : List.<Field>of()) {
+      boolean isInputs = wholeRows != null && job.value().size() == 1;
+      if (!names.add(isInputs ? field.name() : FieldIndex.fold(field.name()))) {
+        int keysShown = groupKey(job).size() - firstShownKey(job);
+        throw Failure.wrongCall(
+            "two columns of the result have the name "
+                + Printable.quoted(field.name())
+                + (names.size() < keysShown
+                    ? ". Both are in the key, whose names are fixed, so give --format csv."
+                    : ". Leave one out of --value, or name it there as NAME=COL."
+                        + (keysShown == 0
+                            ? ""
+                            : " The key's columns come first by themselves"
+                                + (job.windows().session() == null
+                                    ? "."
+                                    : ", and end in session."))));
+      }
+    }
+  }
+
+  public NamedFields toFields() {
+    NamedFields fields =
+        new NamedFields()
+            .addAll("header", header)
+            .add("hasNulls", hasNulls)
+            .add("fromJson", fromJson)
+            .add("windows", windows.toFields())
+            .add("isWhole", wholeRows != null);
+    Field.write(key, "key", fields);
+    Field.write(value, "value", fields);
+    return wholeRows == null
+        ? fields
+        : fields.addAll("names", wholeRows.names()).addAll("folders", wholeRows.folders());
+  }
+
+  /** The reverse of {@link #toFields}. */
+  public static ResultColumns of(NamedFields fields) {
+    return new ResultColumns(
+        Field.read(fields, "key"),
+        Field.read(fields, "value"),
+        fields.all("header"),
+        fields.flag("isWhole") ? new WholeRows(fields.all("names"), fields.all("folders")) : null,
+        fields.flag("hasNulls"),
+        fields.flag("fromJson"),
+        WindowInput.of(fields.inner("windows")));
+  }
+}

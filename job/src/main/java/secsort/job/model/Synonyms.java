@@ -1,0 +1,46 @@
+package secsort.job.model;
+
+/** Words from SQL and from other tools, and what to give here in their place. */
+public final class Synonyms {
+  /** Each row has the words with blanks between them, and then the answer. */
+  private static final String[][] TABLE = {
+    {"--group-by --groupby --group --keys", "--key COLS"},
+    {"--order-by --orderby --order --sort-by", "--sort COLS"},
+    {"--select --columns --fields --values", "--value COLS"},
+    {"--desc --descending --reverse -r", "--sort COL:desc"},
+    {"--top --head --first", "--limit N"},
+    {"--tail", "--last N"},
+    {"--unique --uniq -u", "--distinct"},
+    {"--sep --separator -t -F", "--delimiter D"},
+    {
+      "--format=json --format=ndjson",
+      "--format objects for an object a row, or jsonl for one a group"
+    },
+    {"--format=tsv", "--format rows"},
+    {":int :integer :bigint :long :float :double :decimal :numeric :num :n", "COL:number"},
+    {":string :str :varchar", "COL:text"},
+    {":timestamp :datetime :time", "COL:date"},
+  };
+
+  private Synonyms() {}
+
+  /**
+   * A sentence after a blank, or nothing. The word is an option, an option with its value, or a
+   * colon with a column's type.
+   */
+  public static String hintFor(String word) {
+    for (String[] row : TABLE) {
+      for (String known : row[0].split(" ", -1)) {
+        if (word.length() == 2 ? known.equals(word) : known.equalsIgnoreCase(word)) {
+          return " Give " + row[1] + ".";
+        }
+      }
+    }
+    return "";
+  }
+
+  /** The same for what follows the last colon of a column's name. */
+  public static String hintForType(String name) {
+    return name.contains(":") ? hintFor(name.substring(name.lastIndexOf(':'))) : "";
+  }
+}

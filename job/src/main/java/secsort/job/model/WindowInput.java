@@ -1,0 +1,107 @@
+package secsort.job.model;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.NamedFields;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.window.WindowFunction;
+
+/**
+ * What the input settles for a job's window steps.
+ *
+ * @param order the type of the first sort column; null if that is a row's place or its file
+ * @param ownNames the items of {@code --value} that look like a {@link WindowColumn}, but that the
+ *     input has
+ */
+public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
+  /** That of text whose header has no such name. */
+  public static final WindowInput PLAIN = new WindowInput(ColumnType.STRING, List.of());
+
+  /**
+   * How the first sort column's cells are told apart; null if they are neither numbers nor dates.
+   */
+  private SortColumn.@Nullable Type measure(SortColumn first) {
+    if (order == null || !first.takesIntegerOf(order)) {
+      return order != null && first.type().isNumeric() ? first.type() : null;
+    }
+    return order.isTemporal()
+        ? SortColumn.Type.DATE
+        : order.isNumber() ? SortColumn.Type.NUMBER : null;
+  }
+
+  /** Refuses steps that have no meaning on this input, or do not fit the memory. */
+  void check(Job job, ReadLimits limits) {
+    SortColumn first = job.sort().get(0);
+    SortColumn.Type measure = measure(first);
+    SessionGap gap = job.windows().session();
+    ValueColumns value = job.valueColumns();
+    if (gap != null) {
+      requireMeasure(measure, "--session", first);
+      requireUnit(gap, measure == SortColumn.Type.DATE, first);
+    }
+    WindowFunction measuring = value.readerOf(WindowFunction.Input.ORDER);
+    if (measuring != null) {
+      requireMeasure(measure, "@" + measuring.name(), first);
+    }
+    if (job.distinct() && !value.hasOrdinaryCells()) {
+      throw Failure.wrongCall(
+          "--distinct compares the input's columns in --value, and there are none. Add one, or give"
+              + " --changes COLS.");
+    }
+    if (job.windows().rowsHeld() > limits.mostRowsHeld()) {
+      throw Failure.wrongCall(
+          job.windows().holder()
+              + " is over the limit of "
+              + Printable.counted(limits.mostRowsHeld(), "row")
+              + ReadLimits.MORE_MEMORY
+              + ".");
+    }
+  }
+
+  private static void requireMeasure(
+      SortColumn.@Nullable Type measure, String user, SortColumn first) {
+    if (measure == null) {
+      throw Failure.wrongCall(
+          user
+              + " measures the first sort column, and "
+              + Printable.quoted(first.column().toString())
+              + " is not ordered as a number or a date. Sort by one first, as in --sort"
+              + " COL:date.");
+    }
+  }
+
+  private static void requireUnit(SessionGap gap, boolean isDate, SortColumn first) {
+    String column = Printable.escaped(Printable.shellWord(first.column() + ":date"));
+    if (isDate == gap.unit().isEmpty()) {
+      throw Failure.wrongCall(
+          "--session "
+              + gap
+              + (isDate
+                  ? " has no unit, but the first sort column holds dates. Add s, m, h or d, as in "
+                      + gap
+                      + "m."
+                  : " is a time, but the first sort column is ordered as numbers. For dates give"
+                      + " --sort "
+                      + column
+                      + "; for numbers give a gap without a unit, such as "
+                      + gap.size().stripTrailingZeros().toPlainString()
+                      + " if they count seconds."));
+    }
+  }
+
+  NamedFields toFields() {
+    NamedFields fields = new NamedFields().addAll("ownNames", ownNames);
+    Field.write(order == null ? List.of() : List.of(new Field("", order, true)), "order", fields);
+    return fields;
+  }
+
+  static WindowInput of(NamedFields fields) {
+    return new WindowInput(
+        fields.has("order") ? Field.read(fields, "order").get(0).type() : null,
+        fields.all("ownNames"));
+  }
+}

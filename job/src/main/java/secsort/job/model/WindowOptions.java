@@ -1,0 +1,48 @@
+package secsort.job.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The steps that a group's ordered rows go through, beside {@code --distinct} and {@code --limit}.
+ *
+ * @param session null without {@code --session}
+ * @param minRows 1 without {@code --min-rows}
+ * @param last 0 without {@code --last}
+ */
+public record WindowOptions(
+    @Nullable SessionGap session,
+    List<Column> changes,
+    long minRows,
+    long last,
+    boolean withTies,
+    List<Omission> omit) {
+
+  public boolean isEmpty() {
+    return session == null && !leavesRowsOut() && !withTies;
+  }
+
+  public boolean leavesRowsOut() {
+    return !changes.isEmpty() || rowsHeld() > 0 || !omit.isEmpty();
+  }
+
+  /** The N of {@code --last} or of {@code --min-rows}, whichever is more; 0 without either. */
+  public long rowsHeld() {
+    return Math.max(last, minRows > 1 ? minRows : 0);
+  }
+
+  /** The option that {@link #rowsHeld holds} those rows, as the user gave it. */
+  public String holder() {
+    return (last == rowsHeld() ? "--last " : "--min-rows ") + rowsHeld();
+  }
+
+  /** Those of {@code --changes}, and then of {@code --omit}. */
+  public List<Column> columns() {
+    List<Column> columns = new ArrayList<>(changes);
+    for (Omission omission : omit) {
+      columns.add(omission.column());
+    }
+    return columns;
+  }
+}

@@ -1,0 +1,2 @@
+/** What to compute, whatever the engine. */
+package secsort.job.model;

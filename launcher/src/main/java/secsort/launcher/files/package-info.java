@@ -1,2 +1,0 @@
-/** The job's inputs and its destination, on any file system. */
-package secsort.launcher.files;

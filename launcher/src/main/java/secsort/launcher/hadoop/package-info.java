@@ -1,2 +1,0 @@
-/** The engines that run Hadoop Streaming, here or on a cluster, and the way to Hadoop's files. */
-package secsort.launcher.hadoop;

@@ -1,5 +1,0 @@
-/**
- * Which files the INPUT arguments stand for: one rule for folders, globs and tables, on any file
- * system.
- */
-package secsort.launcher.inputs;

@@ -1,2 +1,0 @@
-/** What every engine shares: the options, the plan, the memory budget and the books. */
-package secsort.launcher.plan;

@@ -1,2 +1,0 @@
-/** This machine: its settings, and the job's child processes and temporary files. */
-package secsort.launcher.process;

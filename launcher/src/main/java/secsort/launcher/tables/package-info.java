@@ -1,2 +1,0 @@
-/** Typed inputs: their footers, the one schema that a job sees in all of them, and their splits. */
-package secsort.launcher.tables;

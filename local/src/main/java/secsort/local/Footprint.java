@@ -1,0 +1,54 @@
+package secsort.local;
+
+import java.util.List;
+import secsort.base.disk.Spool;
+import secsort.reducer.output.ResultFormat;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.SorterSizes;
+
+/**
+ * The heap, in bytes, that writing the result takes beside the stored rows.
+ *
+ * @param lane for each stretch that is being encoded, or waits for its turn
+ * @param reader for each thread that sorts
+ */
+record Footprint(long lane, long reader, int threads) {
+  /** A stretch's output waits for its turn, and beyond so many bytes in a temporary file. */
+  static final int OUTPUT_IN_MEMORY = Spool.FOR_OUTPUT;
+
+  /** A batch with its vectors, and the two blocks of the output's spool. */
+  private static final int BESIDE_OUTPUT = 2 << 20;
+
+  /** As it is read, sampled, dealt into a smaller range and sorted. */
+  private static final int COPIES_IN_READER = 4;
+
+  /** In the run, as the group's key, in the batch, and as it is printed. */
+  private static final int COPIES_OF_KEY = 4;
+
+  static Footprint of(
+      List<RangeBuffer> buffers, ResultFormat format, SorterSizes sizes, int threads) {
+    long key = 0;
+    long tail = 0;
+    for (RangeBuffer buffer : buffers) {
+      key = Math.max(key, buffer.longestKey());
+      tail = Math.max(tail, buffer.longestTail());
+    }
+    return new Footprint(
+        OUTPUT_IN_MEMORY + BESIDE_OUTPUT + format.bytesNeeded(tail) + tail + COPIES_OF_KEY * key,
+        sizes.bytesOfReader() + COPIES_IN_READER * (key + tail),
+        threads);
+  }
+
+  long of(int lanes) {
+    return lanes * lane + Math.min(lanes, threads) * reader;
+  }
+
+  /** How many lanes fit in that much heap, from one up to the most. */
+  int lanesIn(long bytes, int most) {
+    int lanes = most;
+    while (lanes > 1 && of(lanes) > bytes) {
+      lanes--;
+    }
+    return lanes;
+  }
+}

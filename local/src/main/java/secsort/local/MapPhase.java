@@ -1,0 +1,224 @@
+package secsort.local;
+
+import java.io.Closeable;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.mapper.input.MapperMemory;
+import secsort.mapper.pack.RowBuffer;
+import secsort.mapper.pack.SplitMapper;
+import secsort.planner.files.InputFile;
+import secsort.planner.plan.LocalSizes;
+import secsort.planner.plan.Plan;
+import secsort.planner.plan.TaskPlanner;
+import secsort.planner.process.Progress;
+import secsort.plugin.FileRange;
+import secsort.plugin.MapTask;
+import secsort.plugin.RangeInput;
+import secsort.sorter.FirstBorders;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.Ranges;
+
+/**
+ * Threads take the tasks in the input's order, and fill a buffer each. A full one spills. Closing
+ * it frees the spills.
+ */
+final class MapPhase implements Closeable {
+  /** A guess at the length of an input that has none. */
+  private static final long BYTES_OF_STREAM = 256 << 20;
+
+  private final Plan plan;
+  private final LocalSizes sizes;
+  private final Path badRowFolder;
+  private final FirstBorders borders;
+
+  /** Whether every run of the job must divide its keys among the parts alike. */
+  private final boolean hasSeveralParts;
+
+  private final Progress progress;
+  private final List<MapTask> tasks;
+  private final double totalBytes;
+  private final TaskQueue queue;
+  private final AtomicLong bytesRead = new AtomicLong();
+  private final List<Mapper> mappers = new ArrayList<>();
+
+  /**
+   * Later tasks are given up. Earlier ones go on, since the fault to report is the input's first.
+   */
+  private final AtomicInteger firstFailedTask = new AtomicInteger(Integer.MAX_VALUE);
+
+  MapPhase(Plan plan, LocalSizes sizes, Path badRowFolder, Progress progress) {
+    this.badRowFolder = badRowFolder;
+    this.plan = plan;
+    this.sizes = sizes;
+    int parts = ReducePhase.partsOf(plan);
+    this.hasSeveralParts = parts > 1;
+    this.borders = new FirstBorders(expectedBytes(plan), Ranges.leastFor(parts));
+    this.progress = progress;
+    List<String> uris = new ArrayList<>();
+    for (InputFile input : plan.inputs()) {
+      uris.add(input.uri());
+    }
+    this.tasks = TaskPlanner.plan(plan, uris, sizes.taskBytes(), true);
+    this.queue = hasSeveralParts ? TaskQueue.fixed(tasks, sizes.threads()) : TaskQueue.shared();
+    long extents = 0;
+    for (MapTask task : tasks) {
+      for (FileRange range : task.ranges()) {
+        extents += range.extentBytes();
+      }
+    }
+    this.totalBytes = (plan.tables() != null ? extents : plan.bytes()) + 1.0;
+  }
+
+  /** About those of the stored rows. Only speed depends on it. */
+  private static long expectedBytes(Plan plan) {
+    long bytes = plan.tables() != null ? plan.tables().weight() : plan.bytes();
+    for (InputFile input : plan.inputs()) {
+      bytes += input.isStream() ? BYTES_OF_STREAM : 0;
+    }
+    return bytes;
+  }
+
+  /** With few tasks, fewer threads share the memory. */
+  private int threads() {
+    return Math.min(sizes.threads(), tasks.size());
+  }
+
+  /** Reads all input, or leaves a failure in the report. */
+  List<RangeBuffer> run(Workers workers, Report report) throws IOException, InterruptedException {
+    List<Future<RangeBuffer>> running = new ArrayList<>();
+    while (mappers.size() < threads()) {
+      Mapper mapper = new Mapper();
+      mappers.add(mapper);
+      running.add(workers.start(mapper));
+    }
+    List<RangeBuffer> buffers = new ArrayList<>();
+    for (int i = 0; i < mappers.size(); i++) {
+      buffers.add(Workers.await(running.get(i)));
+      report.merge(mappers.get(i).report);
+    }
+    return buffers;
+  }
+
+  @Override
+  public void close() {
+    firstFailedTask.set(-1);
+    for (Mapper mapper : mappers) {
+      mapper.buffer.rows().closeFile();
+    }
+  }
+
+  private final class Mapper implements Callable<RangeBuffer>, RowBuffer.Overflow {
+    final Report report = new Report();
+    private final int number = mappers.size();
+
+    private final MapperMemory memory =
+        new MapperMemory(sizes.limits(), sizes.bufferBytes() * sizes.threads() / threads());
+    final RowBuffer buffer =
+        new RowBuffer(
+            plan.job(),
+            memory,
+            hasSeveralParts && number > 0 ? borders.follower() : borders,
+            this,
+            report);
+    private int task = -1;
+
+    @Override
+    public RangeBuffer call() throws IOException {
+      try {
+        readTasks();
+        if (firstFailedTask.get() == Integer.MAX_VALUE) {
+          buffer.finish();
+        }
+        return buffer.rows();
+      } finally {
+        if (hasSeveralParts && number == 0) {
+          borders.release();
+        }
+      }
+    }
+
+    private void readTasks() throws IOException {
+      Path badRows =
+          plan.options().reporting().listsBadRows()
+              ? badRowFolder.resolve("mapper-" + number)
+              : null;
+      try (SplitMapper mapper =
+          new SplitMapper(plan.job(), plan.binding(), buffer, report, badRows)) {
+        while ((task = queue.next(number, task)) < tasks.size()) {
+          for (FileRange range : tasks.get(task).ranges()) {
+            map(range, mapper);
+          }
+        }
+      } catch (Failure e) {
+        report.fail(e);
+        firstFailedTask.accumulateAndGet(task, Math::min);
+      } catch (CancellationException expected) {
+        // An earlier task has failed, and reports why.
+      }
+    }
+
+    private void map(FileRange range, SplitMapper mapper) {
+      try {
+        if (range.isOfRows()) {
+          requireWanted();
+          mapper.mapInPlace(range, memory);
+          countRead(range.extentBytes());
+          return;
+        }
+        try (RangeInput in = RangeInput.open(range, null)) {
+          if (in != null) {
+            mapper.map(range, in.position(), new Watched(in), memory);
+          }
+        }
+      } catch (IOException e) {
+        throw Failure.cannot("read the input", e);
+      }
+    }
+
+    /** Gives up a task that no longer matters. */
+    private void requireWanted() {
+      if (task > firstFailedTask.get()) {
+        throw new CancellationException();
+      }
+    }
+
+    private void countRead(long bytes) {
+      progress.show(bytesRead.addAndGet(bytes) / totalBytes, 0);
+    }
+
+    @Override
+    public void empty(RangeBuffer rows) throws IOException {
+      rows.spill();
+    }
+
+    @Override
+    public boolean sorts() {
+      return false;
+    }
+
+    private final class Watched extends FilterInputStream {
+      Watched(InputStream in) {
+        super(in);
+      }
+
+      @Override
+      public int read(byte[] target, int at, int room) throws IOException {
+        requireWanted();
+        int count = in.read(target, at, room);
+        countRead(Math.max(0, count));
+        return count;
+      }
+    }
+  }
+}

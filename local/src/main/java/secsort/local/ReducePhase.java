@@ -1,0 +1,272 @@
+package secsort.local;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import secsort.base.bytes.MemoryPool;
+import secsort.base.disk.Spool;
+import secsort.base.report.CheckedOutput;
+import secsort.base.report.Failure;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.planner.files.Location;
+import secsort.planner.files.PartTree;
+import secsort.planner.files.StandardOutput;
+import secsort.planner.plan.CompletenessChecks;
+import secsort.planner.plan.LocalSizes;
+import secsort.planner.plan.Plan;
+import secsort.planner.process.Progress;
+import secsort.planner.process.Workspace;
+import secsort.plugin.FileFrames;
+import secsort.plugin.OneOpenFile;
+import secsort.reducer.GroupEncoder;
+import secsort.reducer.output.PartWriter;
+import secsort.reducer.output.ResultFormat;
+import secsort.shuffle.format.ValueFilter;
+import secsort.sorter.RangeBuffer;
+import secsort.sorter.RangeReader;
+import secsort.sorter.Ranges;
+import secsort.sorter.SorterSizes;
+
+/**
+ * Threads sort and format stretches of key ranges, a few ahead of the one that is being written.
+ * Each part has a collector, which puts its stretches in order.
+ */
+final class ReducePhase {
+  /** So few bytes are not worth a temporary file. */
+  private static final long LEAST_RETAINED = 1 << 20;
+
+  /** Each lane may hold temporary files open. */
+  private static final int MOST_LANES_PER_THREAD = 8;
+
+  private final Plan plan;
+  private final ResultFormat format;
+  private final int threads;
+  private final int parts;
+  private final Ranges ranges;
+  private final Stretches stretches;
+  private final SorterSizes sorterSizes;
+
+  /** Those that no thread is using. */
+  private final Queue<RangeReader> readers = new ConcurrentLinkedQueue<>();
+
+  private final Workspace workspace;
+  private final Progress progress;
+  private final int mostLanes;
+  private final MemoryPool pool;
+  private Path commandFolder = Path.of("");
+  private final AtomicInteger nextPart = new AtomicInteger();
+  private final AtomicInteger stretchesWritten = new AtomicInteger();
+
+  /** It spills the buffers that are in the lanes' way. */
+  ReducePhase(
+      Plan plan, List<RangeBuffer> buffers, Workers workers, Workspace workspace, Progress progress)
+      throws IOException, InterruptedException {
+    LocalSizes sizes = plan.localSizes();
+    this.plan = plan;
+    this.format = plan.format();
+    this.threads = sizes.threads();
+    this.parts = partsOf(plan);
+    this.sorterSizes = sizes.sorter(plan.job());
+    Footprint footprint = Footprint.of(buffers, format, sorterSizes, threads);
+    long room = sizes.laneRoom(plan.job());
+    this.stretches = new Stretches(new Ranges(buffers), parts, sizes.stretchBytes());
+    int usualLanes = footprint.lanesIn(room, parts > 1 ? 2 * threads + 1 : threads + 2);
+    long retained = spillBeyond(room - footprint.of(usualLanes), buffers, workers);
+    int wanted =
+        Math.min(
+            usualLanes + 2 * Math.max(0, stretches.doneMeanwhile() - 1),
+            MOST_LANES_PER_THREAD * threads);
+    this.mostLanes = Math.max(usualLanes, footprint.lanesIn(room - retained, wanted));
+    this.pool =
+        new MemoryPool(
+            Math.max(
+                sizes.leastPool(plan.job()),
+                LocalSizes.LEAST_POOL + sizes.mergeBytes() - retained - footprint.of(mostLanes)));
+    this.ranges = new Ranges(buffers);
+
+    this.workspace = workspace;
+    this.progress = progress;
+  }
+
+  /** Returns the bytes that stay in memory. */
+  private static long spillBeyond(long bytes, List<RangeBuffer> buffers, Workers workers)
+      throws IOException, InterruptedException {
+    long retained = 0;
+    List<Callable<RangeBuffer>> work = new ArrayList<>();
+    for (RangeBuffer buffer : buffers) {
+      if (retained + buffer.bytesInMemory() <= Math.max(bytes, LEAST_RETAINED)) {
+        retained += buffer.bytesInMemory();
+      } else {
+        work.add(
+            () -> {
+              buffer.spill();
+              buffer.finishForGood();
+              return buffer;
+            });
+      }
+    }
+    if (!work.isEmpty()) {
+      workers.runAll(work);
+    }
+    return retained;
+  }
+
+  static int partsOf(Plan plan) {
+    // Ranges come in key order anyway, so parts that would only be merged again are one.
+    int wanted = Math.max(1, plan.options().result().reducers());
+    return plan.destination().merges(wanted) ? 1 : wanted;
+  }
+
+  /** Writes the result, and returns its parts; none if it went to stdout. */
+  List<Location> run(Workers workers, Report report) throws IOException, InterruptedException {
+
+    if (plan.options().result().filters().hasCommand()) {
+      commandFolder = workspace.newFolder();
+      plan.options().result().commandFiles().linkInto(commandFolder);
+    }
+    Location staged = plan.destination().stagedResult();
+    if (staged == null && parts == 1) {
+      progress.closeIfInTheWay();
+      Collector writer = new Collector(workers, mostLanes);
+      writer.write(0, name -> CheckedOutput.stdout(StandardOutput.PURPOSE));
+      report.merge(writer.report());
+      return List.of();
+    }
+    Location result = staged != null ? staged : Location.of(workspace.newFolder());
+    Path folder = Path.of(result.path());
+    int count = Math.min(Math.min(parts, threads), mostLanes);
+    try (Workers writers = new Workers(count)) {
+      List<Callable<Report>> work = new ArrayList<>();
+      while (work.size() < count) {
+        Collector collector = new Collector(workers, mostLanes / count);
+        work.add(() -> collector.writeParts(folder));
+      }
+      writers.runAll(work).forEach(report::merge);
+    }
+    CompletenessChecks.checkParts(parts, result, report);
+    return PartTree.partsIn(result);
+  }
+
+  private OutputStream create(Path file) throws IOException {
+    workspace.uninterrupted(
+        () -> {
+          Files.createDirectories(requireNonNull(file.getParent()));
+          try {
+            Files.createFile(file);
+          } catch (FileAlreadyExistsException e) {
+            throw new Failure(
+                Status.FAILED,
+                "this file system takes the names of two folders of --partition-by for one, as it"
+                    + " may if they differ only in letter case. Write to another.");
+          }
+        });
+    return new CheckedOutput(
+        Files.newOutputStream(file, StandardOpenOption.WRITE), StandardOutput.PURPOSE);
+  }
+
+  private final class Collector {
+    private final Workers workers;
+
+    private final List<Lane> lanes = new ArrayList<>();
+    private final int ownLanes;
+    private final Report report = new Report();
+
+    Collector(Workers workers, int ownLanes) {
+      this.workers = workers;
+      this.ownLanes = ownLanes;
+    }
+
+    Report writeParts(Path folder) throws IOException, InterruptedException {
+      for (int part = nextPart.getAndIncrement(); part < parts; part = nextPart.getAndIncrement()) {
+        try (OneOpenFile out = new OneOpenFile(name -> create(folder.resolve(name)))) {
+          write(part, out);
+        }
+      }
+      return report();
+    }
+
+    void write(int part, FileFrames.Target out) throws IOException, InterruptedException {
+      try (PartWriter writer =
+          new PartWriter(part, out, plan.options().result().filters(), commandFolder, report)) {
+        if (plan.options().result().filters().hasCommand()) {
+          workspace.atEnd(writer::close);
+        }
+        writeStretches(part, writer.start(format));
+        writer.finish();
+      }
+    }
+
+    private void writeStretches(int part, OutputStream out)
+        throws IOException, InterruptedException {
+      int perPart = stretches.count() / parts;
+      int next = part * perPart;
+      int end = next + perPart;
+      while (lanes.size() < Math.min(perPart, ownLanes)) {
+        lanes.add(new Lane());
+      }
+      Deque<Future<Lane>> running = new ArrayDeque<>();
+      for (Lane lane : lanes) {
+        running.add(workers.start(lane.at(next++)));
+      }
+      while (!running.isEmpty()) {
+        Lane lane = Workers.await(running.remove());
+        lane.output.moveTo(out);
+        progress.show(1, stretchesWritten.incrementAndGet() / (double) stretches.count());
+        if (next < end) {
+          running.add(workers.start(lane.at(next++)));
+        }
+      }
+    }
+
+    Report report() {
+      for (Lane lane : lanes) {
+        report.merge(lane.report);
+      }
+      return report;
+    }
+  }
+
+  /** All that encoding one stretch needs. It is reused, so that its arrays stay warm. */
+  private final class Lane implements Callable<Lane> {
+    final Spool output = new Spool(Footprint.OUTPUT_IN_MEMORY);
+    final Report report = new Report();
+    private final GroupEncoder encoder = new GroupEncoder(format, output, pool, report);
+    private int stretch;
+
+    Lane at(int next) {
+      stretch = next;
+      return this;
+    }
+
+    @Override
+    public Lane call() throws IOException {
+      RangeReader reader = readers.poll();
+      if (reader == null) {
+        // Under --distinct alone the step has the same to do, and would do it again.
+        boolean cuts = plan.job().limit() != Long.MAX_VALUE;
+        reader =
+            new RangeReader(
+                sorterSizes, cuts ? ValueFilter.of(plan.job(), sorterSizes.divideBytes()) : null);
+      }
+      reader.read(ranges, stretches.start(stretch), stretches.start(stretch + 1), encoder);
+      readers.add(reader);
+      encoder.flush();
+      return this;
+    }
+  }
+}

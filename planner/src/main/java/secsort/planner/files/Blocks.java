@@ -1,0 +1,15 @@
+package secsort.planner.files;
+
+import java.util.List;
+
+/**
+ * Where a file's bytes lie.
+ *
+ * @param size the file system's block size; 0 if it has none
+ */
+public record Blocks(long size, List<Block> list) {
+  public static final Blocks NONE = new Blocks(0, List.of());
+
+  /** One block, which starts where the one before it ends. */
+  public record Block(long end, List<String> hosts) {}
+}

@@ -1,0 +1,43 @@
+package secsort.planner.files;
+
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.planner.process.Workspace;
+
+/** Where the result goes. */
+public sealed interface Destination permits OutputFolder, StandardOutput {
+  /** The folder that is to hold the result; null if that is printed. */
+  @Nullable Location target();
+
+  /**
+   * Where an engine writes the parts, once this is prepared; null if any temporary folder will do.
+   */
+  @Nullable Location stagedResult();
+
+  /** Whether so many parts are merged by their keys, and compressed only then. */
+  boolean merges(int parts);
+
+  /** Makes what must be there before the job starts. */
+  void prepare(Workspace workspace);
+
+  /**
+   * Delivers the parts of a finished job, of which it may open so many at once. There are none if
+   * the engine has printed the result.
+   */
+  void deliver(List<Location> parts, int atOnce, Workspace workspace);
+
+  /** Fails if publishing what was delivered would replace rows, for a job that had none. */
+  default void requireNoRowsToLose() throws IOException {}
+
+  /**
+   * How many partitions of an earlier result went with it, because the new one has no rows for
+   * them.
+   */
+  default long partitionsRemoved() {
+    return 0;
+  }
+
+  /** Makes what was delivered public, if it is not yet. */
+  default void publish(Workspace workspace) {}
+}

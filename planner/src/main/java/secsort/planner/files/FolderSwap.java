@@ -1,0 +1,208 @@
+package secsort.planner.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+
+/**
+ * Puts a finished result in the output's place. If that fails it puts the earlier one back, and it
+ * knows what the staging folder must be kept for.
+ */
+final class FolderSwap {
+  /** Another job may have moved the output away, and be about to put its own there. */
+  private static final int LOOKS = 20;
+
+  private static final long PAUSE_NANOS = 25_000_000;
+
+  private static final String EARLIER_IN_TRANSIT =
+      "The new result is whole in its folder \"result\". Each part of an earlier result is in the"
+          + " output, or in the kept folder's \"earlier\".";
+
+  /** Tells whether the output holds an earlier result, and fails if it must not be replaced. */
+  interface Inspection {
+    boolean holdsEarlierResult() throws IOException;
+  }
+
+  private final Location target;
+  private final Location staging;
+  private final Location result;
+  private final Location earlier;
+  private final Storage storage;
+
+  /** Where a rename copies file by file, a marker must never stand beside missing parts. */
+  private final boolean marksLast;
+
+  /** Their {@link PartTree#fingerprintOf fingerprint}, which is 0 for none. */
+  private long earlierParts;
+
+  private boolean unmarked;
+  private boolean accessCopied;
+  private boolean handedOver;
+  private boolean movingIn;
+  private @Nullable String reasonToKeep;
+
+  FolderSwap(Location target, Location staging) {
+    this.target = target;
+    this.staging = staging;
+    this.result = staging.child(OutputFolder.RESULT);
+    this.earlier = staging.child("earlier");
+    this.storage = target.storage();
+    this.marksLast = !storage.renamesAtomically(target.path());
+  }
+
+  /** What to tell the user of the staging folder; null if it can go. */
+  @Nullable String reasonToKeep() {
+    return reasonToKeep;
+  }
+
+  void run(Inspection inspection, boolean targetExisted) throws IOException {
+    if (!marksLast) {
+      mark(result);
+    }
+    try {
+      swap(inspection, targetExisted);
+      reasonToKeep = null;
+    } catch (IOException e) {
+      if (e instanceof FileAlreadyExistsException && hasParts(target)) {
+        reasonToKeep = null;
+        throw writtenByAnotherJob(target);
+      }
+      movingIn &= !(e instanceof FileAlreadyExistsException);
+      undo();
+      throw e;
+    }
+  }
+
+  private static boolean hasParts(Location folder) throws IOException {
+    return PartTree.fingerprintOf(folder) != 0;
+  }
+
+  static Failure writtenByAnotherJob(Location target) {
+    return new Failure(
+        Status.FAILED,
+        "another job wrote "
+            + Printable.escaped(target.path())
+            + " while this one ran, and its result stands. Run one job at a time for an output.");
+  }
+
+  private void swap(Inspection inspection, boolean targetExisted) throws IOException {
+    long parts = marksLast ? PartTree.fingerprintOf(result) : 0;
+    boolean replaces = moveEarlierAway(inspection, targetExisted);
+    if (replaces && !accessCopied) {
+      LocalAccess.handOver(earlier, result);
+      handedOver = true;
+    }
+    keepStaging(
+        (replaces ? "The earlier result is whole in its folder \"earlier\". " : "")
+            + "Each part of the new result is in the output, or in the kept folder's \"result\".");
+    movingIn = true;
+    // Some stores list a folder for a while after its last object has gone.
+    if (marksLast && replaces && storage.exists(target.path()) && !hasParts(target)) {
+      PartTree.move(result, target, false);
+    } else {
+      storage.rename(result.path(), target.path());
+    }
+    if (marksLast) {
+      if (PartTree.fingerprintOf(target) != parts) {
+        throw new IOException("it does not hold the parts that were moved there");
+      }
+      mark(target);
+    }
+  }
+
+  private boolean moveEarlierAway(Inspection inspection, boolean targetExisted) throws IOException {
+    for (int look = 1; look <= LOOKS; look++) {
+      try {
+        if (inspection.holdsEarlierResult()) {
+          moveAway();
+          return true;
+        }
+        if (!targetExisted) {
+          break;
+        }
+      } catch (NoSuchFileException expected) {
+        // It went while we looked.
+      }
+      // Wait for the other job to publish, since ours is to get its folder's mode and ACL.
+      LockSupport.parkNanos(PAUSE_NANOS);
+    }
+    return false;
+  }
+
+  /** The output is absent from its end on, so all that takes time comes first. */
+  private void moveAway() throws IOException {
+    earlierParts = PartTree.fingerprintOf(target);
+    accessCopied = storage.copyAccess(target.path(), result.path());
+    keepStaging(EARLIER_IN_TRANSIT);
+    if (marksLast && storage.exists(target.child(OutputFolder.SUCCESS).path())) {
+      unmarked = true;
+      target.child(OutputFolder.SUCCESS).delete();
+    }
+    storage.rename(target.path(), earlier.path());
+  }
+
+  /** Notes where the results are, should the next step fail and nothing be put back. */
+  private void keepStaging(String whereabouts) {
+    reasonToKeep = "kept " + Printable.escaped(staging.path()) + ". " + whereabouts;
+  }
+
+  private void undo() {
+    String newResult = "kept the new result in " + Printable.escaped(result.path());
+    try {
+      if (reasonToKeep != null) {
+        moveBack();
+      }
+      reasonToKeep =
+          newResult
+              + ". The output has the earlier result's parts, but "
+              + OutputFolder.SUCCESS
+              + " could not be put back.";
+      if (unmarked) {
+        mark(target);
+      }
+      reasonToKeep = newResult + ". The output is as it was.";
+    } catch (IOException expected) {
+      // The first failure is the one to report, and the reason to keep says how far this got.
+    }
+  }
+
+  private void moveBack() throws IOException {
+    if (movingIn && marksLast) {
+      moveMissing(target, result);
+      target.delete();
+      keepStaging(EARLIER_IN_TRANSIT);
+    }
+    if (handedOver) {
+      LocalAccess.handOver(result, earlier);
+    }
+    if (storage.exists(earlier.path()) && !storage.exists(target.path())) {
+      storage.rename(earlier.path(), target.path());
+    } else if (marksLast) {
+      moveMissing(earlier, target);
+    }
+    if (PartTree.fingerprintOf(target) != earlierParts) {
+      throw new IOException("the earlier result is not back");
+    }
+  }
+
+  /**
+   * A rename that copies removes a file only once its copy is whole, so those that are still there
+   * stay.
+   */
+  private void moveMissing(Location from, Location to) throws IOException {
+    if (!PartTree.partsIn(from).isEmpty() && !storage.exists(to.path())) {
+      storage.makeFolder(to.path());
+    }
+    PartTree.move(from, to, false);
+  }
+
+  private static void mark(Location folder) throws IOException {
+    folder.child(OutputFolder.SUCCESS).fill(InputStream.nullInputStream());
+  }
+}

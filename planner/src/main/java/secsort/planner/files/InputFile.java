@@ -1,0 +1,87 @@
+package secsort.planner.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessMode;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.formats.snapshot.SnapshotFile;
+import secsort.plugin.FileRange;
+import secsort.plugin.RangeInput;
+
+/**
+ * One input.
+ *
+ * @param name what messages call it
+ * @param uri what tasks call it; empty for a stream, which they cannot read until it is spooled
+ * @param logged null unless a table's log gives its columns
+ */
+public record InputFile(
+    String name,
+    Location location,
+    String uri,
+    FileVersion version,
+    Blocks blocks,
+    @Nullable SnapshotFile logged) {
+  public static final InputFile STDIN = stream("stdin", Path.of("/dev/stdin"));
+
+  public InputFile(String name, Location location, String uri, FileVersion version, Blocks blocks) {
+    this(name, location, uri, version, blocks, null);
+  }
+
+  /** An input that can be read only once, such as a named pipe. */
+  public static InputFile stream(String name, Path path) {
+    return new InputFile(name, Location.of(path), "", FileVersion.NONE, Blocks.NONE);
+  }
+
+  public InputFile as(SnapshotFile entry) {
+    return new InputFile(name, location, uri, version, blocks, entry);
+  }
+
+  /** As much of its name as may have partition folders. */
+  public String foldersInName() {
+    return logged == null ? name : logged.tablesPartOf(name);
+  }
+
+  /** The same of its URI. */
+  public String foldersInUri() {
+    return logged == null ? uri : logged.tablesPartOf(uri);
+  }
+
+  public long length() {
+    return version.length();
+  }
+
+  public static long lengthOf(List<InputFile> files) {
+    long bytes = 0;
+    for (InputFile file : files) {
+      bytes += file.length();
+    }
+    return bytes;
+  }
+
+  public boolean isStream() {
+    return uri.isEmpty();
+  }
+
+  public boolean isStdin() {
+    return location.path().equals(STDIN.location.path());
+  }
+
+  /** Fails for a local file that is forbidden, or a link that leads nowhere. */
+  public void requireReadable() throws IOException {
+    if (location.isLocal() && !isStdin()) {
+      Path path = isStream() ? Path.of(name) : FileRange.localPath(uri);
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+    }
+  }
+
+  public InputStream open() throws IOException {
+    if (isStdin()) {
+      return System.in;
+    }
+    // The URI keeps the bytes of a name that is not UTF-8.
+    return FileRange.isLocal(uri) ? RangeInput.openLocal(uri, 0) : location.open();
+  }
+}

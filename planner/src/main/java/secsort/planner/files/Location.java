@@ -1,0 +1,81 @@
+package secsort.planner.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A file or folder, by its qualified path. */
+public record Location(Storage storage, String path) {
+
+  public static Location of(Path local) {
+    return new Location(LocalStorage.INSTANCE, local.toString());
+  }
+
+  public boolean isLocal() {
+    return storage == LocalStorage.INSTANCE;
+  }
+
+  public String name() {
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  public Location child(String name) {
+    return new Location(storage, (path.endsWith("/") ? path : path + "/") + name);
+  }
+
+  public Location sibling(String name) {
+    return new Location(storage, path.substring(0, path.lastIndexOf('/') + 1) + name);
+  }
+
+  /** Null for what lies at the top of its file system. */
+  public @Nullable Location parent() {
+    String above = path.substring(0, Math.max(0, path.lastIndexOf('/')));
+    return above.isEmpty() || above.endsWith("/") || above.endsWith(":")
+        ? null
+        : new Location(storage, above);
+  }
+
+  /** Whether the other is this one, or lies below it. */
+  public boolean holds(Location other) {
+    return storage == other.storage
+        && (other.path + "/").startsWith(path.endsWith("/") ? path : path + "/");
+  }
+
+  /** As {@link Storage#list}; none if this is no folder. */
+  public Map<String, Long> entries() throws IOException {
+    Map<String, Long> entries = storage.list(List.of(path)).get(0);
+    return entries == null ? Map.of() : entries;
+  }
+
+  /** The entries whose names start so, in order. */
+  public List<Location> children(String prefix) throws IOException {
+    List<Location> children = new ArrayList<>();
+    for (String name : entries().keySet()) {
+      if (name.startsWith(prefix)) {
+        children.add(child(name));
+      }
+    }
+    return children;
+  }
+
+  public InputStream open() throws IOException {
+    return storage.open(path);
+  }
+
+  /** Creates this file with the rest of the stream, which it closes. */
+  public void fill(InputStream content) throws IOException {
+    try (content;
+        OutputStream out = storage.create(path)) {
+      content.transferTo(out);
+    }
+  }
+
+  public void delete() throws IOException {
+    storage.delete(path);
+  }
+}

@@ -1,0 +1,189 @@
+package secsort.planner.inputs;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.formats.snapshot.SnapshotFile;
+import secsort.formats.snapshot.TableLog;
+import secsort.formats.snapshot.TableSchema;
+import secsort.formats.table.FileBytes;
+import secsort.planner.files.Entry;
+import secsort.planner.files.Location;
+import secsort.planner.files.PathResolver;
+import secsort.planner.files.StoredBytes;
+
+/** One version of a Delta table. The log is read once, so a later commit changes nothing. */
+final class DeltaTable {
+  static final String LOG = "_delta_log";
+
+  /** A partition, or a random prefix under column mapping. All its files may have been deleted. */
+  private static final String OWN_FOLDER = "(?s).+=.*|\\p{Alnum}{2}";
+
+  private final Location root;
+  private final String name;
+  private final TableSchema schema;
+
+  /** Its files, by their whole paths. */
+  private final NavigableMap<String, SnapshotFile> inside = new TreeMap<>();
+
+  /** Those that a shallow clone shares with its source. */
+  private final Map<String, SnapshotFile> outside = new TreeMap<>();
+
+  /** The path of one of the log's files, within the table. */
+  private String anyLogFile = "";
+
+  DeltaTable(Location root, String name) throws IOException {
+    this.root = root;
+    this.name = name;
+    try {
+      TableLog.Snapshot snapshot = TableLog.ofDelta().latest(new LogAccess());
+      this.schema = snapshot.schema();
+      for (SnapshotFile file : snapshot.files()) {
+        Location place = locate(file.path());
+        if ((root.holds(place) ? inside : outside).put(place.path(), file) != null) {
+          throw new Failure(
+              Status.BAD_DATA,
+              "this Delta table's log lists "
+                  + Printable.escaped(file.path())
+                  + " twice. Restore the table from a copy.");
+        }
+      }
+    } catch (Failure e) {
+      throw e.at(new Place(0, name, 0, 0));
+    } catch (OutOfMemoryError e) {
+      inside.clear();
+      outside.clear();
+      throw new Failure(
+          Status.OVER_LIMIT,
+          new Place(0, name, 0, 0),
+          "this Delta table's log lists more files than fit in memory. Give more --memory.");
+    }
+  }
+
+  /**
+   * A log may point out of its table, but not out of its file system: a cluster's table has no say
+   * over this machine's files.
+   */
+  private Location locate(String path) throws IOException {
+    if (!SnapshotFile.isAbsolute(path)) {
+      return root.child(path);
+    }
+    boolean isLocal = path.startsWith("file:") || (path.startsWith("/") && root.isLocal());
+    if (isLocal != root.isLocal()) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "this Delta table's log lists "
+              + Printable.escaped(path)
+              + ", which is on another kind of file system. Give the table where it was made, or a"
+              + " deep clone of it.");
+    }
+    String whole =
+        isLocal
+            ? PathResolver.afterFileScheme(path)
+            : path.startsWith("/")
+                ? root.path().replaceFirst("(?s)^([^/]*(//[^/]*)?).*", "$1") + path
+                : path;
+    return new Location(root.storage(), root.storage().qualify(whole));
+  }
+
+  /** What the log says of a file in the table; null if it is not current. */
+  @Nullable SnapshotFile entryFor(String path) {
+    return inside.get(path);
+  }
+
+  /**
+   * The current files below a folder of the table, or below the table itself, which has that whole
+   * path. Fails if one is missing.
+   */
+  List<Entry> filesBelow(Entry folder, String whole, boolean allowEmpty) throws IOException {
+    String prefix = whole + "/";
+    String typed = folder.file().name().replaceFirst("/*$", "/");
+    List<String> paths = new ArrayList<>();
+    List<SnapshotFile> files = new ArrayList<>();
+    inside
+        .subMap(prefix, whole + (char) ('/' + 1))
+        .forEach(
+            (path, file) -> {
+              paths.add(typed + path.substring(prefix.length()));
+              files.add(file);
+            });
+    if (whole.equals(root.path())) {
+      paths.addAll(outside.keySet());
+      files.addAll(outside.values());
+      if (files.isEmpty()) {
+        paths.add(typed + anyLogFile);
+        files.add(SnapshotFile.none(schema, anyLogFile));
+      }
+    } else if (files.isEmpty() && !allowEmpty && !folder.name().matches(OWN_FOLDER)) {
+      throw new Failure(
+          Status.BAD_DATA,
+          Printable.escaped(folder.file().name())
+              + " lies in the Delta table "
+              + Printable.escaped(name)
+              + ", whose log lists no file there. To read what it holds, move it out of the table."
+              + " To go on without it, give --allow-empty.");
+    }
+    List<Entry> found = new ArrayList<>();
+    for (Entry entry : root.storage().look(paths, false)) {
+      if (entry == null || entry.isFolder() || entry.file().isStream()) {
+        throw new Failure(
+            Status.BAD_DATA,
+            "the log of the Delta table "
+                + Printable.escaped(name)
+                + " lists "
+                + Printable.escaped(paths.get(found.size()))
+                + ", which is missing. Restore it, or have the table's writer remove it from the"
+                + " log.");
+      }
+      found.add(
+          new Entry(entry.name(), false, folder.links(), entry.file().as(files.get(found.size()))));
+    }
+    return found;
+  }
+
+  private final class LogAccess implements TableLog.TableFiles {
+    @Override
+    public NavigableMap<String, FileBytes> list(String folder) {
+      NavigableMap<String, FileBytes> files = new TreeMap<>();
+      Entry found = look(folder);
+      try {
+        for (Entry entry : found == null ? List.<Entry>of() : TableLogs.entriesOf(found)) {
+          if (!entry.isFolder() && !entry.file().isStream()) {
+            files.put(entry.name(), StoredBytes.of(entry.file(), ReadLimits.BY_HAND));
+          }
+        }
+      } catch (IOException e) {
+        throw Failure.cannot("read the input", e);
+      }
+      // The latest is the last to be cleaned away.
+      anyLogFile =
+          folder.equals(LOG) && files.lowerKey(":") != null
+              ? LOG + "/" + files.lowerKey(":")
+              : anyLogFile;
+      return files;
+    }
+
+    @Override
+    public @Nullable FileBytes find(String path) {
+      Entry entry = look(path);
+      return entry == null ? null : StoredBytes.of(entry.file(), ReadLimits.BY_HAND);
+    }
+
+    private @Nullable Entry look(String path) {
+      try {
+        return root.storage().look(List.of(locate(path).path()), false).get(0);
+      } catch (IOException e) {
+        throw Failure.cannot("read the input", e);
+      }
+    }
+  }
+}

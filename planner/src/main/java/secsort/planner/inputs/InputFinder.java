@@ -1,0 +1,227 @@
+package secsort.planner.inputs;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.base.report.Stderr;
+import secsort.formats.snapshot.SnapshotFile;
+import secsort.planner.files.Blocks;
+import secsort.planner.files.Entry;
+import secsort.planner.files.FileVersion;
+import secsort.planner.files.InputFile;
+import secsort.planner.files.Location;
+import secsort.planner.files.PathResolver;
+import secsort.planner.process.Workspace;
+import secsort.plugin.FileRange;
+
+/** The job's inputs as a whole. */
+public final class InputFinder {
+
+  private InputFinder() {}
+
+  /**
+   * The files behind the INPUT arguments, in their order, and each one's in the byte order of their
+   * paths.
+   */
+  public static List<InputFile> find(
+      List<String> inputs, PathResolver paths, boolean allowEmpty, int most) {
+    try {
+      List<InputFile> files = current(inputs, paths, allowEmpty);
+      if (files.size() > most) {
+        throw tooMany(most);
+      }
+      requireReadableOnce(files);
+      return files;
+    } catch (IOException e) {
+      throw Failure.cannot("read the input", e);
+    } catch (OutOfMemoryError e) {
+      // One folder's listing may be too long before its files can be counted.
+      throw tooMany(most);
+    }
+  }
+
+  private static Failure tooMany(int most) {
+    return new Failure(
+        Status.OVER_LIMIT,
+        "the inputs are over the limit of "
+            + Printable.counted(most, "file")
+            + ReadLimits.MORE_MEMORY
+            + ".");
+  }
+
+  /** Every file that the arguments reach, whatever a table's log says of it. */
+  public static List<InputFile> reach(List<String> inputs, PathResolver paths) throws IOException {
+    List<InputFile> files = new ArrayList<>();
+    for (String input : inputs) {
+      Argument.expand(input, paths, null).files().forEach(entry -> files.add(entry.file()));
+    }
+    return files;
+  }
+
+  private static List<InputFile> current(
+      List<String> inputs, PathResolver paths, boolean allowEmpty) throws IOException {
+    TableLogs tables = new TableLogs(allowEmpty);
+    List<Argument> arguments = new ArrayList<>();
+    List<Entry> reached = new ArrayList<>();
+    // The shell's t/* names these too, though a glob of ours would not.
+    List<String> data = inputs.stream().filter(input -> !HiddenNames.isWritersOwn(input)).toList();
+    if (!data.isEmpty() && data.size() < inputs.size()) {
+      Stderr.say(
+          "left out what a writer keeps beside its data: "
+              + Printable.names(inputs.stream().filter(HiddenNames::isWritersOwn).toList())
+              + ".");
+    }
+    for (String input : data.isEmpty() ? inputs : data) {
+      Argument argument = Argument.expand(input, paths, tables);
+      argument.requireFiles(allowEmpty);
+      arguments.add(argument);
+      reached.addAll(argument.starts());
+      reached.addAll(argument.files());
+    }
+    // One file, named alone, is read as it is.
+    if (inputs.size() == 1 && arguments.get(0).isNamed()) {
+      return List.of(reached.get(0).file());
+    }
+    tables.inspectAbove(reached);
+    tables.requireWhole(reached);
+    Map<String, Way> ways = arguments.size() == 1 ? Map.of() : straightestWays(arguments);
+    List<InputFile> files = new ArrayList<>();
+    int outdated = 0;
+    for (Argument argument : arguments) {
+      for (Entry entry : argument.files()) {
+        Way way = ways.get(entry.realPath());
+        if (way != null && !way.argument.equals(argument.typed()) && hasOnePath(entry)) {
+          continue;
+        }
+        InputFile current = tables.current(entry);
+        if (current != null) {
+          files.add(current);
+        } else {
+          outdated++;
+        }
+      }
+    }
+    if (files.isEmpty() && outdated > 0 && !allowEmpty) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "the inputs lie in a table whose log lists none of them. Give the table's folder or, to"
+              + " read them all the same, copy them out of it. --allow-empty goes on without"
+              + " rows.");
+    }
+    for (Argument argument : arguments) {
+      argument.requireNoHiddenData(files);
+    }
+    if (outdated > 0) {
+      Stderr.say(
+          Printable.counted(outdated, "file") + " left out, which the table's log does not list.");
+    }
+    return files;
+  }
+
+  /** A path to a file, and the argument that led there. */
+  private record Way(String argument, Entry entry) {}
+
+  /**
+   * A file that several arguments lead to is read through one of them, as often as that one is
+   * given. The shell's logs/* gives both logs/2024 and its link logs/latest.
+   */
+  private static Map<String, Way> straightestWays(List<Argument> arguments) {
+    Map<String, Way> ways = new HashMap<>();
+    for (Argument argument : arguments) {
+      for (Entry entry : argument.files()) {
+        if (hasOnePath(entry)) {
+          ways.merge(
+              entry.realPath(),
+              new Way(argument.typed(), entry),
+              (known, other) -> linksTo(other.entry) < linksTo(known.entry) ? other : known);
+        }
+      }
+    }
+    return ways;
+  }
+
+  /**
+   * Whether its real path tells it from all other inputs. A stream has none, names that are not
+   * UTF-8 look alike, and a shallow clone has its source's files as rows of its own.
+   */
+  private static boolean hasOnePath(Entry entry) {
+    SnapshotFile logged = entry.file().logged();
+    return !entry.file().isStream()
+        && entry.realPath().indexOf('\ufffd') < 0
+        && (logged == null || !SnapshotFile.isAbsolute(logged.path()));
+  }
+
+  /** Those above the argument count too, since its folders may be partitions. */
+  private static int linksTo(Entry entry) {
+    if (!entry.file().location().isLocal()) {
+      return entry.links();
+    }
+    int links = 0;
+    for (Path path = FileRange.localPath(entry.file().uri());
+        path != null;
+        path = path.getParent()) {
+      links += Files.isSymbolicLink(path) ? 1 : 0;
+    }
+    return links;
+  }
+
+  private static void requireReadableOnce(List<InputFile> files) throws IOException {
+    Map<String, InputFile> byPath = new HashMap<>();
+    int repeats = 0;
+    String example = "";
+    for (InputFile file : files) {
+      file.requireReadable();
+      InputFile first = byPath.putIfAbsent(file.location().path(), file);
+      if (first != null && file.isStdin()) {
+        throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
+      }
+      if (first != null && first.uri().equals(file.uri()) && repeats++ == 0) {
+        example = Printable.escaped(file.name());
+      }
+    }
+    if (repeats > 0) {
+      Stderr.say(
+          "warning: "
+              + Printable.counted(repeats, "file")
+              + " named again, whose rows count again: "
+              + example
+              + ".");
+    }
+  }
+
+  /** Copies each stream to a temporary file, since the input is read more than once. */
+  public static List<InputFile> spool(List<InputFile> sources, Workspace workspace)
+      throws IOException {
+    List<InputFile> files = new ArrayList<>();
+    for (InputFile source : sources) {
+      if (source.isStream()) {
+        Path copy = workspace.newFolder().resolve("input");
+        try (InputStream in = source.open()) {
+          Files.copy(in, copy);
+        } catch (IOException e) {
+          throw Failure.cannot(
+              "copy " + Printable.escaped(source.name()) + " to a temporary file under TMPDIR", e);
+        }
+        files.add(
+            new InputFile(
+                source.name(),
+                Location.of(copy),
+                FileRange.uriOf(copy),
+                new FileVersion(0, Files.size(copy), 0),
+                Blocks.NONE));
+      } else {
+        files.add(source);
+      }
+    }
+    return files;
+  }
+}

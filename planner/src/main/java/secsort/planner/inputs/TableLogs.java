@@ -1,0 +1,176 @@
+package secsort.planner.inputs;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import secsort.formats.snapshot.SnapshotFile;
+import secsort.planner.files.Entry;
+import secsort.planner.files.InputFile;
+import secsort.planner.files.Location;
+import secsort.planner.files.Storage;
+
+/**
+ * The tables that the inputs hold or lie in. A folder with a log is read by that log, or refused.
+ */
+final class TableLogs implements FolderWalk.Visitor {
+  /** All of these are by a folder's real path. */
+  private final Set<String> walked = new HashSet<>();
+
+  private final Set<String> inspected = new HashSet<>();
+
+  private final Map<String, SparkSinkLog> sinks = new HashMap<>();
+  private final Map<String, DatabricksMarks> marks = new HashMap<>();
+
+  private final DeltaTables deltas = new DeltaTables();
+  private final boolean allowEmpty;
+
+  TableLogs(boolean allowEmpty) {
+    this.allowEmpty = allowEmpty;
+  }
+
+  static List<Entry> entriesOf(Entry folder) throws IOException {
+    return folder.file().location().storage().entriesOf(List.of(folder)).get(0);
+  }
+
+  @Override
+  public @Nullable List<Entry> visit(Entry folder, List<Entry> entries) throws IOException {
+    if (walked.add(folder.realPath())) {
+      inspect(folder.file().location(), folder.file().name(), entries);
+      marks.put(folder.realPath(), new DatabricksMarks(entries));
+    }
+    DeltaTables.Member member = deltas.find(folder);
+    return member == null ? null : member.table().filesBelow(folder, member.path(), allowEmpty);
+  }
+
+  private void inspect(Location folder, String name, List<Entry> entries) throws IOException {
+    inspected.add(folder.path());
+    // A Delta table may keep metadata for Iceberg's or Hudi's readers too.
+    if (entries.stream()
+        .anyMatch(entry -> entry.isFolder() && entry.name().equals(DeltaTable.LOG))) {
+      deltas.add(folder, name);
+      return;
+    }
+    ForeignTable.refuse(name, entries);
+    for (Entry entry : entries) {
+      if (entry.isFolder() && entry.name().equals(SparkSinkLog.FOLDER)) {
+        sinks.put(folder.path(), new SparkSinkLog(folder, entry));
+      }
+    }
+  }
+
+  /** Looks for logs above these files and folders too, since an input may be part of a table. */
+  void inspectAbove(List<Entry> entries) throws IOException {
+    Map<Storage, List<Location>> unknown = new HashMap<>();
+    Set<String> climbed = new HashSet<>();
+    for (Entry entry : entries) {
+      if (entry.file().logged() != null) {
+        continue;
+      }
+      if (entry.isFolder()) {
+        ForeignTable.refuseAcidFolder(
+            entry.file().location().sibling("").path(), entry.file().location().name());
+      }
+      for (Location folder = above(entry);
+          folder != null && climbed.add(folder.path());
+          folder = above(folder)) {
+        ForeignTable.refuseAcidFolder(folder.sibling("").path(), folder.name());
+        if (!inspected.contains(folder.path())) {
+          unknown.computeIfAbsent(folder.storage(), storage -> new ArrayList<>()).add(folder);
+        }
+      }
+    }
+    for (Map.Entry<Storage, List<Location>> folders : unknown.entrySet()) {
+      probe(folders.getKey(), folders.getValue());
+    }
+  }
+
+  /** These folders may be huge or forbidden, so they are not listed. */
+  private void probe(Storage storage, List<Location> folders) throws IOException {
+    List<String> names = new ArrayList<>(ForeignTable.MARKS);
+    names.addAll(List.of(SparkSinkLog.FOLDER, DeltaTable.LOG));
+    Iterator<@Nullable Entry> found =
+        storage
+            .look(
+                folders.stream()
+                    .flatMap(folder -> names.stream().map(name -> folder.child(name).path()))
+                    .toList(),
+                true)
+            .iterator();
+    for (Location folder : folders) {
+      List<Entry> entries = new ArrayList<>();
+      for (int i = 0; i < names.size(); i++) {
+        Entry entry = found.next();
+        if (entry != null) {
+          entries.add(entry);
+        }
+      }
+      inspect(folder, folder.path(), entries);
+    }
+  }
+
+  private static @Nullable Location above(Entry entry) {
+    return entry.file().isStream()
+            || (entry.isFolder()
+                ? HiddenNames.endsTable(entry.name())
+                : HiddenNames.isHidden(entry))
+        ? null
+        : entry.file().location().parent();
+  }
+
+  private static @Nullable Location above(Location folder) {
+    return HiddenNames.endsTable(folder.name()) ? null : folder.parent();
+  }
+
+  /** The file as its table has it now, if it is in one; null if it is no longer part of that. */
+  @Nullable InputFile current(Entry file) throws IOException {
+    if (file.file().logged() != null) {
+      return file.file();
+    }
+    DeltaTables.Member member = deltas.find(file);
+    if (member == null) {
+      return isCommitted(file) ? file.file() : null;
+    }
+    SnapshotFile logged = member.table().entryFor(member.path());
+    return logged == null ? null : file.file().as(logged);
+  }
+
+  private boolean isCommitted(Entry file) throws IOException {
+    Location home = above(file);
+    for (Location folder = sinks.isEmpty() ? null : home; folder != null; folder = above(folder)) {
+      SparkSinkLog sink = sinks.get(folder.path());
+      if (sink != null) {
+        return sink.lists(file);
+      }
+    }
+    if (home != null && !marks.containsKey(home.path()) && DatabricksMarks.mayConcern(file)) {
+      Entry folder = home.storage().look(List.of(home.path()), false).get(0);
+      marks.put(home.path(), new DatabricksMarks(folder == null ? List.of() : entriesOf(folder)));
+    }
+    DatabricksMarks known = home == null ? null : marks.get(home.path());
+    return known == null || known.allow(file);
+  }
+
+  private boolean wasWalkedAbove(String path) {
+    int slash = path.lastIndexOf('/');
+    return slash > 0
+        && (walked.contains(path.substring(0, slash)) || wasWalkedAbove(path.substring(0, slash)));
+  }
+
+  /** Fails if a log names a file that the walk of its folder should have found. */
+  void requireWhole(List<Entry> found) {
+    if (sinks.isEmpty()) {
+      return;
+    }
+    Set<String> paths = found.stream().map(Entry::realPath).collect(Collectors.toSet());
+    for (SparkSinkLog sink : sinks.values()) {
+      sink.requireAll(path -> !paths.contains(path) && wasWalkedAbove(path));
+    }
+  }
+}

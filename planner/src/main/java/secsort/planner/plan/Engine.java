@@ -1,0 +1,36 @@
+package secsort.planner.plan;
+
+import java.io.IOException;
+import java.util.List;
+import secsort.base.report.Report;
+import secsort.planner.files.Location;
+
+/** One way to run the mapper, a sorter and the reducer. */
+public interface Engine {
+  /** The values of {@code --engine}. */
+  enum Kind {
+    LOCAL,
+    EMBEDDED,
+
+    CLUSTER;
+
+    public boolean isHadoop() {
+      return this == EMBEDDED || this == CLUSTER;
+    }
+  }
+
+  /**
+   * How a run ended.
+   *
+   * @param report that of all tasks together, with the failure if there was one
+   * @param badRows the folder of the files that the receipts name
+   * @param parts the result's files, in order; none if the engine has printed it already
+   */
+  record Result(Report report, Location badRows, List<Location> parts) {}
+
+  /** Runs the job. It has the books check the input before any of the result can be seen. */
+  Result run(Plan plan, CompletenessChecks checks) throws IOException, InterruptedException;
+
+  /** Shell commands that compute the same result. */
+  String script(Plan plan) throws IOException;
+}

@@ -1,0 +1,133 @@
+package secsort.planner.plan;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.zip.CRC32C;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.base.report.Stderr;
+import secsort.planner.files.FileVersion;
+import secsort.planner.files.InputFile;
+import secsort.planner.files.Storage;
+import secsort.plugin.RangeInput;
+
+/**
+ * Tells whether the inputs have stood still. A log may grow, but a file that is overwritten by a
+ * larger one looks the same from outside, so the bytes of any that has grown are read again.
+ */
+public final class InputWatch {
+  private static final int TAIL = 1024;
+  private static final int MOST_TAILS = 1000;
+
+  private final List<InputFile> files;
+
+  /**
+   * The checksums of the first local files' last bytes, which show a change before any mapper came.
+   * Such a file is at least read in one version, so thousands of small ones are spared a second
+   * opening.
+   */
+  private final int[] tails;
+
+  private final Set<Integer> grown = new HashSet<>();
+
+  /** Watches the inputs as they were found, before any stream was spooled. */
+  public InputWatch(List<InputFile> files) throws IOException {
+    this.files = files;
+    this.tails = new int[Math.min(files.size(), MOST_TAILS)];
+    for (int rank = 0; rank < tails.length; rank++) {
+      tails[rank] = tailChecksum(files.get(rank));
+    }
+  }
+
+  private static int tailChecksum(InputFile file) throws IOException {
+    if (file.isStream() || !file.location().isLocal()) {
+      return 0;
+    }
+    long from = Math.max(0, file.length() - TAIL);
+    try (InputStream in = RangeInput.openLocal(file.uri(), from)) {
+      return checksum(in, file.length() - from);
+    }
+  }
+
+  private static int checksum(InputStream in, long length) throws IOException {
+    CRC32C checksum = new CRC32C();
+    byte[] block = new byte[(int) Math.min(length, 1 << 16)];
+    for (long left = length; left > 0; left -= block.length) {
+      checksum.update(block, 0, in.readNBytes(block, 0, (int) Math.min(left, block.length)));
+    }
+    return (int) checksum.getValue();
+  }
+
+  /**
+   * Fails if an input no longer starts with the bytes that were planned, and that the receipts
+   * cover.
+   */
+  public void check(List<Report.Receipt> receipts) throws IOException {
+    Map<Storage, List<InputFile>> byStorage = new HashMap<>();
+    for (InputFile file : files) {
+      if (!file.isStream()) {
+        byStorage
+            .computeIfAbsent(file.location().storage(), storage -> new ArrayList<>())
+            .add(file);
+      }
+    }
+    Map<String, FileVersion> now = new HashMap<>();
+    for (Map.Entry<Storage, List<InputFile>> some : byStorage.entrySet()) {
+      now.putAll(some.getKey().versionsOf(some.getValue()));
+    }
+    for (int rank = 0; rank < files.size(); rank++) {
+      InputFile file = files.get(rank);
+      FileVersion after = now.get(file.uri());
+      if (file.isStream() || (after != null && after.isSameAs(file.version()))) {
+        continue;
+      }
+      if (after == null
+          || !after.mayBeAppendedTo(file.version())
+          || (rank < tails.length && tailChecksum(file) != tails[rank])
+          || !stillHolds(rank, receipts)) {
+        throw new Failure(
+            Status.FAILED,
+            Printable.escaped(file.name())
+                + " changed while the job ran. Run it again once the file is at rest, or on a"
+                + " copy.");
+      }
+      if (grown.add(rank)) {
+        Stderr.say(
+            "warning: "
+                + Printable.escaped(file.name())
+                + " grew while the job ran, so its newest rows may be missing.");
+      }
+    }
+  }
+
+  private boolean stillHolds(int rank, List<Report.Receipt> receipts) throws IOException {
+    try (InputStream in = files.get(rank).open()) {
+      long at = 0;
+      for (Report.Receipt receipt :
+          receipts.stream().filter(any -> any.rank() == rank).sorted().toList()) {
+        // Only a failed job has gaps, and overlaps are reported elsewhere.
+        if (receipt.from() != at) {
+          break;
+        }
+        if (checksum(in, receipt.to() - at) != receipt.checksum()) {
+          return false;
+        }
+        at = receipt.to();
+      }
+    }
+    return true;
+  }
+
+  /** Whether the last {@link #check} or an earlier one found the input longer. */
+  public boolean hasGrown(int rank) {
+    return grown.contains(rank);
+  }
+}

@@ -1,0 +1,53 @@
+package secsort.planner.plan;
+
+import secsort.base.report.Count;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.Option;
+import secsort.job.model.Job;
+
+/** The ways in which a job's steps leave rows out. */
+enum LeftOut {
+  CUT(Count.ROWS_CUT, "cut by --limit or --distinct"),
+  UNCHANGED(Count.ROWS_UNCHANGED, "left out by --changes"),
+  IN_SMALL_GROUPS(Count.ROWS_IN_SMALL_GROUPS, "left out by --min-rows"),
+  NOT_LAST(Count.ROWS_NOT_LAST, "left out by --last"),
+  OMITTED(Count.ROWS_OMITTED, "left out by --omit");
+
+  final Count count;
+
+  private final String fate;
+
+  LeftOut(Count count, String fate) {
+    this.count = count;
+    this.fate = fate;
+  }
+
+  /** As the summary tells it. */
+  String fateIn(Job job) {
+    if (this != CUT || (job.distinct() && job.limit() != Long.MAX_VALUE)) {
+      return fate;
+    }
+    return job.distinct() ? "cut by --distinct" : "cut by --limit";
+  }
+
+  boolean isAskedBy(Job job) {
+    return switch (this) {
+      case CUT -> job.distinct() || job.limit() != Long.MAX_VALUE;
+      case UNCHANGED -> !job.windows().changes().isEmpty();
+      case IN_SMALL_GROUPS -> job.windows().minRows() > 1;
+      case NOT_LAST -> job.windows().last() > 0;
+      case OMITTED -> !job.windows().omit().isEmpty();
+    };
+  }
+
+  /** Whether {@code --stats} has its field, which is its count's name. */
+  boolean isReportedFor(CommandLine line) {
+    return switch (this) {
+      case CUT -> true;
+      case UNCHANGED -> line.has(Option.CHANGES);
+      case IN_SMALL_GROUPS -> line.has(Option.MIN_ROWS);
+      case NOT_LAST -> line.has(Option.LAST);
+      case OMITTED -> line.has(Option.OMIT);
+    };
+  }
+}

@@ -1,0 +1,11 @@
+package secsort.planner.plan;
+
+import secsort.base.report.ReadLimits;
+
+/** How {@code --memory} is shared among a job's tasks, in the terms of its engine. */
+public sealed interface MemoryBudget permits LocalSizes, HadoopSizes {
+  /** How many run at once. */
+  int mappers();
+
+  ReadLimits limits();
+}

@@ -1,0 +1,318 @@
+package secsort.planner.plan;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Count;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.base.report.Stderr;
+import secsort.planner.files.InputFile;
+import secsort.planner.files.KeyedParts;
+import secsort.planner.process.Machine;
+import secsort.planner.tables.TableInputs;
+import secsort.shuffle.format.Run;
+
+/**
+ * Makes a job's {@link MemoryBudget}: first one for speed and, if the input proves to need it, a
+ * frugal one, in which one task has all. The stated limits are those of the frugal one. All sizes
+ * are in MiB.
+ */
+public final class MemoryPlanner {
+  // What processes were seen to hold beside their heaps, rounded up.
+  private static final long LAUNCHER = 64;
+  private static final long SAMPLING_LAUNCHER = 88;
+  private static final long EXECUTABLE = 44;
+  private static final long HADOOP = 112;
+
+  /**
+   * What the launcher holds beside its heap when it does the work. The secsort script has this
+   * figure, and the least total.
+   */
+  private static final long WORKING_LAUNCHER = 92;
+
+  private static final long LEAST_LOCAL = 160;
+
+  /** With less, a buffer's runs are short, and a row of 4 MiB does not pass. */
+  private static final long LEAST_HEAP = 64;
+
+  private static final long LEAST_HADOOP_HEAP = 80;
+
+  /** A line may be twice as long as its row, and Hadoop holds so many when it merges two files. */
+  private static final int HADOOP_LINES = 14;
+
+  /** The heaps of Hadoop and of an executable together, for each MiB that a row may have. */
+  private static final long COPIES = ReadLimits.COPIES + 2 * HADOOP_LINES;
+
+  private static final long LEAST_HEAPS = 180;
+
+  /** A mapper's buffer stops growing at about this heap. */
+  private static final long MOST_MAPPER_HEAP = 2048;
+
+  private static final long TASK_DEFAULT = 2048;
+  private static final int WIDEST_MERGE = 64;
+
+  /** A message rounds a size up to a multiple of this. */
+  private static final int CURE_STEP = 50;
+
+  /**
+   * An input's names, range and receipt stay on the launcher's heap, where so many fit in a MiB.
+   */
+  private static final int INPUTS_PER_MIB = 1024;
+
+  // The files that a JVM holds open by itself, and those of each of its threads or tasks.
+  private static final int LAUNCHER_FILES = 32;
+  private static final int THREAD_FILES = 12;
+  private static final int HADOOP_FILES = 88;
+  private static final int TASK_FILES = 16;
+
+  private final RunOptions options;
+  private final Machine machine;
+
+  /** The largest of zstd's windows that the inputs are known to have. */
+  private long window;
+
+  /** Null unless the input is typed. */
+  private @Nullable TableInputs tables;
+
+  public MemoryPlanner(RunOptions options, Machine machine) {
+    this.options = options;
+    this.machine = machine;
+  }
+
+  /** Tells the user if the engine cannot run in as little as was asked. */
+  public void warnIfTooSmall() {
+    if (options.memoryMiB() > 0 && total() > options.memoryMiB()) {
+      Stderr.say("warning: --memory is below what this engine needs; using " + total() + "M.");
+    }
+  }
+
+  public int mostInputs() {
+    return (int) (machine.heapMiB() / 2 * INPUTS_PER_MIB);
+  }
+
+  /** How many parts with keys of that length the launcher can merge at once. */
+  public int partsAtOnce(int longestKey) {
+    long fit = (machine.heapMiB() << 20) / 4 / (2L * longestKey + KeyedParts.BLOCK);
+    return (int) Math.max(2, Math.min(fit, machine.openFiles() - 2 * LAUNCHER_FILES));
+  }
+
+  /** Looks at the inputs for what they will need. Call it before asking for a budget. */
+  public void prepareFor(List<InputFile> inputs) {
+    window = ZstdWindows.largestOf(inputs);
+  }
+
+  /** As {@link #prepareFor(List)}, for typed inputs. */
+  public void prepareFor(TableInputs typed) {
+    tables = typed;
+  }
+
+  /** The budget for speed. */
+  public MemoryBudget usual(List<InputFile> inputs) {
+    return switch (options.engine()) {
+      case LOCAL ->
+          local(
+              inputs,
+              Math.min(machine.cores(), (machine.openFiles() - LAUNCHER_FILES) / THREAD_FILES));
+      case EMBEDDED -> embedded();
+      case CLUSTER -> container();
+    };
+  }
+
+  /** The limits that no budget can raise. */
+  public ReadLimits highestLimits(List<InputFile> inputs) {
+    return options.engine().isHadoop() ? limitsIn(frugalHeap(), 1) : local(inputs, 1).limits();
+  }
+
+  /**
+   * The budget with which to start again after the report's failure; the same one if no other would
+   * help.
+   */
+  public MemoryBudget after(Report report, MemoryBudget failed, List<InputFile> inputs) {
+    Failure failure = requireNonNull(report.failure());
+    boolean ranOut = failure.status() == Status.OUT_OF_MEMORY;
+    if (!ranOut && failure.status() != Status.OVER_LIMIT) {
+      return failed;
+    }
+    if (failure.heapMiBNeeded() > 0 && failed instanceof HadoopSizes share) {
+      return forLargeReader(share, failure.heapMiBNeeded());
+    }
+    if (!(failed instanceof HadoopSizes share)) {
+      // A failure without a place may come after some of the result is printed.
+      return failure.place() == null ? failed : local(inputs, 1);
+    }
+    Place place = failure.place();
+    if (place != null) {
+      window = Math.max(window, ZstdWindows.of(inputs.get(place.rank())));
+    }
+    // Only a heap that ran out nowhere in particular may gain from more than the highest limits.
+    boolean hasHighest =
+        failed.limits().equals(highestLimits(inputs))
+            || (share.forLongLines() && share.mapperHeap() > frugalHeap());
+    if ((!ranOut || place != null) && hasHighest) {
+      return failed;
+    }
+    long heap = frugalHeap();
+    long hadoopHeap = heaps() - heap;
+    ReadLimits limits = limitsIn(heap, 1);
+    long lines = (hadoopHeap << 20) / (2L * limits.longestRow());
+    int width =
+        share.forLongLines() ? 2 : (int) Math.min(mergeWidth(1), 2 + (lines - HADOOP_LINES) / 2);
+    long buffers = 1 + report.get(Count.BUFFERS_FLUSHED) + report.receipts().size();
+    int runBytes =
+        (int) Math.min(share.runBytes(), Long.highestOneBit((heap << 20) / 16 / buffers));
+    return new HadoopSizes(
+        total(), 1, limits.heapMiB(), 1, heap, limits, hadoopHeap, width, true, runBytes);
+  }
+
+  /**
+   * One mapper gets most of the heap for a typed file's pages, if that would do. Hadoop then has
+   * room only for shorter rows.
+   */
+  private MemoryBudget forLargeReader(HadoopSizes failed, long heapNeeded) {
+    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, Math.min(heaps() / 4, heaps() - heapNeeded));
+    long heap = heaps() - hadoopHeap;
+    if (heap <= failed.mapperHeap() || heap < heapNeeded - heapNeeded / 8) {
+      return failed;
+    }
+    long forRows =
+        Math.max(LEAST_HEAP, hadoopHeap * ReadLimits.COPIES / (COPIES - ReadLimits.COPIES));
+    return new HadoopSizes(
+        total(),
+        1,
+        heap,
+        1,
+        heap,
+        new ReadLimits(forRows, 0),
+        hadoopHeap,
+        2,
+        true,
+        failed.runBytes());
+  }
+
+  /** The failure, with the {@code --memory} that would let its input pass if that is known. */
+  public Failure withCure(Failure failure) {
+    long heap = failure.heapMiBNeeded();
+    if (heap == 0) {
+      return failure;
+    }
+    // The secsort script keeps a 32nd for the collector, and each 1,024 splits take a MiB.
+    long forPlan = 2 + (tables == null ? 0 : tables.planned() / INPUTS_PER_MIB);
+    long least =
+        options.engine().isHadoop()
+            ? besideHeaps() + (heap + ReadLimits.COPIES) * COPIES / ReadLimits.COPIES
+            : WORKING_LAUNCHER + (heap + forPlan) * 32 / 31;
+    long total = options.result().filters().hasCommand() ? least * 4 / 3 : least;
+    String cure = " (--memory " + (total / CURE_STEP + 1) * CURE_STEP + "M would do)";
+    return new Failure(
+        failure.status(), failure.place(), failure.text().replace(ReadLimits.MORE_MEMORY, cure));
+  }
+
+  /** Threads share the launcher's own heap. */
+  private MemoryBudget local(List<InputFile> inputs, int mostThreads) {
+    long heap =
+        machine.heapMiB() - (tables != null ? tables.planned() : inputs.size()) / INPUTS_PER_MIB;
+    int threads = (int) Math.max(1, Math.min(mostThreads, heap / leastShare()));
+    return LocalSizes.of(
+        threads,
+        limitsIn(heap, threads),
+        tables != null ? tables.weight() : InputFile.lengthOf(inputs),
+        options.result().filters().parquet());
+  }
+
+  private long leastShare() {
+    return Math.max(LEAST_HEAP, 2 * window);
+  }
+
+  /**
+   * The limits of so many mappers in one JVM. Their windows may take half of what would be its
+   * heap.
+   */
+  private ReadLimits limitsIn(long heap, int mappers) {
+    long room = Math.min(window, heap / mappers / 2);
+    return new ReadLimits(
+        (heap - Math.max(0, mappers * room - ReadLimits.USUAL_WINDOW_MIB)) / mappers, room);
+  }
+
+  /** Hadoop's JVM runs throughout, first beside the mappers and then beside the reducers. */
+  private MemoryBudget embedded() {
+    long all = heaps() + EXECUTABLE;
+    long hadoopHeap = Math.max(LEAST_HADOOP_HEAP, all / (options.hadoop().pack() ? 4 : 2));
+    long free = all - hadoopHeap;
+    int most = Math.min(machine.cores(), (machine.openFiles() - HADOOP_FILES) / TASK_FILES);
+    int mappers = (int) Math.max(1, Math.min(most, free / (EXECUTABLE + leastShare())));
+    int reducers = Math.max(1, Math.min(mappers, options.result().reducers()));
+    return forSpeed(
+        mappers, free / mappers - EXECUTABLE, reducers, free / reducers - EXECUTABLE, hadoopHeap);
+  }
+
+  /** One container holds Hadoop's JVM and one executable. */
+  private MemoryBudget container() {
+    long half = heaps() / 2;
+    return forSpeed(1, half, 1, half, half);
+  }
+
+  private MemoryBudget forSpeed(
+      int mappers, long mapperShare, int reducers, long reducerHeap, long hadoopHeap) {
+    ReadLimits own = limitsIn(mapperShare, 1);
+    long mapperHeap = Math.min(MOST_MAPPER_HEAP, own.heapMiB());
+    return new HadoopSizes(
+        total(),
+        mappers,
+        mapperHeap,
+        reducers,
+        reducerHeap,
+        new ReadLimits(Math.min(mapperHeap, limitsIn(frugalHeap(), 1).heapMiB()), own.windowMiB()),
+        hadoopHeap,
+        mergeWidth(mappers),
+        false,
+        Run.USUAL_BYTES);
+  }
+
+  /**
+   * A reduce task may run two merges at once. A cluster's nodes have their own limit on open files.
+   */
+  private int mergeWidth(int tasks) {
+    int fit = (machine.openFiles() - HADOOP_FILES) / tasks / 2 - 4;
+    return options.engine() == Engine.Kind.CLUSTER
+        ? WIDEST_MERGE
+        : Math.max(2, Math.min(WIDEST_MERGE, fit));
+  }
+
+  private long frugalHeap() {
+    return heaps() * ReadLimits.COPIES / COPIES;
+  }
+
+  /**
+   * What is left for the heaps of Hadoop and one executable. A quarter is for the command of {@code
+   * --exec}.
+   */
+  private long heaps() {
+    // Without --memory, the secsort script has left the command its share already.
+    boolean leavesQuarter =
+        options.result().filters().hasCommand()
+            && (options.memoryMiB() > 0 || options.engine() == Engine.Kind.CLUSTER);
+    return Math.max(LEAST_HEAPS, (leavesQuarter ? total() * 3 / 4 : total()) - besideHeaps());
+  }
+
+  /** YARN kills a container at its limit, so that one stays well clear. */
+  private long besideHeaps() {
+    long launcher = options.result().orderedParts() ? SAMPLING_LAUNCHER : LAUNCHER;
+    return HADOOP
+        + EXECUTABLE
+        + (options.engine() == Engine.Kind.CLUSTER ? HADOOP + EXECUTABLE : launcher);
+  }
+
+  private long total() {
+    long byDefault =
+        options.engine() == Engine.Kind.CLUSTER
+            ? TASK_DEFAULT
+            : machine.heapMiB() + WORKING_LAUNCHER;
+    long least = options.engine().isHadoop() ? besideHeaps() + LEAST_HEAPS : LEAST_LOCAL;
+    return Math.max(least, options.memoryMiB() == 0 ? byDefault : options.memoryMiB());
+  }
+}

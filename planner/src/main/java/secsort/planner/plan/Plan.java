@@ -1,0 +1,85 @@
+package secsort.planner.plan;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import secsort.job.model.Binding;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
+import secsort.mapper.input.Codec;
+import secsort.planner.files.Destination;
+import secsort.planner.files.InputFile;
+import secsort.planner.tables.TableInputs;
+import secsort.reducer.output.ResultFormat;
+
+/**
+ * All that an engine needs to run a job.
+ *
+ * @param tables null unless the input is typed
+ * @param whole the ranks of the inputs that have proved unfit for cutting
+ */
+public record Plan(
+    Job job,
+    RunOptions options,
+    List<InputFile> inputs,
+    Destination destination,
+    Binding binding,
+    @Nullable TableInputs tables,
+    Set<Integer> whole,
+    MemoryBudget memory) {
+  /** Null unless the input is text, and some of its rows could be looked at. */
+  public @Nullable Layout layout() {
+    return binding.layout();
+  }
+
+  /** Whether the input may be shared among mappers. */
+  public boolean mayCut(int rank) {
+    InputFile input = inputs.get(rank);
+    Layout layout = layout();
+    return layout != null
+        && layout.cuttable()
+        && !input.isStream()
+        && Codec.byName(input.uri()) == null
+        && !whole.contains(rank);
+  }
+
+  /**
+   * The plan with that input uncut or, if it is not the first such, with all. Each would cost
+   * another run.
+   */
+  public Plan withWhole(int rank) {
+    Set<Integer> more =
+        whole.isEmpty()
+            ? Set.of(rank)
+            : Set.copyOf(IntStream.range(0, inputs.size()).boxed().toList());
+    return new Plan(job, options, inputs, destination, binding, tables, more, memory);
+  }
+
+  public Plan withMemory(MemoryBudget other) {
+    return new Plan(job, options, inputs, destination, binding, tables, whole, other);
+  }
+
+  /**
+   * The measure of the job's work: the size of text on disk, or of the typed columns once they are
+   * decoded.
+   */
+  public long bytes() {
+    return tables != null ? tables.weight() : InputFile.lengthOf(inputs);
+  }
+
+  /** How the result is written, by a reducer whose lines need no key. */
+  public ResultFormat format() {
+    return new ResultFormat(job, binding.result(), false, options.result().filters().compression());
+  }
+
+  /** The budget, on the local engine. */
+  public LocalSizes localSizes() {
+    return (LocalSizes) memory;
+  }
+
+  /** The budget, on a Hadoop engine. */
+  public HadoopSizes hadoopSizes() {
+    return (HadoopSizes) memory;
+  }
+}

@@ -1,0 +1,127 @@
+package secsort.planner.plan;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.Option;
+import secsort.job.model.OutputOptions;
+import secsort.job.model.PartFilters;
+
+/**
+ * Where the result goes, in how many parts, and through what.
+ *
+ * @param reducers 0 if not given
+ */
+public record ResultOptions(
+    @Nullable String output,
+    boolean overwrite,
+    int reducers,
+    boolean orderedParts,
+    PartFilters filters,
+    CommandFiles commandFiles) {
+  public static final String REDUCERS_SETTING = "mapreduce.job.reduces";
+
+  /** Hadoop's own names for {@code --reducers}, of which the later wins. */
+  static final List<String> REDUCERS_SETTINGS = List.of("mapred.reduce.tasks", REDUCERS_SETTING);
+
+  /** Part numbers have five digits. */
+  private static final int MOST_REDUCERS = 100_000;
+
+  static ResultOptions parse(CommandLine line) {
+    String command = line.last(Option.EXEC);
+    if (command != null && command.isBlank()) {
+      throw Failure.wrongCall("--exec needs a command. Is a variable unset?");
+    }
+    if (line.has(Option.PARTITION_BY) && !line.has(Option.OUTPUT)) {
+      throw Failure.wrongCall("--partition-by makes folders. Give -o DIR.");
+    }
+    if (!line.has(Option.FORMAT) && command == null) {
+      refuseFormatInName(requireNonNullElse(line.last(Option.OUTPUT), ""));
+    }
+    return new ResultOptions(
+        line.last(Option.OUTPUT),
+        line.has(Option.OVERWRITE),
+        (int)
+            line.count(
+                Option.REDUCERS, 1, MOST_REDUCERS, reducersIn(HadoopOptions.settingsIn(line))),
+        line.has(Option.ORDERED_PARTS),
+        filters(line, command == null ? "" : command),
+        CommandFiles.of(line.all(Option.FILE)));
+  }
+
+  /** Else a folder of that name would hold lists. */
+  private static void refuseFormatInName(String output) {
+    if (!output.contains(".")) {
+      return;
+    }
+    Matcher name =
+        Pattern.compile("(?i)\\.(csv|parquet|json|jsonl|ndjson)(\\.gz|\\.zst)?/*$").matcher(output);
+    if (name.find()) {
+      String extension = name.group(1).toLowerCase(Locale.ROOT);
+      String format = "--format " + (extension.contains("json") ? "objects" : extension);
+      throw Failure.wrongCall(
+          "-o names a folder of parts, and its name does not choose the format. For such a folder"
+              + " give "
+              + format
+              + " -o DIR; for one file, "
+              + format
+              + (name.group(2) == null
+                  ? ""
+                  : name.group(2).equalsIgnoreCase(".gz") ? " --compress gzip" : " --compress zstd")
+              + " > "
+              + Printable.escaped(Printable.shellWord(output.replaceFirst("/+$", "")))
+              + ".");
+    }
+  }
+
+  private static PartFilters filters(CommandLine line, String command) {
+    PartFilters usual =
+        PartFilters.byDefault(
+            line.choice(Option.FORMAT, OutputOptions.Format.values(), OutputOptions.Format.LIST));
+    PartFilters.Compression compression =
+        line.choice(Option.COMPRESS, PartFilters.Compression.values(), usual.compression());
+    if (usual.parquet() && !command.isEmpty()) {
+      throw Failure.wrongCall(
+          "--exec passes lines to a command, and Parquet has none. Give --format objects, or leave"
+              + " --exec out.");
+    }
+    if (!usual.parquet() && compression == PartFilters.Compression.SNAPPY) {
+      throw Failure.wrongCall("--compress snappy is for --format parquet. Give gzip or zstd.");
+    }
+    return new PartFilters(command, compression, usual.parquet());
+  }
+
+  /** Refuses a Parquet result that stdout cannot take. */
+  void requireFitForStdout(boolean isTerminal) {
+    if (filters.parquet() && output == null && reducers > 1) {
+      throw Failure.wrongCall(
+          "on stdout a Parquet result is one file. Give -o DIR, or leave out --reducers.");
+    }
+    if (filters.parquet() && output == null && isTerminal) {
+      throw PartFilters.parquetOnTerminal();
+    }
+  }
+
+  private static int reducersIn(Map<String, String> settings) {
+    int reducers = 0;
+    for (String name : REDUCERS_SETTINGS) {
+      String value = settings.get(name);
+      if (value != null) {
+        if (!value.matches("[1-9]\\d{0,4}")) {
+          throw Failure.wrongCall(
+              "-D " + name + " takes a whole number of 1 or more: the job needs a reducer.");
+        }
+        reducers = Integer.parseInt(value);
+      }
+    }
+    return reducers;
+  }
+}

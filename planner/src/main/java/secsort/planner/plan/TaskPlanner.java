@@ -1,0 +1,219 @@
+package secsort.planner.plan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import secsort.base.bytes.Bytes;
+import secsort.formats.table.RangeDetail;
+import secsort.formats.table.Split;
+import secsort.formats.table.TableFooter;
+import secsort.job.model.TableLayout;
+import secsort.planner.files.Blocks;
+import secsort.planner.files.InputFile;
+import secsort.planner.tables.TableFile;
+import secsort.planner.tables.TableInputs;
+import secsort.plugin.FileRange;
+import secsort.plugin.MapTask;
+
+/**
+ * Shares the input among mappers. A range never crosses a block's end, and ranges go together only
+ * if one host has them all, so that a task can read its bytes where they lie. Small files go
+ * together, so that each needs no JVM of its own.
+ */
+public final class TaskPlanner {
+  /** Opening a file and looking at its first rows costs about as much as reading so many bytes. */
+  private static final long COST_OF_A_FILE = 4096;
+
+  /** The hosts of bytes that lie nowhere in particular. */
+  private static final List<String> NOWHERE = List.of("");
+
+  private static final class OpenTask {
+    final List<FileRange> ranges = new ArrayList<>();
+    final List<String> hosts;
+    long bytes;
+
+    OpenTask(List<String> hosts) {
+      this.hosts = new ArrayList<>(hosts);
+    }
+  }
+
+  private final long size;
+  private final List<OpenTask> tasks = new ArrayList<>();
+  private final Map<String, OpenTask> openByHost = new HashMap<>();
+
+  /** The files may be any longer by the time that a dry run's commands are run. */
+  private final boolean knowsLengths;
+
+  /** Of the input that is being added; empty unless the job needs it. */
+  private String title = "";
+
+  /** Those of a typed input. */
+  private final List<TableLayout.Source> sources;
+
+  private int typedRanges;
+
+  private TaskPlanner(long size, boolean knowsLengths, List<TableLayout.Source> sources) {
+    this.sources = sources;
+    this.knowsLengths = knowsLengths;
+    this.size = size;
+  }
+
+  /**
+   * Tasks of about {@code size} bytes, each with its ranges in the inputs' order. They read each
+   * input from the URI of its rank.
+   */
+  public static List<MapTask> plan(Plan plan, List<String> uris, long size, boolean cut) {
+    TableLayout table = plan.binding().table();
+    TaskPlanner planner =
+        new TaskPlanner(
+            size, !plan.options().dryRun(), table == null ? List.of() : table.sources());
+    TableInputs tables = plan.tables();
+    boolean titled = plan.job().mayUseFileName();
+    for (int rank = 0; rank < uris.size(); rank++) {
+      InputFile input = plan.inputs().get(rank);
+      planner.title = titled ? URLEncoder.encode(input.name(), UTF_8) : "";
+      boolean isLarge = input.length() > size / 4 || input.blocks().list().size() > 1;
+      TableFile file = tables == null ? null : tables.files().get(rank);
+      if (file == null) {
+        planner.addBytes(
+            rank, input, uris.get(rank), cut && plan.mayCut(rank) && isLarge, range -> {});
+      } else if (file.markers() != null) {
+        planner.addBytes(
+            rank,
+            input,
+            uris.get(rank),
+            cut && isLarge,
+            range -> planner.alignToMarkers(range, file));
+      } else {
+        planner.addSplits(rank, input, uris.get(rank), file, cut);
+      }
+    }
+    List<MapTask> tasks = new ArrayList<>();
+    for (OpenTask task : planner.tasks) {
+      task.hosts.removeAll(NOWHERE);
+      tasks.add(new MapTask(task.ranges, task.bytes, task.hosts));
+    }
+    return tasks;
+  }
+
+  private void alignToMarkers(FileRange range, TableFile file) {
+    TableFooter.SyncMarkers markers = requireNonNull(file.markers());
+    range.betweenMarkers(
+        markers.headerLength(), markers.marker(), detailOf(file, "", Long.toString(file.extent())));
+  }
+
+  private String detailOf(TableFile file, String deletedRows, String plan) {
+    Map<Integer, Bytes> cells = new TreeMap<>();
+    file.cells()
+        .forEach(
+            cell -> cells.put(cell.source(), cell.as(sources.get(cell.source()).field().type())));
+    return new RangeDetail(file.shape(), typedRanges++, cells, deletedRows, plan).toString();
+  }
+
+  private void addBytes(
+      int rank, InputFile input, String uri, boolean cut, Consumer<FileRange> finish) {
+    String name = input.isStream() ? uri : input.uri();
+    List<Blocks.Block> blocks = input.blocks().list();
+    if (!cut || blocks.isEmpty()) {
+      blocks = List.of(new Blocks.Block(input.length(), hostsOfMost(blocks)));
+    }
+    long start = 0;
+    for (Blocks.Block block : blocks) {
+      List<String> hosts = block.hosts().isEmpty() ? NOWHERE : block.hosts();
+      long blockEnd = Math.min(block.end(), input.length());
+      do {
+        // A whole block is best left to a task of its own, which may then run on any of its hosts.
+        OpenTask task = taskOn(hosts, !block.hosts().isEmpty() && blockEnd - start >= size);
+        long end = cut ? start + Math.min(size - task.bytes, blockEnd - start) : blockEnd;
+        FileRange range =
+            new FileRange(
+                    rank,
+                    name,
+                    uri,
+                    start,
+                    end == input.length() ? Long.MAX_VALUE : end,
+                    knowsLengths ? input.length() : Long.MAX_VALUE)
+                .titled(title);
+        finish.accept(range);
+        task.ranges.add(range);
+        task.bytes += end - start;
+        start = end;
+      } while (start < blockEnd);
+    }
+  }
+
+  /** A split is best read where its first extent lies. */
+  private void addSplits(int rank, InputFile input, String uri, TableFile file, boolean cut) {
+    List<Blocks.Block> blocks = input.blocks().list();
+    OpenTask task = null;
+    int block = 0;
+    for (Split split : file.splits()) {
+      while (block + 1 < blocks.size()
+          && split.extents().length > 0
+          && blocks.get(block).end() <= split.extents()[0]) {
+        block++;
+      }
+      if (cut || task == null) {
+        task =
+            taskOn(
+                blocks.isEmpty() || blocks.get(block).hosts().isEmpty()
+                    ? NOWHERE
+                    : blocks.get(block).hosts(),
+                false);
+      }
+      task.ranges.add(
+          new FileRange(
+                  rank,
+                  input.uri(),
+                  uri,
+                  split.firstRow(),
+                  split.firstRow() + split.rows(),
+                  input.length())
+              .titled(title)
+              .inExtents(split.extents(), detailOf(file, split.deletedRows(), split.plan())));
+      task.bytes += split.weight();
+    }
+  }
+
+  private OpenTask taskOn(List<String> hosts, boolean alone) {
+    for (String host : alone ? List.<String>of() : hosts) {
+      OpenTask task = openByHost.get(host);
+      if (task != null
+          && task.hosts.contains(host)
+          && task.bytes + COST_OF_A_FILE * (task.ranges.size() - 1) < size) {
+        task.hosts.retainAll(hosts);
+        return task;
+      }
+    }
+    OpenTask task = new OpenTask(hosts);
+    tasks.add(task);
+    for (String host : alone ? List.<String>of() : hosts) {
+      openByHost.put(host, task);
+    }
+    return task;
+  }
+
+  /** The hosts that have the most of a file that is read whole. */
+  private static List<String> hostsOfMost(List<Blocks.Block> blocks) {
+    Map<String, Long> bytes = new TreeMap<>();
+    long start = 0;
+    for (Blocks.Block block : blocks) {
+      for (String host : block.hosts()) {
+        bytes.merge(host, block.end() - start, Long::sum);
+      }
+      start = block.end();
+    }
+    if (!bytes.isEmpty()) {
+      bytes.values().retainAll(List.of(Collections.max(bytes.values())));
+    }
+    return List.copyOf(bytes.keySet());
+  }
+}

@@ -1,0 +1,68 @@
+package secsort.planner.process;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+
+/** Starting, stopping and explaining child processes. */
+public final class Processes {
+  /** A process that a signal ends has this status plus the signal's number. */
+  public static final int SIGNALLED = 128;
+
+  private static final long GRACE_SECONDS = 3;
+
+  /** Ctrl-C reaches the children too. This gives the launcher's own signal time to arrive. */
+  private static final long SIGNAL_DELAY_MILLIS = 300;
+
+  private Processes() {}
+
+  /** A command in that folder, whose executables use the launcher's Java. */
+  public static ProcessBuilder builder(List<String> command, Path folder) {
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    // Inside another job's task, these would pass for the settings of ours.
+    builder.environment().keySet().removeIf(name -> name.matches("(mapreduce|mapred|stream)_.*"));
+    builder.environment().put(Installation.JAVA_VARIABLE, Installation.JAVA.toString());
+    return builder;
+  }
+
+  /** Ends the processes and all their descendants. */
+  public static void stop(List<Process> processes) {
+    for (Process process : processes) {
+      if (process.isAlive()) {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.toHandle().destroy();
+        descendants.forEach(ProcessHandle::destroyForcibly);
+        awaitOrKill(process, GRACE_SECONDS);
+      }
+    }
+  }
+
+  /** Lets a process that has been told to end tidy up, though not for long. */
+  public static void awaitOrKill(Process process, long seconds) {
+    try {
+      if (!process.waitFor(seconds, TimeUnit.SECONDS)) {
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly().waitFor();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  public static Failure failureOf(String name, int status) throws InterruptedException {
+    if (status <= SIGNALLED) {
+      return new Failure(Status.FAILED, name + " failed with status " + status + ".");
+    }
+    Thread.sleep(SIGNAL_DELAY_MILLIS);
+    int signal = status - SIGNALLED;
+    return new Failure(
+        Status.FAILED,
+        name
+            + " was killed by signal "
+            + signal
+            + "."
+            + (signal == 9 ? " If the system ran out of memory, lower --memory." : ""));
+  }
+}

@@ -1,0 +1,2 @@
+/** This machine: its settings, and the job's child processes and temporary files. */
+package secsort.planner.process;

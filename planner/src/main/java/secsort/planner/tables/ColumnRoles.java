@@ -1,0 +1,59 @@
+package secsort.planner.tables;
+
+import java.util.List;
+import java.util.Locale;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.types.Note;
+import secsort.job.model.SortColumn;
+import secsort.job.model.TableLayout;
+
+/** Refuses a typed column in a part of the job that it cannot play. */
+final class ColumnRoles {
+  private ColumnRoles() {}
+
+  /**
+   * A file says that a category has an order, but only its first row group's dictionary may show
+   * which.
+   */
+  static void requireKnownOrder(Field field, SortColumn step) {
+    if (field.type().notes().containsKey(Note.ORDERED)) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "column "
+              + Printable.quoted(field.name())
+              + " is an ordered category, and secsort cannot follow the order of its categories."
+              + " Sort by a column of their codes or, for byte order, give --sort "
+              + step.shownAs("text")
+              + (field.type().isNumber()
+                  ? "; for that of the numbers, " + step.shownAs("number")
+                  : "")
+              + ".");
+    }
+  }
+
+  static void check(TableLayout table) {
+    List<Integer> key = table.key();
+    List<Integer> sort = table.sort();
+    for (int source = 0; source < table.sources().size(); source++) {
+      Field field = table.sources().get(source).field();
+      if (field.type().isNested() && (key.contains(source) || sort.contains(source))) {
+        throw Failure.wrongCall(
+            "column "
+                + Printable.quoted(field.name())
+                + " is a "
+                + field.type().kind().name().toLowerCase(Locale.ROOT)
+                + ", which can be a value but no key or sort column."
+                + (field.type().kind() == ColumnType.Kind.STRUCT
+                    ? " Name a field of it, as in "
+                        + Printable.escaped(
+                            field.name() + "." + field.type().fields().get(0).name())
+                        + "."
+                    : " Choose another."));
+      }
+    }
+  }
+}

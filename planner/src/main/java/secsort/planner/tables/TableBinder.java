@@ -1,0 +1,311 @@
+package secsort.planner.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.columns.types.FieldIndex;
+import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.Job;
+import secsort.job.model.NameHints;
+import secsort.job.model.OutputOptions;
+import secsort.job.model.ResultColumns;
+import secsort.job.model.SortColumn;
+import secsort.job.model.TableFormat;
+import secsort.job.model.TableLayout;
+import secsort.job.model.WholeRows;
+import secsort.job.model.WindowInput;
+import secsort.mapper.encode.BoundColumns;
+import secsort.mapper.encode.CellSource;
+import secsort.mapper.encode.Schema;
+import secsort.mapper.layout.DefaultSort;
+
+/**
+ * Binds a job to typed files. The first one settles what the job's words mean: a column's number,
+ * and whether a name is a column's own.
+ */
+final class TableBinder implements Schema {
+  private final Job job;
+  private final FileSchema first;
+  private final Place firstPlace;
+  private final SchemaUnion union = new SchemaUnion();
+  private final List<String> folders;
+  private final boolean hasAll;
+
+  /** Until all files have been seen, its {@code @all} has no columns. */
+  private BoundColumns bound;
+
+  private List<CellSource> wholeRow = List.of();
+
+  /** Empty until all files have been seen. */
+  private List<TableLayout.Source> sources = List.of();
+
+  private final Map<Integer, ColumnType> declared = new HashMap<>();
+
+  /**
+   * One spelling of each name that the first file lacks, so that a partition column is one however
+   * the job spells it.
+   */
+  private final Map<String, String> spellings = new HashMap<>();
+
+  private @Nullable FileSchema last;
+  private List<TableLayout.Stored> lastShape = List.of();
+
+  /** The {@code folders} are the partition columns of {@code @all}. */
+  TableBinder(Job unbound, List<Field> firstFields, Place firstPlace, List<String> folders) {
+    FileSchema schema = new FileSchema(firstFields);
+    this.job = unbound.under(name -> schema.find(name) != null);
+    this.first = schema;
+    this.firstPlace = firstPlace;
+    this.folders = folders.stream().filter(name -> first.find(name) == null).toList();
+    this.folders.forEach(name -> spellings.put(FieldIndex.fold(name), name));
+    this.hasAll = job.mayHoldAll() && !has(Column.ALL);
+    this.bound = BoundColumns.of(job, this);
+    job.input().types().forEach(type -> declared.put(want(type.column()), type.type()));
+    if (!job.sortGiven()
+        && job.goesByNames()
+        && (firstFields.size() > 2 || bound.isInKey(bound.sort().get(0), this))) {
+      throw DefaultSort.refusal(firstPlace, first.names());
+    }
+  }
+
+  @Override
+  public boolean has(String name) {
+    return first.find(name) != null;
+  }
+
+  /**
+   * Whether a name is a column's, a folder's or a built-in one is known only once all files have
+   * been seen.
+   */
+  @Override
+  public CellSource find(Column column, Use use) {
+    boolean hasType = use == Use.KEY && column.isNamed() && !has(column.name());
+    return columnAt(want(hasType ? new Column(0, Column.withoutType(column.name())) : column));
+  }
+
+  private CellSource columnAt(int source) {
+    return CellSource.ofTable(
+        source, new TableLayout.Source(TableLayout.Origin.COLUMN, Field.text(union.name(source))));
+  }
+
+  @Override
+  public List<CellSource> wholeRow() {
+    return wholeRow;
+  }
+
+  @Override
+  public CellSource line() {
+    throw Failure.wrongCall(
+        "a typed file has no lines for --format raw to print. Give --format parquet, or --value"
+            + " @all with another format.");
+  }
+
+  /** The job may spell a column otherwise than the files do. */
+  @Override
+  public String identityOf(CellSource column) {
+    FileSchema.Found found = first.find(column.name());
+    Field field = found != null ? found.field() : union.field(column.index());
+    return field != null ? field.name() : column.name();
+  }
+
+  @Override
+  public boolean isRowNumber(CellSource column) {
+    return !sources.isEmpty()
+        && sources.get(column.index()).origin() == TableLayout.Origin.ROW_NUMBER;
+  }
+
+  /**
+   * Whether that sort column's type decides the order. One of the key is the same in all of a
+   * group.
+   */
+  private boolean hasOwnOrder(int step) {
+    return !job.sort().get(step).typeGiven() && !bound.isInKey(bound.sort().get(step), this);
+  }
+
+  private static List<Integer> placesOf(Stream<CellSource> columns) {
+    return columns.map(CellSource::index).toList();
+  }
+
+  private int want(Column column) {
+    if (column.isNamed()) {
+      FileSchema.Found found = first.find(column.name());
+      if (found == null && column.name().equals(Column.ALL)) {
+        throw BoundColumns.misplacedAll();
+      }
+      return union.want(
+          found != null
+              ? column.name()
+              : spellings.computeIfAbsent(FieldIndex.fold(column.name()), unused -> column.name()));
+    }
+    List<String> names = Stream.concat(first.names().stream(), folders.stream()).toList();
+    if (column.number() > names.size()) {
+      throw noSuchColumn(column.toString(), "");
+    }
+    return union.want(names.get(column.number() - 1));
+  }
+
+  private Failure noSuchColumn(String shown, String hint) {
+    if (first.names().isEmpty()) {
+      return new Failure(
+          Status.WRONG_CALL,
+          firstPlace,
+          "there is no column " + shown + ", nor any other. Leave this file out.");
+    }
+    return new Failure(
+        Status.WRONG_CALL,
+        firstPlace,
+        "there is no column "
+            + shown
+            + ". The columns are "
+            + Printable.names(Stream.concat(first.names().stream(), folders.stream()).toList())
+            + ". Use one of these, or STRUCT.FIELD inside a struct."
+            + hint);
+  }
+
+  /** Takes the next file's fields. The caller adds the file's name to its failures. */
+  List<TableLayout.Stored> add(List<Field> fields, String file) {
+    if (last == null || !last.fields().equals(fields)) {
+      last = new FileSchema(fields);
+      if (hasAll) {
+        union.wantAll(last);
+      }
+      lastShape = union.add(last, file);
+      for (TableLayout.Stored column : lastShape) {
+        int step = placesOf(bound.sort().stream()).indexOf(column.source());
+        if (step >= 0 && hasOwnOrder(step)) {
+          ColumnRoles.requireKnownOrder(column.field(), job.sort().get(step));
+        }
+      }
+    }
+    return lastShape;
+  }
+
+  /**
+   * Call it once, after all files. {@code anyFolder} has the partition columns of their whole
+   * paths. If {@code isLogged}, their schema is a table's, which has its partition columns too.
+   */
+  TableLayout layout(
+      TableFormat format,
+      List<List<TableLayout.Stored>> shapes,
+      Predicate<String> anyFolder,
+      boolean isLogged) {
+    union.requireAllToFit();
+    List<Integer> all = new ArrayList<>(union.wholeRow());
+    all.removeIf(source -> isLogged && job.output().isInPath(union.name(source)));
+    FieldIndex stored =
+        new FieldIndex(all.stream().map(source -> Field.text(union.name(source))).toList());
+    if (hasAll) {
+      folders.stream()
+          .filter(name -> stored.find(name) == FieldIndex.ABSENT && !job.output().isInPath(name))
+          .forEach(name -> all.add(union.want(name)));
+    }
+    wholeRow = all.stream().map(this::columnAt).toList();
+    sources =
+        IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
+    bound = BoundColumns.of(job, this);
+    List<Integer> key = placesOf(bound.key().stream().map(BoundColumns.Key::source));
+    List<Integer> sort = placesOf(bound.sort().stream());
+    List<Integer> values = placesOf(bound.value().stream().map(BoundColumns.Value::source));
+    List<Integer> inByteOrder =
+        IntStream.range(0, sort.size())
+            .filter(this::hasOwnOrder)
+            .filter(step -> sources.get(sort.get(step)).origin() == TableLayout.Origin.COLUMN)
+            .filter(step -> sources.get(sort.get(step)).field().type().isOwnSpelling())
+            .boxed()
+            .toList();
+    TableLayout table = new TableLayout(format, sources, key, sort, values, inByteOrder, shapes);
+    ColumnRoles.check(table);
+    return table;
+  }
+
+  private TableLayout.Source sourceOf(int source, Predicate<String> anyFolder) {
+    String name = union.name(source);
+    Field field = union.field(source);
+    if (declared.containsKey(source) && (field != null || Column.isBuiltIn(name))) {
+      throw Failure.wrongCall(
+          "--type is for text and for partition folders, and "
+              + Printable.quoted(name)
+              + " has a type of its own. To order it otherwise, write COL:TYPE in --sort or"
+              + " --key.");
+    }
+    if (field != null) {
+      return new TableLayout.Source(TableLayout.Origin.COLUMN, field);
+    }
+    if (name.equals(Column.ROW)) {
+      return new TableLayout.Source(
+          TableLayout.Origin.ROW_NUMBER,
+          new Field(name, requireNonNull(DeclaredType.named("bigint")), false));
+    }
+    if (name.equals(Column.FILE)) {
+      return new TableLayout.Source(TableLayout.Origin.FILE_NAME, Field.text("file"));
+    }
+    if (!anyFolder.test(name) || !Column.withoutType(name).equals(name)) {
+      throw noSuchColumn(Printable.quoted(name), NameHints.of(name));
+    }
+    return new TableLayout.Source(
+        TableLayout.Origin.FOLDER,
+        new Field(name, declared.getOrDefault(source, ColumnType.STRING), true));
+  }
+
+  /**
+   * The job, with each sort column that has no order of the user's in its own. A partition column
+   * of text has none.
+   */
+  Job job(TableLayout table) {
+    List<SortColumn> order = new ArrayList<>();
+    for (SortColumn step : job.sort()) {
+      TableLayout.Source source = table.sources().get(table.sort().get(order.size()));
+      boolean isBytes =
+          !step.typeGiven()
+              && !source.field().type().isStoredAsInteger()
+              && source.origin() != TableLayout.Origin.FOLDER;
+      order.add(
+          isBytes
+              ? new SortColumn(step.column(), SortColumn.Type.TEXT, step.descending(), true)
+              : step);
+    }
+    return job.onTable(order);
+  }
+
+  ResultColumns result(TableLayout table) {
+    Function<CellSource, Field> fieldOf = column -> sources.get(column.index()).field();
+    TableLayout.Source order = sources.get(table.sort().get(0));
+    ResultColumns result =
+        new ResultColumns(
+            bound.keyFields(fieldOf),
+            bound.valueFields(fieldOf),
+            List.of(),
+            hasAll ? new WholeRows(List.of(), List.of()) : null,
+            true,
+            false,
+            new WindowInput(
+                order.origin() == TableLayout.Origin.ROW_NUMBER ? null : order.field().type(),
+                job.ownNames()));
+    return job.output().format() == OutputOptions.Format.CSV
+        ? result.withHeader(result.names(job))
+        : result;
+  }
+
+  String nameOf(int source) {
+    return union.name(source);
+  }
+
+  String fileOf(int source) {
+    return union.fileOf(source);
+  }
+}

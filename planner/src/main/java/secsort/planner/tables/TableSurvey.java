@@ -1,0 +1,231 @@
+package secsort.planner.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.base.report.Status;
+import secsort.base.report.Stderr;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.formats.table.PartitionValue;
+import secsort.formats.table.Split;
+import secsort.formats.table.TableFooter;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
+import secsort.job.model.Binding;
+import secsort.job.model.Job;
+import secsort.job.model.ResultColumns;
+import secsort.job.model.TableFormat;
+import secsort.job.model.TableLayout;
+import secsort.mapper.encode.PartitionFolders;
+import secsort.planner.files.InputFile;
+
+/** Goes through the typed inputs' footers, and binds the job to them. */
+public final class TableSurvey {
+  /** So many chunks take as much of the heap as a row group itself. */
+  private static final int CHUNKS_PER_INPUT = 16;
+
+  /** And so many bytes of its deleted rows, with their copies. */
+  private static final int DELETED_BYTES_PER_INPUT = 256;
+
+  /**
+   * A Delta table's file counts as so many inputs. A longer log makes the JIT compile so much that
+   * the least --memory would not hold.
+   */
+  private static final int INPUTS_PER_LOGGED_FILE = 4;
+
+  private static final List<Option> FOR_TEXT =
+      List.of(
+          Option.DELIMITER,
+          Option.QUOTE,
+          Option.NO_QUOTE,
+          Option.ESCAPE,
+          Option.MYSQL,
+          Option.COMMENT,
+          Option.PATTERN,
+          Option.HEADER,
+          Option.NO_HEADER,
+          Option.ENCODING,
+          Option.RAGGED);
+
+  private final Job job;
+  private final List<InputFile> inputs;
+  private final TableFormat format;
+  private final ReadLimits limits;
+
+  /** Those that may hold rows. */
+  private final List<InputFile> filled;
+
+  private final List<TableFile> files = new ArrayList<>();
+  private final Map<List<TableLayout.Stored>, Integer> shapes = new LinkedHashMap<>();
+  private @Nullable TableBinder binder;
+  private boolean firstHasNames;
+  private String firstName = "";
+  private long planned;
+
+  public TableSurvey(Job job, List<InputFile> inputs, TableFormat format, ReadLimits limits) {
+    this.job = job;
+    this.inputs = inputs;
+    this.format = format;
+    this.limits = limits;
+    this.filled = inputs.stream().filter(TypedFiles::mayHoldRows).toList();
+    this.planned =
+        inputs.stream()
+            .mapToLong(input -> input.logged() == null ? 1 : INPUTS_PER_LOGGED_FILE)
+            .sum();
+  }
+
+  /**
+   * Reads all footers, of which those of at most so many splits fit the heap. The input {@code
+   * typed} has been seen to have the format.
+   */
+  public TableInputs run(InputFile typed, long mostPlanned) throws IOException {
+    warnOfTextOptions();
+    Footers footers = new Footers(filled, typed, format, limits);
+    int left = filled.size();
+    for (InputFile input : inputs) {
+      try {
+        files.add(
+            TypedFiles.mayHoldRows(input) ? take(footers.next(), --left == 0) : TableFile.EMPTY);
+      } catch (Failure e) {
+        throw e.status() == Status.FAILED ? e : e.at(placeOf(files.size()));
+      }
+      requireRoom(mostPlanned);
+    }
+    return bind(requireNonNull(binder));
+  }
+
+  private Place placeOf(int rank) {
+    return new Place(rank, inputs.get(rank).name(), 0, 0, true);
+  }
+
+  private boolean isAnyFolder(String name) {
+    return inputs.stream().anyMatch(input -> new PartitionFolders(input.foldersInUri()).has(name));
+  }
+
+  private TableFile take(TableFooter footer, boolean isLast) throws IOException {
+    // An empty data frame gives a file without columns, which can settle nothing.
+    if (footer.fields().isEmpty() && footer.extent() == 0 && (binder != null || !isLast)) {
+      return TableFile.EMPTY;
+    }
+    String name = inputs.get(files.size()).name();
+    if (binder == null) {
+      List<String> paths = filled.stream().map(InputFile::foldersInName).toList();
+      List<String> folders = PartitionFolders.ofWholeRows(paths, job, this::isAnyFolder);
+      binder = new TableBinder(job, footer.fields(), placeOf(files.size()), folders);
+      firstHasNames = hasNames(footer);
+      firstName = name;
+    }
+    requireNamesLikeFirst(footer);
+    List<TableLayout.Stored> columns = binder.add(footer.fields(), name);
+    int leaves = columns.stream().mapToInt(column -> column.field().type().leaves()).sum();
+    limits.requireFewTypedColumns(leaves);
+    List<Split> splits = footer.splits(columns);
+    planned += Math.max(0, splits.size() - 1) + (long) splits.size() * leaves / CHUNKS_PER_INPUT;
+    planned +=
+        splits.stream().mapToLong(split -> split.deletedRows().length()).sum()
+            / DELETED_BYTES_PER_INPUT;
+    int shape = shapes.computeIfAbsent(footer.asStored(columns), unused -> shapes.size());
+    // A mapper fills in a null by itself, unless it would find a folder of that name.
+    PartitionFolders folders = new PartitionFolders(inputs.get(files.size()).uri());
+    TableBinder names = binder;
+    List<PartitionValue> cells =
+        footer.loggedCells(columns).stream()
+            .filter(cell -> cell.text() != null || folders.has(names.nameOf(cell.source())))
+            .toList();
+    return new TableFile(shape, footer.extent(), splits, footer.markers(), cells);
+  }
+
+  /** Hive 1 kept the names of an ORC file's columns in its metastore alone. */
+  private boolean hasNames(TableFooter footer) {
+    return format != TableFormat.ORC
+        || !footer.fields().stream().allMatch(field -> field.name().matches("_col\\d+"));
+  }
+
+  /** Else each column would be null in the files of one kind. */
+  private void requireNamesLikeFirst(TableFooter footer) {
+    if (hasNames(footer) != firstHasNames) {
+      throw new Failure(
+          Status.BAD_DATA,
+          (firstHasNames
+                  ? "its columns are only _col0, _col1 and so on, but those of "
+                  : "its columns have names, but those of ")
+              + Printable.escaped(firstName)
+              + (firstHasNames ? " have names" : " are only _col0, _col1 and so on")
+              + ". Have Hive write the table anew, or run a job for each kind.");
+    }
+  }
+
+  private void requireRoom(long mostPlanned) {
+    if (planned > mostPlanned) {
+      throw new Failure(
+          Status.OVER_LIMIT,
+          "the inputs are over the limit of "
+              + Printable.counted(mostPlanned, format == TableFormat.ORC ? "stripe" : "row group")
+              + ", each of which counts once more for every "
+              + CHUNKS_PER_INPUT
+              + " columns that the job reads"
+              + (inputs.stream().anyMatch(input -> input.logged() != null)
+                  ? ", and a Delta table's file " + INPUTS_PER_LOGGED_FILE + " times"
+                  : "")
+              + ReadLimits.MORE_MEMORY
+              + ".");
+    }
+  }
+
+  private TableInputs bind(TableBinder all) {
+    TableLayout table =
+        all.layout(
+            format,
+            List.copyOf(shapes.keySet()),
+            this::isAnyFolder,
+            filled.stream().allMatch(input -> input.logged() != null));
+    for (int rank = 0; rank < inputs.size(); rank++) {
+      if (files.get(rank).extent() > 0) {
+        requireFoldersOfText(table, all, rank);
+      }
+    }
+    Job bound = all.job(table);
+    ResultColumns result = all.result(table);
+    result.check(bound, limits);
+    long weight = files.stream().mapToLong(TableFile::weight).sum();
+    return new TableInputs(bound, format, new Binding(null, table, result), files, weight, planned);
+  }
+
+  /** A column that some files store may be a partition folder for others, and is a string there. */
+  private void requireFoldersOfText(TableLayout table, TableBinder all, int rank) {
+    List<TableLayout.Stored> shape = table.shapes().get(files.get(rank).shape());
+    PartitionFolders folders = new PartitionFolders(inputs.get(rank).uri());
+    for (int source = 0; source < table.sources().size(); source++) {
+      Field field = table.sources().get(source).field();
+      int number = source;
+      if (table.sources().get(source).origin() == TableLayout.Origin.COLUMN
+          && folders.has(field.name())
+          && field.type().kind() != ColumnType.Kind.STRING
+          && shape.stream().noneMatch(stored -> stored.source() == number)
+          && files.get(rank).cells().stream().noneMatch(cell -> cell.source() == number)) {
+        throw SchemaUnion.clash(Field.text(field.name()), field.type(), all.fileOf(source))
+            .at(placeOf(rank));
+      }
+    }
+  }
+
+  private void warnOfTextOptions() {
+    CommandLine line = new CommandLine(JobArguments.write(job), Option.Scope.TASK);
+    for (Option option : FOR_TEXT) {
+      if (line.has(option)) {
+        Stderr.say("warning: " + option + " has no effect: the input is " + format.title() + ".");
+      }
+    }
+  }
+}

@@ -1,0 +1,300 @@
+package secsort.shuffle.format;
+
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.Decimal;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.cells.WideNumbers;
+import secsort.job.model.Job;
+
+/**
+ * Writes a row's sort cells and value as an entry, and reads them back. Each thread needs its own.
+ *
+ * <pre>
+ * entry  = ordinal tail
+ * tail   = cell+ value
+ * cell   = [ordinal] [byte] [decimal]      a number or date
+ *        | text 0x00 | ~text 0xFF          a text, upwards or downwards
+ *        | 0xFF                            a missing text
+ * </pre>
+ *
+ * <p>The first cell's {@link Ordinals ordinal} is the entry's, and is not in the tail; for a text,
+ * the entry's is the tail's first eight bytes. A wide ordinal has the byte of {@link WideNumbers},
+ * and a sortable decimal follows if the number is not yet exact. Numbers that sort downwards are
+ * negated. Texts and the value are {@link CellText}. Two jobs save the value: a lone text that
+ * sorts upwards is its own, unless it is missing, and a lone exact number in its canonical spelling
+ * has no tail but that byte.
+ */
+public final class EntryFormat {
+  private final boolean[] numeric;
+  private final int[] minus;
+  private final boolean lone;
+  private final boolean loneNumber;
+  private final boolean loneText;
+  private final Bytes canonical = new Bytes();
+  private final Bytes canonicalText = new Bytes();
+
+  private Bytes tail = canonical;
+  private int tailStart;
+  private int step;
+  private long ordinal;
+
+  public EntryFormat(Job job) {
+    EntryShape shape = new EntryShape(job);
+    numeric = shape.numeric;
+    minus = shape.minus;
+    lone = shape.lone;
+    loneNumber = lone && numeric[0];
+    loneText = lone && !numeric[0] && minus[0] == 0;
+  }
+
+  /**
+   * Whether the entry is a lone number or a lone missing cell, whose spellings {@code sort} and
+   * Hadoop leave in any order.
+   */
+  public boolean hasSpellings(Entries entries, int index) {
+    return loneNumber || (lone && entries.page(index)[entries.start(index)] == CellText.NULL);
+  }
+
+  /** Whether the job's one sort cell is a number and also the value. */
+  public boolean isLoneNumber() {
+    return loneNumber;
+  }
+
+  /**
+   * Starts an entry whose tail is appended to {@code target}. Add each sort cell, append the value,
+   * then finish.
+   */
+  public void start(Bytes target) {
+    tail = target;
+    tailStart = target.length();
+    step = 0;
+  }
+
+  public void addMissing() {
+    if (numeric[step]) {
+      addOrdinal(Ordinals.MISSING);
+    } else {
+      tail.add(CellText.NULL);
+    }
+    step++;
+  }
+
+  /**
+   * Adds a number by its ordinal and, which matters only if that is inexact, its {@link Decimal}.
+   */
+  public void addNumber(long number, byte[] decimal, int from, int to) {
+    long directed = Ordinals.negateIf(minus[step], number);
+    addOrdinal(directed);
+    boolean exact = Ordinals.isExact(number);
+    if (Ordinals.isWide(number)) {
+      int mark = WideNumbers.markOf(directed, decimal, from, to);
+      tail.add(mark);
+      exact = WideNumbers.isWhole(directed, mark);
+    }
+    if (!exact) {
+      Decimal.addSortable(decimal, from, to, minus[step] == 1, tail);
+    }
+    step++;
+  }
+
+  public void addLong(long number) {
+    long directed = Ordinals.negateIf(minus[step], Ordinals.ofLong(number));
+    addOrdinal(directed);
+    addCanonicalTail(directed, number, tail);
+    step++;
+  }
+
+  private void addOrdinal(long directed) {
+    if (step == 0) {
+      ordinal = directed;
+    } else {
+      tail.addLong(Long.reverseBytes(directed ^ Long.MIN_VALUE));
+    }
+  }
+
+  /** Adds a text that is not empty. */
+  public void addText(Bytes text) {
+    if (!loneText) {
+      int from = tail.length();
+      tail.add(text);
+      tail.add(CellText.NEXT_CELL);
+      invertIfDescending(step, tail, from);
+    }
+    step++;
+  }
+
+  private void invertIfDescending(int cell, Bytes text, int from) {
+    for (int at = from; minus[cell] == 1 && at < text.length(); at += 8) {
+      EightBytes.set(text.array(), at, ~EightBytes.get(text.array(), at));
+    }
+  }
+
+  /** Ends the entry, and returns its ordinal. */
+  public long finish() {
+    if (!numeric[0]) {
+      return EightBytes.prefix(tail.array(), tailStart, tail.length());
+    }
+    if (!loneNumber || ordinal == Ordinals.MISSING) {
+      return ordinal;
+    }
+    if (Ordinals.isExact(ordinal)) {
+      return ordinal + dropValueIfCanonical(0, tailStart);
+    }
+    byte mark = tail.array()[tailStart];
+    if (Ordinals.isWide(ordinal) && WideNumbers.isWhole(ordinal, mark)) {
+      tail.array()[tailStart] = (byte) (mark + dropValueIfCanonical(mark, tailStart + 1));
+    }
+    return ordinal;
+  }
+
+  /**
+   * Returns -1, 0 or 1 as the value sorts before the number's canonical spelling, is that, or
+   * after.
+   */
+  private int dropValueIfCanonical(int mark, int valueStart) {
+    canonical.clear();
+    spell(ordinal, mark, 0, canonical);
+    canonicalText.clear();
+    CellText.add(canonical.array(), 0, canonical.length(), canonicalText);
+    int order = -canonicalText.compareTo(tail.array(), valueStart, tail.length());
+    if (order == 0) {
+      tail.setLength(valueStart);
+    }
+    return Integer.signum(order);
+  }
+
+  /** The ordinal of the entry of a lone exact or wide whole number in its canonical spelling. */
+  public long ofCanonical(long number) {
+    return Ordinals.negateIf(minus[0], number);
+  }
+
+  /** Appends the tail of such an entry, if it has one. */
+  public void addCanonicalTail(long entryOrdinal, byte[] decimal, int from, int to, Bytes target) {
+    if (!Ordinals.isExact(entryOrdinal)) {
+      target.add(WideNumbers.markOf(entryOrdinal, decimal, from, to));
+    }
+  }
+
+  /** As {@link #addCanonicalTail(long, byte[], int, int, Bytes)}, for a long. */
+  public void addCanonicalTail(long entryOrdinal, long number, Bytes target) {
+    if (!Ordinals.isExact(entryOrdinal)) {
+      target.add(WideNumbers.markOf(entryOrdinal, (int) Math.abs(number), false));
+    }
+  }
+
+  /** Whether the entry holds no value, so that {@link #spell} gives it. */
+  public boolean isSpelled(Entries entries, int index) {
+    return isSpelled(entries.ordinal(index), entries.end(index) - entries.start(index));
+  }
+
+  /** The same for an entry with a tail of that length. */
+  public boolean isSpelled(long first, int tailLength) {
+    return loneNumber && ((first & 3) == 1 || (!Ordinals.isExact(first) && tailLength == 1));
+  }
+
+  /** Appends the value, in ASCII, of an entry that {@link #isSpelled}. */
+  public void spell(Entries entries, int index, Bytes out) {
+    spell(entries.ordinal(index), entries.page(index)[entries.start(index)], out);
+  }
+
+  /** The same for an entry whose tail, if it has one, is that byte. */
+  public void spell(long first, byte mark, Bytes out) {
+    spell(first, mark, 0, out);
+  }
+
+  private void spell(long directed, int mark, int cell, Bytes out) {
+    if (Ordinals.isExact(directed)) {
+      Ordinals.spell(Ordinals.negateIf(minus[cell], (directed & ~3L) | 1), out);
+    } else {
+      WideNumbers.spell(directed, mark, minus[cell], out);
+    }
+  }
+
+  /** Where the value starts in an entry's tail. It runs to the tail's end. */
+  public int valueStart(long entryOrdinal, byte[] bytes, int from, int to) {
+    if (loneText) {
+      return bytes[from] == CellText.NULL ? from + 1 : from;
+    }
+    int at = from;
+    for (int cell = 0; cell < numeric.length; cell++) {
+      at = cellEnd(cell, entryOrdinal, bytes, at, to);
+    }
+    return at;
+  }
+
+  private int cellEnd(int cell, long entryOrdinal, byte[] bytes, int from, int to) {
+    if (!numeric[cell]) {
+      int border = minus[cell] == 1 || bytes[from] == CellText.NULL ? 0xFF : CellText.NEXT_CELL;
+      return EightBytes.indexOf(bytes, from, to, border) + 1;
+    }
+    int at = cell == 0 ? from : from + Long.BYTES;
+    long directed = ordinalOf(cell, entryOrdinal, bytes, from);
+    if (Ordinals.isWide(directed)) {
+      return WideNumbers.isWhole(directed, bytes[at])
+          ? at + 1
+          : Decimal.sortableEnd(bytes, at + 1, to);
+    }
+    return Ordinals.isExact(directed) ? at : Decimal.sortableEnd(bytes, at, to);
+  }
+
+  private static long ordinalOf(int cell, long entryOrdinal, byte[] bytes, int from) {
+    return cell == 0
+        ? entryOrdinal
+        : Long.reverseBytes(EightBytes.get(bytes, from)) ^ Long.MIN_VALUE;
+  }
+
+  /**
+   * Appends the sort cell that starts at {@code from}: a {@link Decimal}, a {@link CellText}, or
+   * nothing if it is missing. Returns where the next cell or the value starts.
+   */
+  int readCell(int cell, long entryOrdinal, byte[] bytes, int from, int to, Bytes out) {
+    if (loneText) {
+      int value = valueStart(entryOrdinal, bytes, from, to);
+      out.add(bytes, from, value == from ? to : from);
+      return value;
+    }
+    int end = cellEnd(cell, entryOrdinal, bytes, from, to);
+    if (!numeric[cell]) {
+      int start = out.length();
+      out.add(bytes, from, end - 1);
+      invertIfDescending(cell, out, start);
+      return end;
+    }
+    long directed = ordinalOf(cell, entryOrdinal, bytes, from);
+    int at = cell == 0 ? from : from + Long.BYTES;
+    int decimal = Ordinals.isWide(directed) ? at + 1 : at;
+    if (decimal < end) {
+      Decimal.addFromSortable(bytes, decimal, end, minus[cell] == 1, out);
+    } else if (directed != Ordinals.MISSING) {
+      spell(directed, bytes[at], cell, out);
+    }
+    return end;
+  }
+
+  /**
+   * Sets {@code floor} to the least entry that the sorters rank equal to this one, which {@link
+   * #hasSpellings}.
+   */
+  public void floor(Entries entries, int index, Entries floor) {
+    long first = entries.ordinal(index);
+    byte[] bytes = entries.page(index);
+    int from = entries.start(index);
+    int to = entries.end(index);
+    floor.clear();
+    if (loneNumber && Ordinals.isWide(first) && WideNumbers.isWhole(first, bytes[from])) {
+      canonical.clear();
+      canonical.add(WideNumbers.floor(first, bytes[from]));
+      floor.add(first, canonical.array(), 0, 1);
+    } else if (loneNumber) {
+      floor.add(
+          Ordinals.isExact(first) ? first & ~3L : first,
+          bytes,
+          from,
+          valueStart(first, bytes, from, to));
+    } else {
+      floor.add(EightBytes.prefix(bytes, from, from + 1), bytes, from, from + 1);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package secsort.shuffle.format;
+
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.cells.WideNumbers;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Job;
+import secsort.job.model.ResultColumns;
+
+/** Reads the first sort cell of entries into a vector. Each thread needs its own. */
+public final class FirstSortCells {
+  private final EntryFormat format;
+  private final boolean isNumeric;
+  private final int minus;
+  private final Bytes decimal = new Bytes();
+
+  public FirstSortCells(Job job) {
+    this.format = new EntryFormat(job);
+    this.isNumeric = job.sort().get(0).type().isNumeric();
+    this.minus = job.sort().get(0).descending() ? 1 : 0;
+  }
+
+  /** The type of that vector: the column's own if its integers give the order, and else text. */
+  public static ColumnType typeOf(Job job, ResultColumns columns) {
+    ColumnType own = columns.windows().order();
+    return own != null && job.sort().get(0).takesIntegerOf(own) ? own : ColumnType.STRING;
+  }
+
+  /**
+   * Appends the cell of an entry: a number, a date's seconds, or a null if it is missing. Infinity
+   * is as {@link Decimal} has it. Any text gives 0.
+   */
+  public void add(long ordinal, byte[] tail, int from, int to, CellVector target) {
+    if (isNumeric ? ordinal == Ordinals.MISSING : tail[from] == CellText.NULL) {
+      target.addNull();
+    } else if (!isNumeric || Ordinals.isExact(ordinal)) {
+      long number = isNumeric ? Ordinals.negateIf(minus, (ordinal & ~3L) | 1) : Ordinals.ofWhole(0);
+      target.addLong(target.hasIntegers() ? Ordinals.floor(number) : number);
+    } else if (target.hasIntegers()
+        && Ordinals.isWide(ordinal)
+        && WideNumbers.size(ordinal, tail[from]) > 0) {
+      long size = WideNumbers.size(ordinal, tail[from]);
+      target.addLong((ordinal < 0) == (minus == 1) ? size : -size);
+    } else {
+      addSpelled(ordinal, tail, from, to, target);
+    }
+  }
+
+  private void addSpelled(long ordinal, byte[] tail, int from, int to, CellVector target) {
+    decimal.clear();
+    format.readCell(0, ordinal, tail, from, to, decimal);
+    if (target.hasIntegers()) {
+      IntegerCells.addSpelled(decimal.array(), 0, decimal.length(), target.bytes());
+    } else {
+      CellText.add(decimal.array(), 0, decimal.length(), target.bytes());
+    }
+    target.finish();
+  }
+}

@@ -1,0 +1,67 @@
+package secsort.shuffle.format;
+
+import java.util.List;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.NamedFields;
+
+/**
+ * The keys of each part under {@code --ordered-parts}. Each shuffle line then starts with one more
+ * field: a tag that Hadoop's stock partitioner sends to the part of the line's key.
+ */
+public final class PartRanges {
+  /** With its tab. Four digits of base 31 reach past the most reducers. */
+  public static final int TAG_LENGTH = 5;
+
+  private static final String LOWEST_TAG = "AAAA";
+
+  /** The partitioner's hash, like a String's, takes the bytes for digits of this base. */
+  private static final int BASE = 31;
+
+  private final int parts;
+  private final List<Bytes> bounds;
+
+  /**
+   * The {@code bounds} rise, and are the least shuffle keys of the parts after the first. Parts
+   * without one stay empty.
+   */
+  public PartRanges(int parts, List<Bytes> bounds) {
+    this.parts = parts;
+    this.bounds = bounds;
+  }
+
+  public int partOf(Bytes key) {
+    int low = 0;
+    for (int high = bounds.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (bounds.get(middle).compareTo(key.array(), 0, key.length()) <= 0) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** Starts the line of that key. */
+  public void addTag(Bytes key, Bytes line) {
+    int rest = Math.floorMod(partOf(key) - LOWEST_TAG.hashCode(), parts);
+    for (int power = BASE * BASE * BASE; power > 0; power /= BASE) {
+      line.add(LOWEST_TAG.charAt(0) + rest / power % BASE);
+    }
+    line.add('\t');
+  }
+
+  public NamedFields toFields() {
+    NamedFields fields = new NamedFields().add("parts", parts);
+    for (Bytes bound : bounds) {
+      fields.add("bound", bound.toHex());
+    }
+    return fields;
+  }
+
+  /** The reverse of {@link #toFields}. */
+  public static PartRanges of(NamedFields fields) {
+    return new PartRanges(
+        fields.smallNumber("parts"), fields.all("bound").stream().map(Bytes::ofHex).toList());
+  }
+}

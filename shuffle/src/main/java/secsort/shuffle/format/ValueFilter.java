@@ -1,0 +1,66 @@
+package secsort.shuffle.format;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.MemoryPool;
+import secsort.job.model.Job;
+import secsort.job.model.MapSideLimit;
+
+/** Applies the {@link MapSideLimit} to some of a group's entries. */
+public final class ValueFilter {
+  private final @Nullable DistinctValues distinct;
+  private final long limit;
+  private final @Nullable Ranks ranks;
+  private long kept;
+  private boolean isFull;
+
+  /**
+   * Null if the job can cut no row. Once a run's remembered values take so many bytes, the rest of
+   * it passes.
+   */
+  public static @Nullable ValueFilter of(Job job, long memory) {
+    MapSideLimit cut = MapSideLimit.of(job);
+    return cut.distinct() || cut.limit() != Long.MAX_VALUE
+        ? new ValueFilter(job, cut, memory)
+        : null;
+  }
+
+  private ValueFilter(Job job, MapSideLimit cut, long memory) {
+    this.distinct = cut.distinct() ? new DistinctValues(job, new MemoryPool(memory)) : null;
+    this.limit = cut.limit();
+    this.ranks = cut.withTies() ? new Ranks(job) : null;
+  }
+
+  /** Moves the sorted entries that stay to the front of their range, and returns their end. */
+  public int apply(Entries entries, int from, int to) throws IOException {
+    if (distinct == null && ranks == null) {
+      return from + (int) Math.min(to - from, limit);
+    }
+    kept = 0;
+    isFull = false;
+    int end = from;
+    for (int i = from; i < to && !isFull; i++) {
+      if (stays(entries, i)) {
+        entries.move(i, end++);
+      }
+    }
+    if (ranks != null) {
+      ranks.clear();
+    }
+    if (distinct != null) {
+      distinct.clear();
+    }
+    return end;
+  }
+
+  private boolean stays(Entries entries, int index) throws IOException {
+    if (distinct != null && !distinct.hasRoomFor(entries, index)) {
+      return true;
+    }
+    if (distinct != null && !distinct.add(entries, index)) {
+      return false;
+    }
+    isFull = ranks != null ? ranks.next(entries, index) > limit : ++kept == limit;
+    return ranks == null || !isFull;
+  }
+}

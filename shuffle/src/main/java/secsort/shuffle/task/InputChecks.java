@@ -1,0 +1,135 @@
+package secsort.shuffle.task;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Count;
+import secsort.base.report.Failure;
+import secsort.base.report.Observations;
+import secsort.base.report.Printable;
+import secsort.base.report.Report;
+import secsort.base.report.Status;
+import secsort.job.model.Column;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
+import secsort.job.model.NameHints;
+
+/**
+ * Notices a job that read its input, but most likely not as the user meant. Only the whole input
+ * can show that.
+ */
+public final class InputChecks {
+  private InputChecks() {}
+
+  /** Why the job must not give a result; null if it may. It allows {@code mostBad} bad rows. */
+  public static @Nullable Failure objection(
+      Job job, @Nullable Layout layout, Report report, long mostBad) {
+    Failure objection = toBadRows(report, mostBad);
+    if (objection != null || layout == null) {
+      return objection != null ? objection : AmbiguousColumns.objection(job, report.observations());
+    }
+    objection = objectionToSplit(job, layout, report);
+    return objection != null ? objection : toEmptySortColumn(job, layout, report);
+  }
+
+  /**
+   * The objections that a mapper of a hand-typed Hadoop job raises, though it knows only its own
+   * split.
+   */
+  public static @Nullable Failure objectionToSplit(Job job, Layout layout, Report report) {
+    Failure objection = toAbsentFields(job, layout, report);
+    objection =
+        objection != null ? objection : AmbiguousColumns.objection(job, report.observations());
+    return objection != null ? objection : toRepeatedTitles(report.observations());
+  }
+
+  private static @Nullable Failure toRepeatedTitles(Observations observations) {
+    for (Observations.Observation header : observations.all()) {
+      if (header.sign() == Observations.Sign.ROW_LIKE_TITLE
+          && observations.first(Observations.Sign.TITLE, header.column()) != null) {
+        return Failure.badData(
+            header.place(),
+            "the header comes again, and the row above it may be a title as at the top of the file."
+                + " Give the files as separate inputs, not concatenated, or pass over the titles"
+                + " with --comment.");
+      }
+    }
+    return null;
+  }
+
+  private static @Nullable Failure toAbsentFields(Job job, Layout layout, Report report) {
+    if (layout.kind() != Layout.Kind.JSON_LINES
+        || job.input().allowEmpty()
+        || report.get(Count.ROWS_READ) == report.get(Count.BAD_ROWS)) {
+      return null;
+    }
+    List<String> absent =
+        layout.header().stream()
+            .filter(name -> report.observations().first(Observations.Sign.FIELD, name) == null)
+            .toList();
+    return absent.isEmpty()
+        ? null
+        : Failure.wrongCall(
+            "no row has a field "
+                + String.join(" or ", absent.stream().map(Printable::quoted).toList())
+                + ". The first rows have "
+                + Printable.names(layout.jsonFields())
+                + ". Use one of these or, if the field may be absent, give --allow-empty."
+                + NameHints.of(absent.get(0)));
+  }
+
+  /** A delimiter such as || looks like | around an empty column. */
+  private static @Nullable Failure toEmptySortColumn(Job job, Layout layout, Report report) {
+    Column first = job.sort().get(0).column();
+    if (job.input().delimiter() != null
+        || !layout.isDelimited()
+        || layout.delimiter().isHive()
+        || first.isNamed()
+        || report.get(Count.ROWS_READ) == 0
+        || report.get(Count.BATCHES_WITH_SORT_CELLS) > 0) {
+      return null;
+    }
+    return new Failure(
+        Status.BAD_DATA,
+        "the first sort column, "
+            + first
+            + ", is empty in every row ("
+            + layout.describe()
+            + "). Check its number, and give --delimiter, be it that one or another.");
+  }
+
+  private static @Nullable Failure toBadRows(Report report, long mostBad) {
+    long bad = report.get(Count.BAD_ROWS);
+    Report.Example first = report.firstExample(Count.BAD_ROWS);
+    if (first != null && bad > mostBad) {
+      return Failure.badData(
+          first.place(),
+          first.text()
+              + " That is the first of "
+              + Printable.counted(bad, "bad row")
+              + ", and --max-bad-rows allows "
+              + mostBad
+              + ".");
+    }
+    if (first == null || bad < report.get(Count.ROWS_READ)) {
+      return null;
+    }
+    return Failure.badData(
+        first.place(), first.text() + " Every row is bad, so --skip-bad-rows would leave nothing.");
+  }
+
+  public static List<String> warnings(Job job, Report report) {
+    String cure =
+        job.readsTable()
+            ? " was null in every row."
+            : " was empty in every row. If the columns are split wrongly, give --delimiter.";
+    if (report.get(Count.ROWS_READ) == 0) {
+      return List.of("warning: the input has no rows.");
+    }
+    if (report.get(Count.BATCHES_WITH_SORT_CELLS) == 0) {
+      return List.of("warning: the first sort cell" + cure);
+    }
+    return report.get(Count.BATCHES_WITH_VALUES) == 0 && job.valueColumns().hasOrdinaryCells()
+        ? List.of("warning: the value" + cure)
+        : List.of();
+  }
+}

@@ -1,0 +1,2 @@
+/** What the mapper and the reducer share as programs, alone or under Hadoop. */
+package secsort.shuffle.task;
