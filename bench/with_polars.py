@@ -1,4 +1,4 @@
-"""The benchmark's jobs in Polars: with_polars.py numbers|clicks|paths|sessions|latest INPUT OUTPUT."""
+"""The benchmark's jobs in Polars: with_polars.py numbers|clicks|paths|sessions|latest|wide INPUT OUTPUT."""
 import sys
 from datetime import timedelta
 
@@ -33,8 +33,12 @@ def latest(source):
     return polars.scan_parquet(source).group_by("user").agg(polars.all().max_by("time")).sort("user")
 
 
+def wide(source):
+    return polars.scan_parquet(source).sort("user", "time")
+
+
 job, source, target = sys.argv[1:]
-result = {one.__name__: one for one in (numbers, clicks, paths, sessions, latest)}[job](source)
+result = {one.__name__: one for one in (numbers, clicks, paths, sessions, latest, wide)}[job](source)
 if target.endswith(".parquet"):
     result.sink_parquet(target, compression="snappy")
 else:

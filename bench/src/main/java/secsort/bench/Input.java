@@ -45,7 +45,13 @@ enum Input {
   LONG_KEYS,
   SPILLS,
   EVENTS,
-  LAKE;
+  LAKE,
+  WIDE_TABLE,
+  EVENTS_WITH_NULLS,
+  EVENTS_WITH_LONG_KEYS,
+  EVENTS_BY_KEY,
+  EVENTS_WITH_HOT_KEY,
+  EVENTS_IN_NANOSECONDS;
 
   /** Beside its key and its time, a record has so many columns. */
   static final int OTHER_COLUMNS = 28;
@@ -79,6 +85,10 @@ enum Input {
         }
       } else if (this == EVENTS) {
         ParquetJobs.writeEvents(folder, rows);
+      } else if (name().startsWith("EVENTS_")) {
+        ParquetJobs.writeVariant(this, EVENTS.file(folder, rows), folder);
+      } else if (this == WIDE_TABLE) {
+        ParquetJobs.writeWide(folder, rows);
       } else if (this == LAKE) {
         LakeJobs.write(EVENTS.file(folder, rows), unfinished);
       } else if (this == SPILLS) {
@@ -178,7 +188,7 @@ enum Input {
           CLICKS
               .row(index, random)
               .replaceFirst("(.*),(.*),(.*)", "{\"user\":\"$1\",\"time\":\"$2\",\"page\":\"$3\"}");
-      case EVENTS, LAKE -> throw new IllegalStateException("other programs write these");
+
       case GROUPED, SMALL_FILES -> key(random.nextInt(KEYS)) + "\t" + number;
       case SKEWED -> key((int) Math.pow(KEYS, random.nextDouble())) + "\t" + number;
       case LONG_INTEGERS -> key(random.nextInt(KEYS)) + "\t" + random.nextLong(WIDE / 10, WIDE);
@@ -205,6 +215,7 @@ enum Input {
       // Multiplying by a constant modulo a prime shuffles the indexes without repeating one.
       case HOT_DISTINCT -> "hot\t" + index * 1_103_515_245 % Integer.MAX_VALUE;
       case HOT_TIES -> "hot\t" + random.nextInt(1, 6) + ".50";
+      default -> throw new IllegalStateException("other programs write these");
     };
   }
 

@@ -4,7 +4,9 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * The jobs from Parquet to Parquet. DuckDB writes their input, and reads each result for its
@@ -15,6 +17,12 @@ final class ParquetJobs {
 
   /** A contender leaves its result under this name, in the place of "out". */
   static final String RESULT = "out.parquet";
+
+  private static final String JOB = "--key user --format parquet ";
+  private static final String SESSIONS = "--sort time --session 30m --value time,page";
+
+  /** The wide table has one row for so many events. */
+  private static final int EVENTS_PER_WIDE_ROW = 400;
 
   private ParquetJobs() {}
 
@@ -29,7 +37,7 @@ final class ParquetJobs {
         job(
             "sessions",
             rows,
-            "--sort time --session 30m --value time,page",
+            SESSIONS,
             "SELECT u AS user, 1 + count(*) FILTER (time > before + INTERVAL 30 MINUTE) OVER"
                 + " (PARTITION BY u ORDER BY time ROWS UNBOUNDED PRECEDING) AS session, time, page"
                 + " FROM (SELECT e.user u, time, page, lag(time) OVER (PARTITION BY e.user ORDER BY"
@@ -42,8 +50,45 @@ final class ParquetJobs {
                 + " read_parquet('$in') e GROUP BY 1 ORDER BY 1"));
   }
 
+  /**
+   * Tables of other shapes: a wide one, and the events changed so that sessions are harder to find.
+   */
+  static List<Workload> shapes(long rows) {
+    List<Workload> all = new ArrayList<>();
+    all.add(
+        new Workload(
+            "tables",
+            "wide",
+            Input.WIDE_TABLE,
+            rows / EVENTS_PER_WIDE_ROW,
+            true,
+            List.of(
+                secsort(Contender.LOCAL, JOB + "--sort time"),
+                duckdb("FROM read_parquet('$in') e ORDER BY e.user, time"),
+                Contender.polars("wide", RESULT))));
+    for (Input input : Input.values()) {
+      if (input.name().startsWith("EVENTS")) {
+        String name = input.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        all.add(
+            new Workload(
+                "tables",
+                name,
+                input,
+                rows,
+                true,
+                List.of(secsort(Contender.LOCAL, JOB + SESSIONS))));
+      }
+    }
+    return all;
+  }
+
+  private static Contender duckdb(String query) {
+    return new Contender(
+        "DuckDB", "duckdb --version", "duckdb -c \"COPY (" + query + ") TO '" + RESULT + "'\"");
+  }
+
   private static Workload job(String name, long rows, String options, String query) {
-    String job = "--key user --format parquet " + options;
+    String job = JOB + options;
     return new Workload(
         SECTION,
         "parquet-" + name,
@@ -52,10 +97,7 @@ final class ParquetJobs {
         true,
         List.of(
             secsort(Contender.LOCAL, job),
-            new Contender(
-                "DuckDB",
-                "duckdb --version",
-                "duckdb -c \"COPY (" + query + ") TO '" + RESULT + "'\""),
+            duckdb(query),
             Contender.polars(name, RESULT),
             Contender.spark(name, RESULT),
             secsort("local, 512M", job + " --memory 512M"),
@@ -75,6 +117,53 @@ final class ParquetJobs {
     run(duckdb, folder);
   }
 
+  /** As {@link #writeEvents}, for a changed copy of those. */
+  static void writeVariant(Input variant, Path events, Path folder)
+      throws IOException, InterruptedException {
+    String changes =
+        switch (variant) {
+          case EVENTS_WITH_NULLS ->
+              orNull("e.user")
+                  + " AS user, "
+                  + orNull("time")
+                  + " AS time, "
+                  + orNull("page")
+                  + " AS page";
+          case EVENTS_WITH_LONG_KEYS ->
+              "'/customers/europe/retail/id-' || lpad(e.user[2:], 8, '0') AS user";
+          case EVENTS_WITH_HOT_KEY -> "if(hash(time) % 2 = 0, 'u500', e.user) AS user";
+          case EVENTS_IN_NANOSECONDS -> "make_timestamp_ns(epoch_ns(time) + ms % 1000) AS time";
+          default -> "ms AS ms";
+        };
+    String order = variant == Input.EVENTS_BY_KEY ? " ORDER BY e.user" : "";
+    String rows =
+        "SELECT * REPLACE ("
+            + changes
+            + ") FROM read_parquet('"
+            + events.getFileName()
+            + "') e"
+            + order;
+    run(
+        new ProcessBuilder("duckdb", "-c", "COPY (" + rows + ") TO 'unfinished' (FORMAT parquet)"),
+        folder);
+  }
+
+  /** Null in a tenth of the rows. */
+  private static String orNull(String column) {
+    return "if(hash(time, '" + column + "') % 10 = 0, NULL, " + column + ")";
+  }
+
+  /** As {@link #writeEvents}, for the wide table. */
+  static void writeWide(Path folder, long rows) throws IOException, InterruptedException {
+    run(
+        new ProcessBuilder(
+            "python3",
+            new File("bench/wide.py").getAbsolutePath(),
+            Long.toString(rows),
+            "unfinished"),
+        folder);
+  }
+
   /**
    * Writes the rows of the folder's result into its file "out", since each writer has its own
    * bytes.
@@ -90,16 +179,16 @@ final class ParquetJobs {
     run(new ProcessBuilder("duckdb", "-c", "COPY (" + rows + ") TO 'out' (FORMAT csv)"), folder);
   }
 
-  private static void run(ProcessBuilder duckdb, Path folder)
+  private static void run(ProcessBuilder program, Path folder)
       throws IOException, InterruptedException {
-    if (duckdb
+    if (program
             .directory(folder.toFile())
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
             .redirectError(ProcessBuilder.Redirect.INHERIT)
             .start()
             .waitFor()
         != 0) {
-      throw new IOException("duckdb failed");
+      throw new IOException(program.command().get(0) + " failed");
     }
   }
 }

@@ -21,16 +21,16 @@ import jdk.jfr.consumer.RecordingFile;
  */
 final class Phases {
   static final String HEADER =
-      "| workload | contender | start-up % | reading % | grouping % | sorting % | writing % | JIT s"
+      "| workload | contender | start-up % | reading % | dealing % | sorting % | writing % | JIT s"
           + " |\n"
           + "| --- | --- | ---: | ---: | ---: | ---: | ---: | ---: |";
 
   /** A sample is of the first of these whose pattern matches one of its methods. */
   private enum Phase {
-    SORTING("RowBuffer\\.sort|EntrySorter\\..*"),
-    GROUPING("RowBuffer\\..*"),
+    WRITING("(GroupEncoder|ReducePhase\\$Collector)\\..*"),
+    SORTING("(RangeReader|Pruner)\\..*"),
+    DEALING("(RangeBuffer|TopRows)\\..*"),
     READING("MapPhase\\$Mapper\\..*"),
-    WRITING("(ReducePhase|MergePasses).*"),
     START_UP("LauncherMain\\..*");
 
     private final String methods;
@@ -68,7 +68,7 @@ final class Phases {
     int total = Math.max(1, samples.values().stream().mapToInt(Integer::intValue).sum());
     StringBuilder row = new StringBuilder("| " + workload.name() + " | " + contender.name());
     for (Phase phase :
-        List.of(Phase.START_UP, Phase.READING, Phase.GROUPING, Phase.SORTING, Phase.WRITING)) {
+        List.of(Phase.START_UP, Phase.READING, Phase.DEALING, Phase.SORTING, Phase.WRITING)) {
       row.append(" | ").append(Math.round(100.0 * samples.getOrDefault(phase, 0) / total));
     }
     // The first figure is what starting the recorder has cost.

@@ -113,7 +113,7 @@ public final class Position {
 
   /** Whether it lies more than the gap after the other. Neither may be missing. */
   public boolean isBeyond(Position other, BigDecimal gap, long unitsInGap) {
-    return decimal == null && other.decimal == null
+    return (decimal == null && other.decimal == null)
         ? units - other.units > unitsInGap
         : toDecimal().subtract(other.toDecimal()).compareTo(gap) > 0;
   }

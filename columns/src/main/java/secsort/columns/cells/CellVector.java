@@ -18,11 +18,6 @@ public final class CellVector {
   /** A vector is filled with up to so many rows at a time, or until it holds its share of bytes. */
   public static final int ROWS = 2048;
 
-  private static final byte IS_NULL = 1;
-  private static final byte IS_LITERAL = 2;
-  private static final int[] NO_INTS = {};
-  private static final long[] NO_LONGS = {};
-
   private final ColumnType type;
   private final boolean hasIntegers;
   private final boolean isText;
@@ -32,14 +27,11 @@ public final class CellVector {
   private byte @Nullable [] viewed;
 
   private int ownEnd;
-  private int[] starts = NO_INTS;
-  private int[] ends = NO_INTS;
-  private long[] longs = NO_LONGS;
+  private int[] starts = {};
+  private int[] ends = {};
+  private long[] longs = {};
 
-  /** All zero unless {@link #hasFlags}. Only longs need {@link #IS_NULL}. */
-  private byte[] flags = {};
-
-  private boolean hasFlags;
+  private final RowFlags flags = new RowFlags();
   private boolean isLongs;
   private int size;
 
@@ -53,12 +45,10 @@ public final class CellVector {
     return type;
   }
 
-  /** Whether its type {@link ColumnType#isStoredAsInteger is stored as integers}. */
   public boolean hasIntegers() {
     return hasIntegers;
   }
 
-  /** Whether its cells {@link ColumnType#isOwnSpelling are their own text}. */
   public boolean isText() {
     return isText;
   }
@@ -91,40 +81,27 @@ public final class CellVector {
   }
 
   public boolean isNull(int row) {
-    return isLongs ? hasFlag(row, IS_NULL) : CellText.isNull(array(), starts[row], ends[row]);
+    return isLongs
+        ? flags.has(row, RowFlags.NULL)
+        : CellText.isNull(array(), starts[row], ends[row]);
   }
 
   /** Whether it is in the form of longs, and sure to have no null. */
   public boolean isDense() {
-    return isLongs && !hasFlags;
+    return isLongs && flags.isEmpty();
   }
 
   /** Whether the cell's text is JSON that stands outside quotes, such as a number. */
   public boolean isLiteral(int row) {
-    return hasFlag(row, IS_LITERAL);
+    return flags.has(row, RowFlags.LITERAL);
   }
 
   public void setLiteral(int row) {
-    setFlag(row, IS_LITERAL);
-  }
-
-  private boolean hasFlag(int row, byte flag) {
-    return hasFlags && row < flags.length && (flags[row] & flag) != 0;
-  }
-
-  private void setFlag(int row, byte flag) {
-    if (row >= flags.length) {
-      flags = Arrays.copyOf(flags, Math.max(2 * row + 1, size));
-    }
-    flags[row] |= flag;
-    hasFlags = true;
+    flags.set(row, RowFlags.LITERAL);
   }
 
   public void clear() {
-    if (hasFlags) {
-      Arrays.fill(flags, (byte) 0);
-    }
-    hasFlags = false;
+    flags.clear();
     isLongs = false;
     viewed = null;
     own.clear();
@@ -176,7 +153,7 @@ public final class CellVector {
   public void addNull() {
     if (isLongs || (size == 0 && hasIntegers)) {
       addLong(0);
-      setFlag(size - 1, IS_NULL);
+      flags.set(size - 1, RowFlags.NULL);
     } else {
       bytes().add(CellText.NULL);
       finish();
@@ -198,15 +175,9 @@ public final class CellVector {
     }
   }
 
-  /** Makes it a copy of another vector. */
+  /** Makes it a copy of another vector, whose bytes stay in use. */
   public void copyOf(CellVector source) {
-    clear();
-    if (source.isDense()) {
-      System.arraycopy(source.longs, 0, appendLongs(source.size), 0, source.size);
-    }
-    while (size < source.size) {
-      add(source, size);
-    }
+    gather(source, Gather.range(0, source.size), source.size);
   }
 
   /**
@@ -251,7 +222,7 @@ public final class CellVector {
   public void addCellTo(Bytes out, int row) {
     if (!isLongs) {
       out.add(array(), starts[row], ends[row]);
-    } else if (hasFlag(row, IS_NULL)) {
+    } else if (flags.has(row, RowFlags.NULL)) {
       out.add(CellText.NULL);
     } else {
       addAsCell(longs[row], out);
@@ -262,9 +233,7 @@ public final class CellVector {
     if (hasIntegers) {
       IntegerCells.add(number, out);
     } else {
-      int start = out.length();
-      Ordinals.spell(number, out);
-      CellText.raise(out, start);
+      Ordinals.addCell(number, out);
     }
   }
 
@@ -301,7 +270,7 @@ public final class CellVector {
       int at = starts[row];
       if (cells[at] == CellText.NULL) {
         longs[row] = 0;
-        setFlag(row, IS_NULL);
+        flags.set(row, RowFlags.NULL);
       } else if (IntegerCells.fitsLong(cells, at)) {
         longs[row] = IntegerCells.toLong(cells, at);
       } else {
@@ -329,27 +298,20 @@ public final class CellVector {
       starts = Gather.ints(source.starts, rows, count, grows, starts);
       ends = Gather.ints(source.ends, rows, count, grows, ends);
     }
-    if (source.hasFlags) {
-      flags = Gather.flags(source.flags, rows, count);
-      hasFlags = true;
-    }
+    flags.gather(source.flags, rows, count);
     size = count;
   }
 
   /** Forgets the first rows. */
   public void drop(int rows) {
-    if (rows == size) {
+    gather(this, Gather.range(rows, size), size - rows);
+    if (size == 0) {
       clear();
-    } else {
-      gather(this, Gather.range(rows, size), size - rows);
     }
   }
 
   /** About the heap that it takes. */
   public long retainedBytes() {
-    return 200
-        + own.array().length
-        + flags.length
-        + (long) Long.BYTES * (longs.length + starts.length);
+    return 200 + own.array().length + size + (long) Long.BYTES * (longs.length + starts.length);
   }
 }

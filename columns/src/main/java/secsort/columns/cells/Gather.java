@@ -37,13 +37,4 @@ public final class Gather {
     }
     return picked;
   }
-
-  /** A new array. The source has zeros beyond its end. */
-  static byte[] flags(byte[] source, int[] indexes, int count) {
-    byte[] picked = new byte[count];
-    for (int i = 0; i < count; i++) {
-      picked[i] = indexes[i] < source.length ? source[indexes[i]] : 0;
-    }
-    return picked;
-  }
 }

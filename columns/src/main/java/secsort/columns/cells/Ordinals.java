@@ -170,6 +170,13 @@ public final class Ordinals {
     out.setLength(at);
   }
 
+  /** The same, as {@link CellText}. */
+  static void addCell(long ordinal, Bytes out) {
+    int start = out.length();
+    spell(ordinal, out);
+    CellText.raise(out, start);
+  }
+
   /** Appends a whole number of at least 10^18, whose size is given unsigned. */
   static void spellWide(int minus, long size, Bytes out) {
     byte[] bytes = out.reserve(32);

@@ -16,6 +16,8 @@ import secsort.job.model.ValueColumns;
 /** Which of an input's columns each part of a job means. Nothing after it looks up a name. */
 public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> value) {
   /**
+   * A column of the key.
+   *
    * @param isLiteral whether the input has a column of the name with its {@code :TYPE} or period,
    *     which then means nothing
    */

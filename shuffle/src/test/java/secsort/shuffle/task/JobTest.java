@@ -1,4 +1,4 @@
-package secsort.job.cli;
+package secsort.shuffle.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
@@ -19,6 +19,9 @@ import secsort.base.report.ReadLimits;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.Note;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
 import secsort.job.model.Binding;
 import secsort.job.model.Column;
 import secsort.job.model.Delimiter;
@@ -32,7 +35,6 @@ import secsort.job.model.WholeRows;
 import secsort.job.model.Width;
 import secsort.job.model.WindowInput;
 import secsort.shuffle.format.ShuffleLine;
-import secsort.shuffle.task.TaskSpec;
 
 class JobTest {
   private static Job parse(String arguments) {
