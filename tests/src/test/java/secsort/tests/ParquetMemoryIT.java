@@ -3,6 +3,7 @@ package secsort.tests;
 import static org.assertj.core.api.Assertions.assertThat;
 import static secsort.tests.Command.bash;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -71,6 +72,55 @@ class ParquetMemoryIT {
                           format.equals("parquet") ? "read_parquet" : "read_ndjson", folder)))
           .containsExactly("16");
     }
+  }
+
+  /** Each column's dictionary holds all of its values, as pyarrow's does. */
+  private void writeDictionaries(int columns, int rows) throws IOException {
+    JavaParquet.write(
+        folder.resolve("in"),
+        IntStream.range(0, columns)
+            .mapToObj(i -> "required int64 c" + i + ";")
+            .collect(Collectors.joining(" ", "message m {", "}")),
+        2 * rows,
+        (row, n) ->
+            IntStream.range(0, columns)
+                .forEach(i -> row.append("c" + i, n / 2 * 1_000_000_007_000L + i)),
+        builder -> builder.withDictionaryEncoding(true));
+  }
+
+  @Test
+  void aDictionaryCountsOnce() throws Exception {
+    writeDictionaries(200, 10_000);
+    within("local", "-k c0 -s c1 --format parquet").success();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"local, 160M", "embedded, 400M"})
+  void aRefusalNamesMemoryThatWillDo(String engine, String least) throws Exception {
+    writeDictionaries(150, 60_000);
+    String job =
+        "\"$secsort\" --engine " + engine + " -k c0 -s c1 --value 1-150 --limit 1 in --memory ";
+    String refusal =
+        bash(job + least)
+            .in(folder)
+            .run()
+            .failure(3, "take about [78]\\d MiB together.*--memory \\d+M would do");
+    String enough = refusal.replaceFirst("(?s).*--memory (\\d+M) would do.*", "$1");
+    assertThat(bash(job + enough + " | wc -l").in(folder).run().success().strip())
+        .isEqualTo("60000");
+  }
+
+  @Test
+  void hadoopGivesWayToALargeDictionary() throws Exception {
+    writeDictionaries(150, 60_000);
+    assertThat(
+            bash("\"$secsort\" --engine embedded -k c0 -s c1 --value 1-150 --limit 1 in --memory"
+                     + " 512M | wc -l")
+                .in(folder)
+                .run()
+                .success()
+                .strip())
+        .isEqualTo("60000");
   }
 
   @Test

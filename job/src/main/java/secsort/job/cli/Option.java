@@ -1,5 +1,7 @@
 package secsort.job.cli;
 
+import secsort.columns.window.WindowFunctions;
+
 /**
  * Every command-line option. The help, the manual page and the completion are all made from this
  * table.
@@ -19,7 +21,8 @@ public enum Option {
       Group.ORDER,
       "--value COLS",
       "print these (default: the first sort column; @all in objects and parquet); also NAME=COL,"
-          + " @file, @n, @rank, @prev:COL, @next:COL, @gap, @next_gap and @elapsed"),
+          + " @file, "
+          + WindowFunctions.describe()),
   SESSION(Group.STEPS, "--session GAP", "start a new group after a gap such as 30m, or a number"),
   DISTINCT(Group.STEPS, "--distinct", "print a value only once in its group"),
   CHANGES(Group.STEPS, "--changes COLS", "or keep the first of each run of rows equal in COLS"),

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.parquet.bytes.ByteBufferInputStream;
@@ -21,6 +23,9 @@ import org.apache.parquet.column.values.rle.RunLengthBitPackingHybridEncoder;
 import org.apache.parquet.format.Encoding;
 import org.apache.parquet.io.api.Binary;
 import secsort.base.bytes.Bytes;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
 import secsort.columns.types.ColumnType;
 
 /** The two encodings that have loops of their own, against the library's writers and readers. */
@@ -65,6 +70,45 @@ class OwnDecodersTest {
       skipped += repeats;
     }
     assertThat(skipped).isPositive();
+
+    HybridReader single = new HybridReader(bits, pageOf(bytes), 0, bytes.length);
+    HybridReader bulk = new HybridReader(bits, pageOf(bytes), 0, bytes.length);
+    for (int left = count; left > 0; ) {
+      int[] some = new int[random.nextInt(left) + 1];
+      bulk.read(some, some.length);
+      assertThat(some)
+          .containsExactly(IntStream.generate(single::next).limit(some.length).toArray());
+      left -= some.length;
+    }
+  }
+
+  @Property(seed = "3", tries = 200)
+  void stringsThatAreCopiedAtOnce(@ForAll Random random) {
+    Bytes page = new Bytes();
+    List<String> expected = new ArrayList<>();
+    for (int i = 0; i < 50; i++) {
+      expected.add(
+          (random.nextInt(40) == 0 && i > 0 ? "\u00e9" : "a")
+              .repeat(random.nextInt(i == 0 ? 9 : 130)));
+      page.addInt(Bytes.of(expected.get(i)).length());
+      page.add(Bytes.of(expected.get(i)));
+    }
+    PlainValues values = new PlainValues(ColumnType.STRING, page, 0);
+    CellVector vector = new CellVector(ColumnType.STRING);
+    assertThat(values.addAsciiStrings(vector, 1, 100)).isOne();
+    while (vector.size() < expected.size()) {
+      int most = random.nextInt(expected.size() - vector.size()) + 1;
+      if (values.addAsciiStrings(vector, most, vector.ownBytes() + random.nextInt(500)) == 0) {
+        values.nextBytes();
+        BinaryCells.add(values.bytes, values.from, values.to, vector.bytes());
+        vector.finish();
+      }
+    }
+    assertThat(
+            IntStream.range(0, vector.size())
+                .mapToObj(
+                    row -> CellText.display(vector.array(), vector.start(row), vector.end(row))))
+        .containsExactlyElementsOf(expected);
   }
 
   @Property(seed = "2", tries = 300)
@@ -104,7 +148,13 @@ class OwnDecodersTest {
             20,
             null);
     assertThat(own).isInstanceOf(PlainValues.class);
-    for (int i = 0; i < 20; i++) {
+    int inBulk = storage == ColumnType.Storage.BYTES ? 0 : 10;
+    long[] numbers = new long[inBulk];
+    own.nextNumbers(numbers, 0, inBulk);
+    for (long number : numbers) {
+      assertThat(number).isEqualTo(library.nextNumber());
+    }
+    for (int i = inBulk; i < 20; i++) {
       assertThat(next(own, storage)).isEqualTo(next(library, storage));
     }
     assertThatThrownBy(() -> next(own, storage)).hasMessageContaining("fewer values");
