@@ -16,6 +16,17 @@
   </properties>
 
   <dependencies>
+    <!-- Named here so that their libraries win over the older ones that Hadoop brings. -->
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-mapper</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>secsort</groupId>
+      <artifactId>secsort-reducer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>secsort</groupId>
       <artifactId>secsort-local</artifactId>

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 import secsort.base.bytes.EightBytes;
 
-/** Divides all possible rows into ranges, which are in the rows' order. It is immutable. */
+/**
+ * Divides all possible rows into ranges, which are in the rows' order. Threads may search it at
+ * once.
+ */
 public final class Borders {
   /** So many ranges still get slices of a few cache lines from each block. */
   public static final int MOST_RANGES = 1024;
@@ -16,6 +19,7 @@ public final class Borders {
 
   private static final long ABOVE_ALL = 1L << (Byte.SIZE * WORD_BYTES);
 
+  private static final Border NO_BORDER = new Border(new byte[0], 0, false);
   private static final long BELOW_ALL = -1;
   private static final long NO_WORD = -2;
 
@@ -37,6 +41,9 @@ public final class Borders {
   /** By range: the first one that has its word. */
   private final int[] firstTies;
 
+  private final boolean[] startsKey;
+  private final boolean[] holdsOneRow;
+
   /** The borders must rise. */
   Borders(List<Border> rising) {
     borders = rising.toArray(new Border[0]);
@@ -44,6 +51,9 @@ public final class Borders {
     words = new long[Integer.highestOneBit(2 * borders.length + 1)];
     unsureWords = new long[ranges()];
     firstTies = new int[ranges()];
+    startsKey = new boolean[ranges()];
+    holdsOneRow = new boolean[ranges()];
+    startsKey[0] = true;
     Arrays.fill(words, 1, words.length, ABOVE_ALL + 1);
     unsureWords[0] = NO_WORD;
     sharedWord = shared == 0 ? 0 : EightBytes.get(borders[0].bytes(), 0, shared);
@@ -55,6 +65,8 @@ public final class Borders {
       boolean isSure =
           border.length() - shared <= WORD_BYTES && border.bytes()[border.length() - 1] != 0;
       unsureWords[range] = isSure ? NO_WORD : words[range];
+      startsKey[range] = !border.splitsKey();
+      holdsOneRow[range] = range < borders.length && areNeighbours(border, borders[range]);
     }
   }
 
@@ -73,16 +85,20 @@ public final class Borders {
 
   /** Whether no earlier range has rows of that range's first key. */
   public boolean startsKey(int range) {
-    return range == 0 || !borders[range - 1].splitsKey();
+    return startsKey[range];
   }
 
   /** Whether all rows of the range are equal, since no other string lies between its borders. */
   boolean holdsOneRow(int range) {
-    if (range == 0 || range == borders.length) {
-      return false;
-    }
-    Border low = borders[range - 1];
-    Border high = borders[range];
+    return holdsOneRow[range];
+  }
+
+  /** Lets go of the borders' strings, which may be long. It can then find no more ranges. */
+  public void forgetStrings() {
+    Arrays.fill(borders, NO_BORDER);
+  }
+
+  private static boolean areNeighbours(Border low, Border high) {
     return high.length() == low.length() + 1
         && high.bytes()[low.length()] == 0
         && low.compareTo(high.bytes(), 0, low.length()) == 0;

@@ -15,10 +15,13 @@ public final class RangeReader {
   /** A range is divided into so many times as many as would just fit. */
   private static final int MARGIN = 4;
 
+  /** With no more, the sample can keep enough of each row to tell apart those that start alike. */
+  private static final int MOST_DIVISIONS = 64;
+
   private final SorterSizes sizes;
   private final GroupSorter sorter;
   private final Bytes buffer = new Bytes();
-  private long divisions;
+  private long bytesDivided;
 
   /** The filter cuts each run. A key that spans several ranges has a run in each. */
   public RangeReader(SorterSizes sizes, @Nullable ValueFilter filter) {
@@ -31,9 +34,9 @@ public final class RangeReader {
     read(ranges, from, to, sizes.divideBytes(), target);
   }
 
-  /** How many ranges it has had to divide. */
-  long divisions() {
-    return divisions;
+  /** Those of the ranges that it has had to divide. */
+  long bytesDivided() {
+    return bytesDivided;
   }
 
   /** Dividing a range may take so many {@code spareBytes} before it spills. */
@@ -48,11 +51,10 @@ public final class RangeReader {
         sorter.moveTo(target);
       } else {
         int count =
-            (int)
-                Math.min(
-                    MARGIN * ranges.bytesToSort(range) / sizes.sortBytes(), Borders.MOST_RANGES);
+            (int) Math.min(MARGIN * ranges.bytesToSort(range) / sizes.sortBytes(), MOST_DIVISIONS);
         try (RangeBuffer divided = divide(ranges, range, count, spareBytes)) {
           Ranges smaller = new Ranges(List.of(divided));
+          smaller.borders().forgetStrings();
           read(smaller, 0, smaller.count(), spareBytes - divided.bytesInMemory(), target);
         }
       }
@@ -68,16 +70,21 @@ public final class RangeReader {
     }
   }
 
-  private RangeBuffer divide(Ranges ranges, int range, int count, long spareBytes)
-      throws IOException {
-    divisions++;
+  private Borders bordersWithin(Ranges ranges, int range, int count) throws IOException {
     Sample sample = new Sample(count, ranges.bytes(range), true);
     ranges.read(range, buffer, sample::add);
+    return sample.borders(0);
+  }
+
+  private RangeBuffer divide(Ranges ranges, int range, int count, long spareBytes)
+      throws IOException {
+    bytesDivided += ranges.bytes(range);
+
     int blockBytes = (int) Math.min(sizes.blockBytes(), sizes.sortBytes() / 8);
     RangeBuffer divided =
         new RangeBuffer(
             new SorterSizes(blockBytes, sizes.rangeBytes(), sizes.sortBytes()),
-            FirstBorders.of(sample.borders(0)));
+            FirstBorders.of(bordersWithin(ranges, range, count)));
     try {
       ranges.read(range, buffer, divided.copier(Math.max(spareBytes, blockBytes)));
       if (divided.bytesInMemory() > spareBytes) {

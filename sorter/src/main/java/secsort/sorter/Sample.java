@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.EightBytes;
@@ -18,8 +19,8 @@ public final class Sample {
   /** What a draw takes beside its string. */
   private static final int BYTES_PER_DRAW = 64;
 
-  /** Of a tail it keeps only so much. */
-  private static final int LONGEST_TAIL = 64;
+  /** A row with a longer key is passed over. */
+  private static final int LONGEST_KEY = MOST_BYTES / 8;
 
   /** The start of a row's sort string, in an array that has only zeros after it. */
   @SuppressWarnings("ArrayRecordComponent") // Borders take it over.
@@ -37,7 +38,10 @@ public final class Sample {
     }
 
     Border border(int prefix) {
-      return new Border(bytes, prefix, prefix > keyLength);
+      return new Border(
+          prefix < length ? Arrays.copyOf(bytes, prefix + EightBytes.SLACK) : bytes,
+          prefix,
+          prefix > keyLength);
     }
 
     @Override
@@ -47,6 +51,10 @@ public final class Sample {
   }
 
   private final int ranges;
+
+  /** Of a tail it keeps only so much. */
+  private final int longestTail;
+
   private final StoredRow row = new StoredRow();
   private List<Draw> draws = new ArrayList<>();
   private long bytesKept;
@@ -59,14 +67,16 @@ public final class Sample {
   private @Nullable Draw pivot;
 
   /**
-   * A sample for up to so many ranges, of rows with {@code totalBytes}. With a pivot, the middle
-   * row gets a range to itself, so that no range has all rows unless they are equal.
+   * A sample for up to so many ranges, of rows with {@code totalBytes}. With a pivot, one row gets
+   * a range to itself, so that no range has all rows unless they are equal.
    */
   Sample(int ranges, long totalBytes, boolean withPivot) {
     this.ranges = ranges;
     this.stride = Math.max(1, totalBytes / ((long) ranges * DRAWS_PER_RANGE));
     this.untilNextDraw = stride / 2;
-    this.untilPivot = withPivot ? totalBytes / 2 : -1;
+    this.longestTail = MOST_BYTES / 2 / (ranges * DRAWS_PER_RANGE);
+    // A fixed place, such as the middle, would be a poor choice again and again for some input.
+    this.untilPivot = withPivot ? new SplittableRandom(totalBytes).nextLong(totalBytes) : -1;
   }
 
   void add(byte[] bytes, int from, int to) {
@@ -83,7 +93,11 @@ public final class Sample {
 
   /** A row that spans several strides counts as often. */
   private void draw(byte[] bytes) {
-    Draw draw = Draw.of(bytes, row, Math.min(row.end, row.tail() + LONGEST_TAIL));
+    if (row.keyEnd - row.key > LONGEST_KEY) {
+      untilNextDraw = Math.floorMod(untilNextDraw, stride);
+      return;
+    }
+    Draw draw = Draw.of(bytes, row, Math.min(row.end, row.tail() + longestTail));
     bytesKept += draw.length + BYTES_PER_DRAW;
     for (; untilNextDraw < 0; untilNextDraw += stride) {
       draws.add(draw);

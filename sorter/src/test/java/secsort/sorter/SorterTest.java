@@ -13,6 +13,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import secsort.base.report.Failure;
 
@@ -113,14 +114,32 @@ class SorterTest {
     RangeReader divides = new RangeReader(SMALL, null);
     Ranges first = new Ranges(buffers);
     assertThat(Row.read(divides, first, 0, first.count())).hasSize(rows.size()).isSorted();
-    assertThat(divides.divisions()).isPositive();
+    assertThat(divides.bytesDivided()).isPositive();
     assertThat(first.isLopsided(SMALL, 1, 0)).isTrue();
 
     RangeReader needNot = new RangeReader(SMALL, null);
     Ranges better = rebalance(buffers, 1, 100_000);
     assertThat(Row.read(needNot, better, 0, better.count())).hasSize(rows.size()).isSorted();
-    assertThat(needNot.divisions()).isZero();
+    assertThat(needNot.bytesDivided()).isZero();
     assertThat(better.isLopsided(SMALL, 1, 0)).isFalse();
+    buffers.forEach(RangeBuffer::close);
+  }
+
+  /** The longer start is more than a sample keeps, which leaves only the pivots. */
+  @ParameterizedTest
+  @CsvSource({"100, 20000", "40000, 400"})
+  void twoSortedRunsOfRowsThatStartAlikeAreDividedFewLevelsDeep(int start, int count)
+      throws IOException {
+    List<Row> rows =
+        IntStream.range(0, count)
+            .mapToObj(i -> new Row("k", 7, "x".repeat(start) + (100_000 + i % (count / 2))))
+            .toList();
+    List<RangeBuffer> buffers = fill(rows, 1, false, 1);
+    Ranges ranges = new Ranges(buffers);
+    RangeReader reader = new RangeReader(SMALL, null);
+    assertThat(Row.read(reader, ranges, 0, ranges.count())).hasSize(count).isSorted();
+    assertThat(reader.bytesDivided())
+        .isBetween(ranges.totalBytes() / 2, (start < 1000 ? 3 : 16) * ranges.totalBytes());
     buffers.forEach(RangeBuffer::close);
   }
 

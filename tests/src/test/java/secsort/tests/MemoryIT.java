@@ -177,12 +177,14 @@ class MemoryIT {
   }
 
   @Test
-  void tooManySpellingsOfOneNumberAreRefused() throws Exception {
+  void onlyAMergeHasALimitOnTheSpellingsOfOneNumber() throws Exception {
     shell(
         "awk 'BEGIN { for (a = \"\"; length(a) < 300; a = a 0) for (b = \"\"; length(b) < 300; b ="
             + " b 0) print \"k,\" a \"1.\" b }' > in");
-    within("local", "").failure(3, "key \"k\" has one number in .* spellings.*:text");
-    within("local", "-s 2,2:text --format rows").success();
+    within("local", "--format rows").success();
+    assertThat(shell("wc -l < out")).isEqualTo("90000\n");
+    within("embedded", "").failure(3, "key \"k\" has one number in .* spellings.*:text");
+    within("embedded", "-s 2,2:text --format rows").success();
     assertThat(shell("wc -l < out")).isEqualTo("90000\n");
   }
 

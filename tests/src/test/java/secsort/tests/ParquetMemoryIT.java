@@ -115,7 +115,7 @@ class ParquetMemoryIT {
     writeDictionaries(150, 60_000);
     assertThat(
             bash("\"$secsort\" --engine embedded -k c0 -s c1 --value 1-150 --limit 1 in --memory"
-                     + " 512M | wc -l")
+                    + " 512M | wc -l")
                 .in(folder)
                 .run()
                 .success()

@@ -18,18 +18,23 @@ public final class CellVector {
   /** A vector is filled with up to so many rows at a time, or until it holds its share of bytes. */
   public static final int ROWS = 2048;
 
+  // A job may have tens of thousands of vectors, most of which use few of their arrays.
+  private static final Bytes NO_BYTES = new Bytes();
+  private static final int[] NO_INTS = {};
+  private static final long[] NO_LONGS = {};
+
   private final ColumnType type;
   private final boolean hasIntegers;
   private final boolean isText;
-  private final Bytes own = new Bytes();
+  private Bytes own = NO_BYTES;
 
   /** Another's array that holds the cells; null if {@link #own} does. */
   private byte @Nullable [] viewed;
 
   private int ownEnd;
-  private int[] starts = {};
-  private int[] ends = {};
-  private long[] longs = {};
+  private int[] starts = NO_INTS;
+  private int[] ends = NO_INTS;
+  private long[] longs = NO_LONGS;
 
   private final RowFlags flags = new RowFlags();
   private boolean isLongs;
@@ -104,14 +109,16 @@ public final class CellVector {
     flags.clear();
     isLongs = false;
     viewed = null;
-    own.clear();
+    if (own != NO_BYTES) {
+      own.clear();
+    }
     ownEnd = 0;
     size = 0;
   }
 
   /** Where to append the next cell, which {@link #finish} ends. */
   public Bytes bytes() {
-    if (isLongs || viewed != null) {
+    if (isLongs || viewed != null || own == NO_BYTES) {
       takeOwnership();
     }
     return own;
@@ -173,11 +180,6 @@ public final class CellVector {
     if (source.isLiteral(row)) {
       setLiteral(size - 1);
     }
-  }
-
-  /** Makes it a copy of another vector, whose bytes stay in use. */
-  public void copyOf(CellVector source) {
-    gather(source, Gather.range(0, source.size), source.size);
   }
 
   /**
@@ -246,6 +248,7 @@ public final class CellVector {
 
   private void takeOwnership() {
     reserveBounds(size);
+    own = own == NO_BYTES ? new Bytes() : own;
     own.clear();
     for (int row = 0; row < size; row++) {
       int start = own.length();

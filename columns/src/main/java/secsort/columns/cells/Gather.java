@@ -20,7 +20,7 @@ public final class Gather {
    * soon.
    */
   static long[] longs(long[] source, int[] indexes, int count, boolean repeat, long[] target) {
-    long[] picked = count > target.length ? new long[indexes.length] : target;
+    long[] picked = count > target.length ? new long[Math.min(2 * count, indexes.length)] : target;
     for (int i = 0; i < count; i++) {
       int at = repeat ? count - 1 - i : i;
       picked[at] = source[indexes[at]];
@@ -30,7 +30,7 @@ public final class Gather {
 
   /** As {@link #longs}. */
   static int[] ints(int[] source, int[] indexes, int count, boolean repeat, int[] target) {
-    int[] picked = count > target.length ? new int[indexes.length] : target;
+    int[] picked = count > target.length ? new int[Math.min(2 * count, indexes.length)] : target;
     for (int i = 0; i < count; i++) {
       int at = repeat ? count - 1 - i : i;
       picked[at] = source[indexes[at]];

@@ -135,11 +135,6 @@ public final class Ordinals {
     return (ordinal ^ -minus) + 3L * minus;
   }
 
-  /** An ordinal that is not above that of any spelling of this one's number. */
-  public static long leastOfStep(long ordinal) {
-    return ordinal & ~3L;
-  }
-
   /** Whether the ordinal says which number it is. */
   public static boolean isExact(long ordinal) {
     return (ordinal & 3) != 3;

@@ -7,6 +7,7 @@ import java.util.List;
 import secsort.base.bytes.Bytes;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
+import secsort.columns.cells.Gather;
 import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
@@ -63,7 +64,7 @@ final class Windows {
         batch.order.addLong(Long.parseLong(words.get(i)));
       }
     }
-    batch.values[0].copyOf(batch.order);
+    batch.values[0].gather(batch.order, Gather.range(0, batch.rows()), batch.rows());
     return batch;
   }
 

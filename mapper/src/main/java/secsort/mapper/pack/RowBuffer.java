@@ -51,8 +51,8 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   private final @Nullable ValueFilter filter;
   private final long limit;
 
-  /** What dealing and sorting take of the buffer's memory. */
-  private final long reserved;
+  /** What sorting takes of the buffer's memory. */
+  private final long bytesOfReader;
 
   private long nextPruning = FIRST_PRUNING;
 
@@ -69,8 +69,7 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
     this.rows = new RangeBuffer(sizes, borders);
     this.filter = ValueFilter.of(job, memory.forFilter());
     this.limit = cut.limit();
-    this.reserved =
-        rows.overhead() + (filter != null || overflow.sorts() ? sizes.bytesOfReader() : 0);
+    this.bytesOfReader = sizes.bytesOfReader();
     boolean hasTable =
         limit <= TopRows.LARGEST_LIMIT
             && !cut.distinct()
@@ -107,14 +106,21 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
 
   @Override
   public void fit() throws IOException {
-    long room = memory.leftForBuffer() - reserved;
+    long room = room();
     if (table != null
         && table.keys() > 0
         && table.sizeWhileAdding(CellVector.ROWS) >= Math.min(room, Arena.MOST_BYTES)) {
       emptyTable();
     }
+    room = room();
     fitRows(
         table == null || table.keys() == 0 ? room : room - table.sizeWhileAdding(CellVector.ROWS));
+  }
+
+  /** The heap for the table and the rows. Only rows that are there can be pruned. */
+  private long room() {
+    boolean sorts = overflow.sorts() || (filter != null && rows.bytesInMemory() > 0);
+    return memory.leftForBuffer() - rows.overhead() - (sorts ? bytesOfReader : 0);
   }
 
   /** A new table follows only if this one has cut most of its rows. */
@@ -124,7 +130,7 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
       return;
     }
     table = full.rows() > 2 * limit * full.keys() ? new TopRows((int) limit) : null;
-    long room = Math.max(memory.leftForBuffer() - reserved - full.size(), rows.overhead());
+    long room = Math.max(room() - full.size(), rows.overhead());
     full.moveTo(
         run -> {
           rows.add(run);

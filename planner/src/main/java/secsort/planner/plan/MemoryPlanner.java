@@ -145,15 +145,16 @@ public final class MemoryPlanner {
       // A failure without a place may come after some of the result is printed.
       return failure.place() == null ? failed : local(inputs, 1);
     }
+    // Going back from a large reader's budget would only bring its refusal again.
+    if (share.forLongLines() && share.mapperHeap() > frugalHeap()) {
+      return failed;
+    }
     Place place = failure.place();
     if (place != null) {
       window = Math.max(window, ZstdWindows.of(inputs.get(place.rank())));
     }
     // Only a heap that ran out nowhere in particular may gain from more than the highest limits.
-    boolean hasHighest =
-        failed.limits().equals(highestLimits(inputs))
-            || (share.forLongLines() && share.mapperHeap() > frugalHeap());
-    if ((!ranOut || place != null) && hasHighest) {
+    if ((!ranOut || place != null) && failed.limits().equals(highestLimits(inputs))) {
       return failed;
     }
     long heap = frugalHeap();

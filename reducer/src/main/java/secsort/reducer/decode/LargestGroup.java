@@ -7,6 +7,7 @@ import secsort.base.bytes.Bytes;
 import secsort.base.report.Report;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellText;
+import secsort.columns.types.ColumnType;
 import secsort.reducer.output.ResultFormat;
 import secsort.reducer.output.TextCells;
 
@@ -25,7 +26,7 @@ final class LargestGroup {
   LargestGroup(ResultFormat format, Report report) {
     this.report = report;
     this.keys = new KeyDecoder(format.job());
-    this.batch = format.newBatch();
+    this.batch = new OrderedBatch(format.keyTypes(), List.of(), ColumnType.STRING);
     this.columns = format.job().key().size();
   }
 

@@ -6,6 +6,7 @@ import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.Gather;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.cells.Ordinals;
 import secsort.columns.types.ColumnType;
@@ -17,6 +18,8 @@ import secsort.shuffle.format.FirstSortCells;
 
 /** Turns entries into the vectors of a batch. It undoes what a value went through for its order. */
 final class ValueDecoder {
+  private static final int[] ALL_ROWS = Gather.range(0, CellVector.ROWS);
+
   private final EntryFormat format;
   private final FirstSortCells firstSortCells;
   private final boolean needsOrder;
@@ -57,7 +60,7 @@ final class ValueDecoder {
       // No integer's cell is empty, unless it is left out because the first sort cell has it.
       if (cells.hasIntegers() && cells.start(0) == cells.end(0)) {
         readOrder(ordinals, tails, bounds, batch);
-        cells.copyOf(batch.order);
+        cells.gather(batch.order, ALL_ROWS, batch.rows());
       }
     }
     if (hasMarks) {

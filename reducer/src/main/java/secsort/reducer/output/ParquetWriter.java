@@ -39,7 +39,7 @@ final class ParquetWriter implements ResultWriter {
     this.writer = new RowGroupWriter(schemaOf(format), format.compression(), out.buffer());
     this.keys = format.keyPlaces(format.columns().firstShownKey(format.job()));
     this.values = format.valuePlaces();
-    this.repeatedKeys = format.newBatch().keys;
+    this.repeatedKeys = format.keyTypes().stream().map(CellVector::new).toArray(CellVector[]::new);
     this.collects = format.job().output().collect();
     Set<Integer> inFolders = FolderColumns.of(format.job(), format.columns()).inResult();
     this.places = new int[keys.length + values.length];

@@ -26,6 +26,9 @@ public record ResultFormat(
   /** A long cell is split, converted, and then printed or put into a page and compressed. */
   private static final int COPIES_OF_TYPED_ENTRY = 5;
 
+  /** Its vector in a batch. */
+  private static final long BYTES_PER_COLUMN = 200;
+
   public ResultWriter writer(BlockWriter out, Report report) {
     if (keyed) {
       return new KeyedWriter(new ResultFormat(job, columns, false, compression), out, report);
@@ -51,12 +54,16 @@ public record ResultFormat(
     return columns.shownValue(job);
   }
 
+  public List<ColumnType> keyTypes() {
+    List<ColumnType> types = new ArrayList<>();
+    for (Field field : key()) {
+      types.add(field.type());
+    }
+    return types;
+  }
+
   /** An empty batch with the job's columns. */
   public OrderedBatch newBatch() {
-    List<ColumnType> keyTypes = new ArrayList<>();
-    for (Field field : key()) {
-      keyTypes.add(field.type());
-    }
     List<ColumnType> valueTypes = new ArrayList<>();
     for (Field field : columns.value()) {
       valueTypes.add(field.type());
@@ -66,7 +73,7 @@ public record ResultFormat(
         valueTypes.add(column.field().type());
       }
     }
-    return new OrderedBatch(keyTypes, valueTypes, FirstSortCells.typeOf(job, columns));
+    return new OrderedBatch(keyTypes(), valueTypes, FirstSortCells.typeOf(job, columns));
   }
 
   /** The places in {@link OrderedBatch#keys} from that one on. */
@@ -89,7 +96,8 @@ public record ResultFormat(
    * that.
    */
   public long bytesNeeded(long longestEntry) {
-    return (job.needsColumns() ? COPIES_OF_TYPED_ENTRY * longestEntry * job.copiesOfValue() : 0)
+    return BYTES_PER_COLUMN * columns.value().size()
+        + (job.needsColumns() ? COPIES_OF_TYPED_ENTRY * longestEntry * job.copiesOfValue() : 0)
         + switch (job.output().format()) {
           case PARQUET -> RowGroupWriter.bytesNeeded(columns.leaves(job));
           case OBJECTS -> job.output().collect() ? ObjectsWriter.BYTES_FOR_LISTS : 0;

@@ -22,6 +22,8 @@ final class HybridReader {
   private int at;
 
   private int left;
+
+  /** The last number. */
   private int repeated;
 
   /** Of the next packed number; -1 in a run of one number. */
@@ -69,7 +71,8 @@ final class HybridReader {
     }
     long word = EightBytes.get(bytes, (int) (bit >>> 3)) >>> (bit & 7);
     bit += bits;
-    return (int) (word & mask);
+    repeated = (int) (word & mask);
+    return repeated;
   }
 
   /** Reads the next so many numbers. */
@@ -97,12 +100,19 @@ final class HybridReader {
 
   /** How many more times the last number is sure to come. */
   int repeats() {
-    return bit < 0 ? left : 0;
+    if (bit < 0 || bits != 1) {
+      return bit < 0 ? left : 0;
+    }
+    // Between scattered nulls, the levels of a flat column are runs of one bit.
+    long word = EightBytes.get(bytes, (int) (bit >>> 3)) >>> (bit & 7);
+    return Math.min(
+        Long.numberOfTrailingZeros(word ^ -repeated), Math.min(left, Long.SIZE - Byte.SIZE));
   }
 
   /** Moves past some of the {@link #repeats}. */
   void skip(int count) {
     left -= count;
+    bit += bit < 0 ? 0 : count;
   }
 
   private void startRun() {

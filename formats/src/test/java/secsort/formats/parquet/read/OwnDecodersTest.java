@@ -42,7 +42,7 @@ class OwnDecodersTest {
 
   @Property(seed = "1", tries = 500)
   void runsAndPackedNumbers(@ForAll Random random) throws IOException {
-    int bits = random.nextInt(33);
+    int bits = random.nextBoolean() ? 1 : random.nextInt(33);
     RunLengthBitPackingHybridEncoder encoder =
         new RunLengthBitPackingHybridEncoder(bits, 64, 1024, HeapByteBufferAllocator.getInstance());
     int count = 0;
