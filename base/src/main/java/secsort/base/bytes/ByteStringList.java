@@ -29,6 +29,24 @@ public final class ByteStringList {
     bounds[size] = bytes.length();
   }
 
+  /** Adds a string for each of those indexes: the source's bytes from its start to its end. */
+  public void addRanges(byte[] source, int[] starts, int[] ends, int[] indexes, int count) {
+    if (size + count >= bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * (size + count));
+    }
+    int end = bytes.length();
+    for (int i = 0; i < count; i++) {
+      end += ends[indexes[i]] - starts[indexes[i]];
+      bounds[size + 1 + i] = end;
+    }
+    byte[] target = bytes.reserve(end - bytes.length());
+    for (int i = 0; i < count; i++) {
+      EightBytes.copy(source, starts[indexes[i]], ends[indexes[i]], target, bounds[size + i]);
+    }
+    bytes.setLength(end);
+    size += count;
+  }
+
   public byte[] array() {
     return bytes.array();
   }

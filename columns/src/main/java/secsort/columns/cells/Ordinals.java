@@ -37,6 +37,9 @@ public final class Ordinals {
   private static final long LAST_STEP = FIRST_WIDE_STEP + (-LEAST_WIDE >>> WIDE_STEP_BITS);
   private static final long EIGHT_DIGITS = 100_000_000;
 
+  /** With room for a byte before it. */
+  private static final int LONGEST_SPELLING = 32;
+
   private Ordinals() {}
 
   /** That of a whole number below 10^18 that is not negative. */
@@ -149,20 +152,38 @@ public final class Ordinals {
 
   /** Appends the canonical {@link Decimal} of an exact ordinal. */
   public static void spell(long ordinal, Bytes out) {
+    byte[] bytes = out.reserve(LONGEST_SPELLING);
+    out.setLength(spell(ordinal, bytes, out.length()));
+  }
+
+  /** Appends the spellings of some exact ordinals, at least one, with a byte between them. */
+  public static void spellAll(long[] ordinals, int from, int to, byte between, Bytes out) {
+    spell(ordinals[from], out);
+    for (int next = from + 1; next < to; ) {
+      int end = Math.min(to, next + 64);
+      byte[] bytes = out.reserve(LONGEST_SPELLING * (end - next));
+      int at = out.length();
+      for (; next < end; next++) {
+        bytes[at] = between;
+        at = spell(ordinals[next], bytes, at + 1);
+      }
+      out.setLength(at);
+    }
+  }
+
+  private static int spell(long ordinal, byte[] bytes, int from) {
     long steps = Math.abs(ordinal >> 2);
     long whole = steps < FINE_STEPS ? steps / MILLION : steps - FINE_STEPS + FINE_LIMIT;
     long fraction = steps < FINE_STEPS ? steps - whole * MILLION : 0;
-    byte[] bytes = out.reserve(32);
-    int at = out.length();
-    bytes[at] = '-';
-    at = spellWhole(whole, bytes, at + (int) (ordinal >>> 63));
+    bytes[from] = '-';
+    int at = spellWhole(whole, bytes, from + (int) (ordinal >>> 63));
     if (fraction != 0) {
       long digits = digits(fraction) >>> (8 * (8 - PLACES));
       bytes[at] = '.';
       EightBytes.set(bytes, at + 1, digits | EightBytes.ONES * '0');
       at += 9 - (Long.numberOfLeadingZeros(digits) >>> 3);
     }
-    out.setLength(at);
+    return at;
   }
 
   /** The same, as {@link CellText}. */
@@ -174,7 +195,7 @@ public final class Ordinals {
 
   /** Appends a whole number of at least 10^18, whose size is given unsigned. */
   static void spellWide(int minus, long size, Bytes out) {
-    byte[] bytes = out.reserve(32);
+    byte[] bytes = out.reserve(LONGEST_SPELLING);
     bytes[out.length()] = '-';
     long high = (size >>> 1) / (EIGHT_DIGITS / 2);
     int at = spellWhole(high, bytes, out.length() + minus);
@@ -187,7 +208,12 @@ public final class Ordinals {
       return spellLeading(number, bytes, from);
     }
     long high = number / EIGHT_DIGITS;
-    int at = high < EIGHT_DIGITS ? spellLeading(high, bytes, from) : spellWhole(high, bytes, from);
+    int at = from + 1;
+    if (high < 10) {
+      bytes[from] = (byte) ('0' + high);
+    } else {
+      at = high < EIGHT_DIGITS ? spellLeading(high, bytes, from) : spellWhole(high, bytes, from);
+    }
     EightBytes.set(bytes, at, digits(number - high * EIGHT_DIGITS) | EightBytes.ONES * '0');
     return at + 8;
   }

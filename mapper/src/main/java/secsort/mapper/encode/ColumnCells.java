@@ -59,6 +59,14 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
     return batch.isJson() && source.index() >= 0 && JsonRows.isBare(bytes(), from[row]);
   }
 
+  boolean hasNull(int[] rows, int count) {
+    int least = Integer.MAX_VALUE;
+    for (int i = 0; i < count; i++) {
+      least = Math.min(least, from[rows[i]]);
+    }
+    return least == Batch.NULL;
+  }
+
   /** Whether any of so many rows has a cell that is not empty. */
   boolean isAnyFilled(int rows) {
     return source.index() == CellSource.ROW_NUMBER || !Arrays.equals(from, 0, rows, to, 0, rows);

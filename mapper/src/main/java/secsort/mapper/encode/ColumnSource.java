@@ -1,5 +1,6 @@
 package secsort.mapper.encode;
 
+import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.shuffle.format.EntryFormat;
 
@@ -12,6 +13,14 @@ public interface ColumnSource {
   interface Cells {
     /** Appends the row's cell as {@link CellText}; in a typed key, after its hidden one. */
     void addTo(Bytes text, int row);
+
+    /** Appends the cell of each of those rows, as a string of its own. */
+    default void addEach(int[] rows, int count, ByteStringList target) {
+      for (int i = 0; i < count; i++) {
+        addTo(target.bytes(), rows[i]);
+        target.finish();
+      }
+    }
   }
 
   /** A sort column. */

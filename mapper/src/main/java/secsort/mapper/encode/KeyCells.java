@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.text.Normalizer;
 import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.base.bytes.EightBytes;
 import secsort.columns.cells.CellText;
@@ -26,6 +27,17 @@ final class KeyCells implements ColumnSource.Cells {
     this.cells = cells;
     this.typed = typed;
     this.order = order;
+  }
+
+  @Override
+  public void addEach(int[] rows, int count, ByteStringList target) {
+    if (!ascii || typed || cells.hasNull(rows, count)) {
+      ColumnSource.Cells.super.addEach(rows, count, target);
+      return;
+    }
+    int start = target.bytes().length();
+    target.addRanges(cells.bytes(), cells.from, cells.to, rows, count);
+    CellText.raise(target.bytes(), start);
   }
 
   @Override

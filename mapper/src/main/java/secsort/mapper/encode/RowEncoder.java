@@ -65,6 +65,10 @@ public final class RowEncoder {
     int[] rows = source.rows();
     int count = source.size();
     ordinals = count > ordinals.length ? new long[2 * count] : ordinals;
+    if (key.length == 1) {
+      key[0].addEach(rows, count, keys);
+      return;
+    }
     for (int i = 0; i < count; i++) {
       key[0].addTo(keys.bytes(), rows[i]);
       for (int column = 1; column < key.length; column++) {

@@ -73,12 +73,17 @@ final class CellPrinter {
   }
 
   private void print(CellVector cells, int row, Bytes out) {
-    if (cells.isDense() && cells.isText() && passesNumbers()) {
+    if (printsAsNumbers(cells)) {
       Ordinals.spell(cells.longs()[row], out);
     } else {
       cell.find(cells, row);
       print(cell.bytes, cell.from, cell.to, out);
     }
+  }
+
+  /** Whether the vector has only ordinals, whose spellings can be printed as they are. */
+  boolean printsAsNumbers(CellVector cells) {
+    return cells.isDense() && cells.isText() && passesNumbers();
   }
 
   /** Whether a canonical number needs no escape. */

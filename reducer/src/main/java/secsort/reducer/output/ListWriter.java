@@ -4,6 +4,8 @@ import java.util.List;
 import secsort.base.bytes.BlockWriter;
 import secsort.base.bytes.Bytes;
 import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.Ordinals;
 import secsort.job.model.OutputOptions;
 
 /** {@code --format list}: a line for each group, with its values joined. */
@@ -45,6 +47,13 @@ final class ListWriter implements ResultWriter {
 
   private void printValues(OrderedBatch batch, int group) {
     Bytes before = batch.isNew(group) ? afterKey : join;
+    CellVector first = batch.values[values[0]];
+    if (values.length == 1 && join.length() == 1 && valuePrinter.printsAsNumbers(first)) {
+      out.buffer().add(before);
+      Ordinals.spellAll(
+          first.longs(), batch.start(group), batch.end(group), join.array()[0], out.buffer());
+      return;
+    }
     for (int row = batch.start(group); row < batch.end(group); row++, before = join) {
       out.buffer().add(before);
       valuePrinter.print(batch.values, values, row, out.buffer());
