@@ -29,7 +29,7 @@ final class Phases {
   private enum Phase {
     WRITING("(GroupEncoder|ReducePhase\\$Collector)\\..*"),
     SORTING("(RangeReader|Pruner)\\..*"),
-    DEALING("(RangeBuffer|TopRows)\\..*"),
+    DEALING("(RangeBuffer|TopTable\\$Writer)\\..*"),
     READING("MapPhase\\$Mapper\\..*"),
     START_UP("LauncherMain\\..*");
 

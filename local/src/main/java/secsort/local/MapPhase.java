@@ -9,9 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Report;
 import secsort.mapper.input.MapperMemory;
@@ -28,6 +30,7 @@ import secsort.plugin.RangeInput;
 import secsort.sorter.FirstBorders;
 import secsort.sorter.RangeBuffer;
 import secsort.sorter.Ranges;
+import secsort.sorter.TopTable;
 
 /**
  * Threads take the tasks in the input's order, and fill a buffer each. A full one spills. Closing
@@ -45,6 +48,13 @@ final class MapPhase implements Closeable {
   /** Whether every run of the job must divide its keys among the parts alike. */
   private final boolean hasSeveralParts;
 
+  /**
+   * The one that all threads share. With several parts each has its own, since a shared one's order
+   * differs from run to run.
+   */
+  private final @Nullable TopTable table;
+
+  private final CountDownLatch reading;
   private final Progress progress;
   private final List<MapTask> tasks;
   private final double totalBytes;
@@ -71,6 +81,8 @@ final class MapPhase implements Closeable {
     }
     this.tasks = TaskPlanner.plan(plan, uris, sizes.taskBytes(), true);
     this.queue = hasSeveralParts ? TaskQueue.fixed(tasks, sizes.threads()) : TaskQueue.shared();
+    this.table = hasSeveralParts ? null : RowBuffer.newTable(plan.job(), threads());
+    this.reading = new CountDownLatch(threads());
     long extents = 0;
     for (MapTask task : tasks) {
       for (FileRange range : task.ranges()) {
@@ -129,14 +141,19 @@ final class MapPhase implements Closeable {
             plan.job(),
             memory,
             hasSeveralParts && number > 0 ? borders.follower() : borders,
+            hasSeveralParts ? RowBuffer.newTable(plan.job(), 1) : table,
             this,
             report);
     private int task = -1;
 
     @Override
-    public RangeBuffer call() throws IOException {
+    public RangeBuffer call() throws IOException, InterruptedException {
       try {
         readTasks();
+        if (table != null) {
+          // Until all have read, emptying the table would make it forget which rows it can reject.
+          reading.await();
+        }
         if (firstFailedTask.get() == Integer.MAX_VALUE) {
           buffer.finish();
         }
@@ -165,6 +182,8 @@ final class MapPhase implements Closeable {
         firstFailedTask.accumulateAndGet(task, Math::min);
       } catch (CancellationException expected) {
         // An earlier task has failed, and reports why.
+      } finally {
+        reading.countDown();
       }
     }
 

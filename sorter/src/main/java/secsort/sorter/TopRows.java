@@ -7,8 +7,8 @@ import secsort.shuffle.format.Run;
 import secsort.shuffle.format.RunSink;
 
 /**
- * A hash table of each key's first few rows, which it replaces in place. Its memory follows the
- * keys. Most rows are turned away by their ordinals, at the cost of one cache miss, and need never
+ * One stripe of a {@link TopTable}: a hash table of each key's first few rows, which it replaces in
+ * place. Most rows are turned away by their ordinals, at the cost of one cache miss, and need never
  * be encoded.
  *
  * <pre>
@@ -20,8 +20,6 @@ import secsort.shuffle.format.RunSink;
  * the record was last told.
  */
 public final class TopRows {
-  /** A record is rewritten for each row that it takes. */
-  public static final int LARGEST_LIMIT = 8;
 
   private static final int SLOT = 3;
   private static final long TURNED_AWAY = 0xFF;
@@ -36,35 +34,33 @@ public final class TopRows {
   private int keys;
   private long rows;
 
-  // By row of a batch.
-  private long[] heads = {};
-  private int[] tags = {};
+  /** The slots of a batch's rows. */
   private int[] places = {};
 
   @SuppressWarnings("UnusedVariable") // Without it, the compiler would drop the reads ahead.
   private long readAhead;
 
-  public TopRows(int limit) {
+  TopRows(int limit) {
     this.records = new BestEntries(limit);
   }
 
-  public int keys() {
+  int keys() {
     return keys;
   }
 
   /** How many it has seen. */
-  public long rows() {
+  long rows() {
     return rows;
   }
 
   /** The heap that it takes. */
-  public long size() {
+  long size() {
     return (long) Long.BYTES * slots.length + records.size();
   }
 
-  /** The same while it grows for so many more keys. */
-  public long sizeWhileAdding(int more) {
-    return size() + (mustGrow(more) ? 2L * Long.BYTES * slots.length : 0);
+  /** The further heap that it takes while it grows for so many more keys. */
+  long bytesToGrowFor(int more) {
+    return mustGrow(more) ? 2L * Long.BYTES * slots.length : 0;
   }
 
   /** Three slots in eight stay free. */
@@ -73,60 +69,51 @@ public final class TopRows {
   }
 
   /**
-   * Keeps those of a batch's rows that may be among their key's first, and returns their number.
-   * The next call must {@link #add} them.
-   *
-   * @param ordinals each may differ from its entry's in the two lowest bits
-   * @param selected it has an element for each key, and then those of the rows that stay
+   * Lists those of a batch's rows in that stripe that may be among their key's first, and returns
+   * their number. The next call must {@link #add} them.
    */
-  public int screen(ByteStringList batch, long[] ordinals, int[] selected) {
-    int count = batch.size();
-    if (count > heads.length) {
-      heads = new long[2 * count];
-      tags = new int[heads.length];
-      places = new int[heads.length];
-    }
+  int screen(HashedKeys batch, int stripe, long[] ordinals, int[] kept) {
+    int first = batch.start(stripe);
+    int count = batch.start(stripe + 1) - first;
+    places = count > places.length ? new int[2 * count] : places;
     while (mustGrow(count)) {
       grow();
     }
     rows += count;
-    hash(batch);
-    touch(count);
+    touch(batch, first, count);
     int staying = 0;
     for (int i = 0; i < count; i++) {
-      int at = find(batch, i);
+      int row = batch.rows[first + i];
+      int at = find(batch, row, places[i]);
       long state = slots[at + 2];
-      int isPast = (int) (((state >> Byte.SIZE) - (ordinals[i] >> Byte.SIZE)) >>> 63);
+      int isPast = (int) (((state >> Byte.SIZE) - (ordinals[row] >> Byte.SIZE)) >>> 63);
       if ((state & TURNED_AWAY) == TURNED_AWAY) {
         records.addCut((int) slots[at + 1], TURNED_AWAY);
         state -= TURNED_AWAY;
       }
       slots[at + 2] = state + isPast;
       places[staying] = at;
-      selected[staying] = selected[i];
+      kept[staying] = row;
       staying += 1 - isPast;
     }
     return staying;
   }
 
-  private void hash(ByteStringList batch) {
-    for (int i = 0; i < batch.size(); i++) {
-      heads[i] = ByteStringSet.head(batch.array(), batch.start(i), batch.end(i));
-      tags[i] = ByteStringSet.tag(batch.array(), batch.start(i), batch.end(i));
-      places[i] = home(heads[i], tags[i]);
-    }
-  }
-
-  private int home(long head, int tag) {
-    return SLOT * (int) (ByteStringSet.hash(head, tag) >>> (Long.SIZE - bits));
+  private int home(long hash) {
+    return SLOT * (int) (hash >>> (Long.SIZE - bits));
   }
 
   private int after(int at) {
     return at + SLOT == slots.length ? 0 : at + SLOT;
   }
 
-  /** A slot may lie in two cache lines. */
-  private void touch(int count) {
+  /**
+   * Finds the rows' home slots, and brings them into the cache. A slot may lie in two cache lines.
+   */
+  private void touch(HashedKeys batch, int first, int count) {
+    for (int i = 0; i < count; i++) {
+      places[i] = home(batch.hashes[batch.rows[first + i]]);
+    }
     long sum = 0;
     for (int i = 0; i < count; i++) {
       sum += slots[places[i]] + slots[places[i] + SLOT - 1];
@@ -135,8 +122,11 @@ public final class TopRows {
   }
 
   /** The slot of that row's key, which it fills if the key is new. */
-  private int find(ByteStringList batch, int row) {
-    int at = places[row];
+  private int find(HashedKeys hashed, int row, int home) {
+    ByteStringList batch = hashed.strings;
+    long[] heads = hashed.heads;
+    int[] tags = hashed.tags;
+    int at = home;
     for (long second = slots[at + 1]; second != 0; at = after(at), second = slots[at + 1]) {
       if (slots[at] == heads[row]
           && (int) (second >> Integer.SIZE) == tags[row]
@@ -165,7 +155,7 @@ public final class TopRows {
   private void move(long[] old, int from, int to) {
     for (int source = from; source < to; source += SLOT) {
       if (old[source + 1] != 0) {
-        int at = home(old[source], (int) (old[source + 1] >> Integer.SIZE));
+        int at = home(ByteStringSet.hash(old[source], (int) (old[source + 1] >> Integer.SIZE)));
         while (slots[at + 1] != 0) {
           at = after(at);
         }
@@ -207,7 +197,7 @@ public final class TopRows {
   }
 
   /** Gives the target a run for each key, in no order. The table is of no use afterwards. */
-  public void moveTo(RunSink target) throws IOException {
+  void moveTo(RunSink target) throws IOException {
     Run run = new Run();
     int[] used = new int[STRIDE];
     for (int at = 0; at < slots.length; ) {

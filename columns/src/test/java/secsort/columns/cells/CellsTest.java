@@ -2,20 +2,61 @@ package secsort.columns.cells;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.base.bytes.EightBytes;
 import secsort.columns.types.ColumnType;
 
 /** Typed cells keep their values, and their bytes are in their values' order. */
 class CellsTest {
+  @Property(seed = "1", tries = 200)
+  void aListOfNumbersIsSpelledAsEachAlone(@ForAll Random random) {
+    List<String> numbers =
+        Stream.generate(
+                () ->
+                    BigDecimal.valueOf(
+                        random.nextLong() >> random.nextInt(5, 64), random.nextInt(2) * 6))
+            .limit(random.nextInt(1, 200))
+            .map(number -> number.stripTrailingZeros().toPlainString())
+            .toList();
+    long[] ordinals =
+        numbers.stream()
+            .map(Bytes::of)
+            .mapToLong(text -> Ordinals.of(text.array(), 0, text.length()))
+            .toArray();
+    Bytes out = new Bytes();
+    Ordinals.spellAll(ordinals, 0, ordinals.length, (byte) ',', out);
+    assertThat(out).hasToString(String.join(",", numbers));
+  }
+
+  @Property(seed = "1", tries = 50)
+  void cellsThatAreCopiedTogetherAreThoseCopiedSingly(@ForAll Random random) {
+    CellVector cells = new CellVector(ColumnType.STRING);
+    for (int row = 0; row < 100; row++) {
+      cells.bytes().repeat((char) ('a' + row % 26), random.nextInt(40));
+      cells.finish();
+    }
+    int[] rows = random.ints(random.nextInt(100), 0, 100).toArray();
+    ByteStringList together = new ByteStringList(0, 0);
+    cells.addCellsTo(together, rows, rows.length);
+    assertThat(together.size()).isEqualTo(rows.length);
+    for (int i = 0; i < rows.length; i++) {
+      Bytes single = new Bytes();
+      cells.addCellTo(single, rows[i]);
+      assertThat(single.matches(together.array(), together.start(i), together.end(i))).isTrue();
+    }
+  }
+
   private static Bytes cellOf(BigInteger number) {
     Bytes cell = new Bytes();
     IntegerCells.add(number, cell);

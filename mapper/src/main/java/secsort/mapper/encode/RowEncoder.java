@@ -6,7 +6,7 @@ import secsort.columns.cells.CellText;
 import secsort.columns.cells.Ordinals;
 import secsort.job.model.Job;
 import secsort.shuffle.format.EntryFormat;
-import secsort.sorter.TopRows;
+import secsort.sorter.TopTable;
 
 /** Turns a batch of rows into keys and entries. */
 public final class RowEncoder {
@@ -14,6 +14,7 @@ public final class RowEncoder {
   private final ByteStringList keys = new ByteStringList(0, 0);
   private final ByteStringList tails = new ByteStringList(0, 0);
   private long[] ordinals = {};
+  private long[] firstOrdinals = {};
   private int[] selected = {};
 
   public RowEncoder(Job job) {
@@ -31,17 +32,28 @@ public final class RowEncoder {
    * Gives the table those of the rows that it does not turn away by their first sort cells, and
    * encodes no others.
    */
-  public void encode(ColumnSource source, ColumnSource.Numbers first, TopRows table) {
+  public void encode(ColumnSource source, ColumnSource.Numbers first, TopTable.Writer table) {
     writeKeys(source);
-    selected = selected.length < source.size() ? new int[ordinals.length] : selected;
-    System.arraycopy(source.rows(), 0, selected, 0, source.size());
-    for (int i = 0; i < source.size(); i++) {
-      long ordinal = first.ordinal(selected[i]);
-      ordinals[i] = ordinal == Ordinals.MISSING ? ordinal : format.ofCanonical(ordinal);
+    if (selected.length < source.size()) {
+      selected = new int[ordinals.length];
+      firstOrdinals = new long[ordinals.length];
     }
-    int count = table.screen(keys, ordinals, selected);
-    writeEntries(source, selected, count);
-    table.add(ordinals, tails, count);
+    int[] rows = source.rows();
+    for (int i = 0; i < source.size(); i++) {
+      long ordinal = first.ordinal(rows[i]);
+      firstOrdinals[i] = ordinal == Ordinals.MISSING ? ordinal : format.ofCanonical(ordinal);
+    }
+    table.add(
+        keys,
+        firstOrdinals,
+        (indexes, count, target) -> {
+          for (int i = 0; i < count; i++) {
+            selected[i] = rows[indexes[i]];
+          }
+          tails.clear();
+          writeEntries(source, selected, count);
+          target.add(ordinals, tails, count);
+        });
   }
 
   private void writeEntries(ColumnSource source, int[] rows, int count) {

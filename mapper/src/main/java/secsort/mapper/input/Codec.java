@@ -105,7 +105,7 @@ public enum Codec {
 
     /**
      * Each reads concatenated streams too. The JDK's gzip reader would drop a damaged one in
-     * silence.
+     * silence, and snappy-java's takes a truncated frame for the end.
      */
     private static InputStream decompress(Codec codec, OpenSplit split, InputStream in)
         throws IOException {

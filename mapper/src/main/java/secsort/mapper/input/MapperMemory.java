@@ -17,6 +17,9 @@ public final class MapperMemory {
   /** A column's name in its several forms, or what finds a column of the job in each row. */
   private static final int BYTES_PER_COLUMN = 320;
 
+  /** A reader leaves the rows a quarter of the buffer, or this much of a large one. */
+  private static final long MOST_BESIDE_READER = 160 << 20;
+
   /** The holder of the buffer. */
   public interface Buffer {
     /** Empties it if it is larger than {@link #leftForBuffer}. */
@@ -79,12 +82,13 @@ public final class MapperMemory {
 
   /** The most that a file's reader may keep: xz's dictionary, or a typed file's pages. */
   public long mostForReader() {
-    return Math.max(bufferBytes, bufferIn(limits.heapMiB() << 20)) / 4 * 3;
+    long buffer = Math.max(bufferBytes, bufferIn(limits.heapMiB() << 20));
+    return buffer - Math.min(buffer / 4, MOST_BESIDE_READER);
   }
 
   /** The heap in which a reader may keep so many bytes. */
   public static long heapMiBFor(long readerBytes) {
-    long buffer = readerBytes / 3 * 4;
+    long buffer = readerBytes + Math.min(readerBytes / 3, MOST_BESIDE_READER);
     return (Math.max((long) (buffer / BUFFER_SHARE), buffer + LEAST_BESIDE_BUFFER) >> 20) + 1;
   }
 

@@ -21,7 +21,13 @@ public record PackedLines(
     implements RowBuffer.Overflow {
   /** A buffer that it empties. */
   public RowBuffer newBuffer(Report report) {
-    return new RowBuffer(job, memory, new FirstBorders(memory.bufferBytes(), 1), this, report);
+    return new RowBuffer(
+        job,
+        memory,
+        new FirstBorders(memory.bufferBytes(), 1),
+        RowBuffer.newTable(job, 1),
+        this,
+        report);
   }
 
   @Override

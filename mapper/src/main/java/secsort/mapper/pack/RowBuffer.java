@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Arena;
 import secsort.base.report.Count;
 import secsort.base.report.Report;
-import secsort.columns.cells.CellVector;
 import secsort.job.model.Job;
 import secsort.job.model.MapSideLimit;
 import secsort.mapper.encode.ColumnSource;
@@ -16,7 +15,7 @@ import secsort.shuffle.format.ValueFilter;
 import secsort.sorter.FirstBorders;
 import secsort.sorter.RangeBuffer;
 import secsort.sorter.SorterSizes;
-import secsort.sorter.TopRows;
+import secsort.sorter.TopTable;
 
 /**
  * Keeps a mapper's rows in the sorter, within the mapper's memory. Where rows can be cut, its
@@ -33,9 +32,6 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
    */
   private static final int SURPLUS = 4;
 
-  /** If hardly any key has come twice among so many, a table would only cost time. */
-  private static final int MANY_KEYS = 1 << 20;
-
   /** Empties a full buffer. */
   public interface Overflow {
     void empty(RangeBuffer rows) throws IOException;
@@ -49,7 +45,6 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   private final Report report;
   private final RangeBuffer rows;
   private final @Nullable ValueFilter filter;
-  private final long limit;
 
   /** What sorting takes of the buffer's memory. */
   private final long bytesOfReader;
@@ -57,26 +52,38 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   private long nextPruning = FIRST_PRUNING;
 
   /** Null if the job can have none, or it has not paid. */
-  private @Nullable TopRows table;
+  private TopTable.@Nullable Writer table;
 
+  /** The table is {@link #newTable one of the job}, which other threads' buffers may share. */
   public RowBuffer(
-      Job job, MapperMemory memory, FirstBorders borders, Overflow overflow, Report report) {
+      Job job,
+      MapperMemory memory,
+      FirstBorders borders,
+      @Nullable TopTable table,
+      Overflow overflow,
+      Report report) {
     SorterSizes sizes = SorterSizes.of(memory.bufferBytes());
-    MapSideLimit cut = MapSideLimit.of(job);
+
     this.memory = memory;
     this.overflow = overflow;
     this.report = report;
     this.rows = new RangeBuffer(sizes, borders);
     this.filter = ValueFilter.of(job, memory.forFilter());
-    this.limit = cut.limit();
+
     this.bytesOfReader = sizes.bytesOfReader();
+    this.table = table == null ? null : table.newWriter();
+    memory.shareWith(this);
+  }
+
+  /** A table for so many threads; null if the job can have none. */
+  public static @Nullable TopTable newTable(Job job, int threads) {
+    MapSideLimit cut = MapSideLimit.of(job);
     boolean hasTable =
-        limit <= TopRows.LARGEST_LIMIT
+        cut.limit() <= TopTable.LARGEST_LIMIT
             && !cut.distinct()
             && !cut.withTies()
             && job.sort().get(0).type().isNumeric();
-    this.table = hasTable ? new TopRows((int) limit) : null;
-    memory.shareWith(this);
+    return hasTable ? new TopTable((int) cut.limit(), threads) : null;
   }
 
   /** They are all there once it has {@link #finish finished}. */
@@ -86,9 +93,9 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
 
   @Override
   public void add(ColumnSource source, RowEncoder encoder) throws IOException {
-    if (table != null
-        && (table.keys() >= MANY_KEYS && table.rows() < table.keys() + table.keys() / 16)) {
+    if (table != null && !table.keysRepeat()) {
       emptyTable();
+      table = null;
     }
     if (table != null && source.sort()[0] instanceof ColumnSource.Numbers first) {
       encoder.encode(source, first, table);
@@ -107,14 +114,14 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
   @Override
   public void fit() throws IOException {
     long room = room();
-    if (table != null
-        && table.keys() > 0
-        && table.sizeWhileAdding(CellVector.ROWS) >= Math.min(room, Arena.MOST_BYTES)) {
+    if (tableBytes() > 0 && tableBytes() >= Math.min(room, Arena.MOST_BYTES / 2)) {
       emptyTable();
     }
-    room = room();
-    fitRows(
-        table == null || table.keys() == 0 ? room : room - table.sizeWhileAdding(CellVector.ROWS));
+    fitRows(room() - tableBytes());
+  }
+
+  private long tableBytes() {
+    return table == null ? 0 : table.size();
   }
 
   /** The heap for the table and the rows. Only rows that are there can be pruned. */
@@ -123,21 +130,21 @@ public final class RowBuffer implements RowSink, MapperMemory.Buffer {
     return memory.leftForBuffer() - rows.overhead() - (sorts ? bytesOfReader : 0);
   }
 
-  /** A new table follows only if this one has cut most of its rows. */
+  /** It goes on with the table only if that has cut most of its rows. */
   private void emptyTable() throws IOException {
-    TopRows full = table;
-    if (full == null) {
+    if (table == null) {
       return;
     }
-    table = full.rows() > 2 * limit * full.keys() ? new TopRows((int) limit) : null;
-    long room = Math.max(room() - full.size(), rows.overhead());
-    full.moveTo(
-        run -> {
-          rows.add(run);
-          if (rows.bytesInMemory() >= room) {
-            flush();
-          }
-        });
+    long room = Math.max(room() - table.size(), rows.overhead());
+    boolean hasPaid =
+        table.moveTo(
+            run -> {
+              rows.add(run);
+              if (rows.bytesInMemory() >= room) {
+                flush();
+              }
+            });
+    table = hasPaid ? table : null;
   }
 
   private void fitRows(long room) throws IOException {

@@ -32,7 +32,7 @@ import secsort.sorter.RangeBuffer;
 import secsort.sorter.RangeReader;
 import secsort.sorter.Ranges;
 import secsort.sorter.SorterSizes;
-import secsort.sorter.TopRows;
+import secsort.sorter.TopTable;
 
 /** A buffer that cuts rows, in its table or by pruning, against one that keeps them all. */
 class RowBufferTest {
@@ -152,7 +152,7 @@ class RowBufferTest {
     assertThat(pruned.lines()).isEqualTo(plain.lines());
     assertThat(screened.lines()).isEqualTo(plain.lines());
     assertThat(pruned.rows()).isLessThan(plain.rows());
-    if (job.limit() <= TopRows.LARGEST_LIMIT && !job.windows().withTies()) {
+    if (job.limit() <= TopTable.LARGEST_LIMIT && !job.windows().withTies()) {
       assertThat(screened.rows()).isEqualTo(plain.lines().lines().count());
     }
   }
@@ -178,7 +178,13 @@ class RowBufferTest {
     MapperMemory memory = new MapperMemory(new ReadLimits(256, 0), bufferBytes);
     RunLines format = new RunLines(job, null);
     RowBuffer buffer =
-        new RowBuffer(job, memory, new FirstBorders(bufferBytes, 1), new Spills(), new Report());
+        new RowBuffer(
+            job,
+            memory,
+            new FirstBorders(bufferBytes, 1),
+            RowBuffer.newTable(job, 1),
+            new Spills(),
+            new Report());
     RowSink onlyEncoded = buffer::add;
     Lines input =
         Lines.open(
