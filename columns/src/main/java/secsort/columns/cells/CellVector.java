@@ -2,7 +2,6 @@ package secsort.columns.cells;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.columns.types.ColumnType;
 
@@ -230,12 +229,6 @@ public final class CellVector {
     } else {
       addAsCell(longs[row], out);
     }
-  }
-
-  /** Appends those rows' cells, each as a string of its own. */
-  public void addCellsTo(ByteStringList target, int[] rows, int count) {
-    toBytes();
-    target.addRanges(array(), starts, ends, rows, count);
   }
 
   private void addAsCell(long number, Bytes out) {

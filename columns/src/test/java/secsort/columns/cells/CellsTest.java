@@ -41,19 +41,16 @@ class CellsTest {
 
   @Property(seed = "1", tries = 50)
   void cellsThatAreCopiedTogetherAreThoseCopiedSingly(@ForAll Random random) {
-    CellVector cells = new CellVector(ColumnType.STRING);
-    for (int row = 0; row < 100; row++) {
-      cells.bytes().repeat((char) ('a' + row % 26), random.nextInt(40));
-      cells.finish();
-    }
+    Bytes text = Bytes.of("abcdefghijklmnopqrstuvwxyz".repeat(9));
+    int[] starts = random.ints(100, 0, 100).toArray();
+    int[] ends = Arrays.stream(starts).map(start -> start + random.nextInt(40)).toArray();
     int[] rows = random.ints(random.nextInt(100), 0, 100).toArray();
     ByteStringList together = new ByteStringList(0, 0);
-    cells.addCellsTo(together, rows, rows.length);
+    together.addRanges(text.array(), starts, ends, rows, rows.length);
     assertThat(together.size()).isEqualTo(rows.length);
     for (int i = 0; i < rows.length; i++) {
-      Bytes single = new Bytes();
-      cells.addCellTo(single, rows[i]);
-      assertThat(single.matches(together.array(), together.start(i), together.end(i))).isTrue();
+      assertThat(together.bytes().toString().substring(together.start(i), together.end(i)))
+          .isEqualTo(text.toString().substring(starts[rows[i]], ends[rows[i]]));
     }
   }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
-import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.base.report.Observations;
 import secsort.columns.cells.CellText;
@@ -164,15 +163,6 @@ final class VectorViews {
     public void addTo(Bytes out, int row) {
       if (vector != null) {
         vector.addCellTo(out, row);
-      }
-    }
-
-    @Override
-    public void addEach(int[] rows, int count, ByteStringList target) {
-      if (vector == null || vector.isLongs()) {
-        ColumnSource.Cells.super.addEach(rows, count, target);
-      } else {
-        vector.addCellsTo(target, rows, count);
       }
     }
   }
