@@ -1,7 +1,7 @@
 package secsort.sorter;
 
 import java.io.IOException;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
@@ -35,7 +35,7 @@ public final class TopTable {
     TopRows rows = new TopRows(limit);
 
     /** The writers that have made it grow, and by how many bytes. */
-    final Map<Writer, Long> growth = new IdentityHashMap<>();
+    final Map<Writer, Long> growth = new HashMap<>();
   }
 
   private final int limit;
