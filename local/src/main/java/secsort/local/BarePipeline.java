@@ -69,7 +69,7 @@ final class BarePipeline {
     for (InputFile input : plan.inputs()) {
       List<String> own = new ArrayList<>(mapper);
       PartitionFolders folders = new PartitionFolders(input.uri());
-      if (plan.job().mayUseFileName()
+      if (plan.job().used().mayUseFileName()
           || (plan.job().mayHoldAll() && input.name().contains("="))
           || plan.job().columns().stream()
               .anyMatch(

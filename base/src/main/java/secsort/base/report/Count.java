@@ -16,6 +16,8 @@ public enum Count {
   ROWS_NOT_LAST,
   /** By {@code --omit}. */
   ROWS_OMITTED,
+  /** Those of each group but one, under {@code --summary}. */
+  ROWS_SUMMARIZED,
   /**
    * Batches in which some row had a first sort cell, or a value. Only whether there were any
    * matters.

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.batch.Position;
 import secsort.columns.cells.CellVector;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
 /** {@code @elapsed}: how far the group's first row is, in the first sort column. */
@@ -20,15 +19,20 @@ final class Elapsed implements WindowFunction {
   }
 
   @Override
+  public Scope scope() {
+    return Scope.ROWS_AND_SUMMARY;
+  }
+
+  @Override
   public Field field(@Nullable Field source, boolean needsType) {
     return WindowFunction.distance(name(), needsType);
   }
 
   @Override
-  public Loop newLoop(int source, ColumnType inputType) {
+  public Loop newLoop(Operands operands) {
     return new Loop() {
-      private final Position own = new Position(inputType);
-      private final Position first = new Position(inputType);
+      private final Position own = new Position(operands.type());
+      private final Position first = new Position(operands.type());
 
       @Override
       public void fill(OrderedBatch batch, @Nullable OrderedBatch following, CellVector target) {

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.batch.Position;
 import secsort.columns.cells.CellVector;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
 /** {@code @next_gap}: how far the row after is, in the first sort column. */
@@ -30,10 +29,10 @@ final class NextGap implements WindowFunction {
   }
 
   @Override
-  public Loop newLoop(int source, ColumnType inputType) {
+  public Loop newLoop(Operands operands) {
     return new Loop() {
-      private final Position own = new Position(inputType);
-      private final Position after = new Position(inputType);
+      private final Position own = new Position(operands.type());
+      private final Position after = new Position(operands.type());
 
       @Override
       public void fill(OrderedBatch batch, @Nullable OrderedBatch following, CellVector target) {

@@ -3,7 +3,6 @@ package secsort.columns.window;
 import org.jspecify.annotations.Nullable;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
 /** {@code @prev:COL}: the cell of the row before. */
@@ -24,13 +23,13 @@ final class Previous implements WindowFunction {
   }
 
   @Override
-  public Loop newLoop(int source, ColumnType inputType) {
+  public Loop newLoop(Operands operands) {
     return new Loop() {
-      private final CellVector last = new CellVector(inputType);
+      private final CellVector last = new CellVector(operands.type());
 
       @Override
       public void fill(OrderedBatch batch, @Nullable OrderedBatch following, CellVector target) {
-        CellVector cells = batch.values[source];
+        CellVector cells = batch.values[operands.cell()];
         for (int group = 0; group < batch.groups(); group++) {
           if (batch.isNew(group)) {
             target.addNull();

@@ -3,7 +3,6 @@ package secsort.columns.window;
 import org.jspecify.annotations.Nullable;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
 /** {@code @rank}: the place of the first row that ties with this one, as in SQL. */
@@ -24,7 +23,7 @@ final class Rank implements WindowFunction {
   }
 
   @Override
-  public Loop newLoop(int source, ColumnType inputType) {
+  public Loop newLoop(Operands operands) {
     return new Loop() {
       private long count;
       private long rank;

@@ -3,7 +3,6 @@ package secsort.columns.window;
 import org.jspecify.annotations.Nullable;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
 /** {@code @n}: the row's place in its group, from 1. */
@@ -19,12 +18,17 @@ final class RowNumber implements WindowFunction {
   }
 
   @Override
+  public Scope scope() {
+    return Scope.ROWS_AND_SUMMARY;
+  }
+
+  @Override
   public Field field(@Nullable Field source, boolean needsType) {
     return new Field(name(), COUNT, true);
   }
 
   @Override
-  public Loop newLoop(int source, ColumnType inputType) {
+  public Loop newLoop(Operands operands) {
     return new Loop() {
       private long count;
 

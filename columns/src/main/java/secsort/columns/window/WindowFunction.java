@@ -29,6 +29,43 @@ public interface WindowFunction {
     PEERS
   }
 
+  /**
+   * What it needs to know of a cell that has no type. The mapper works that out, and sends it in a
+   * cell of its own.
+   */
+  enum Reading {
+    /** Null if the cell is missing. */
+    PRESENCE,
+    /**
+     * The number in plain digits, with as many decimals as it was written with; null if it is
+     * missing.
+     */
+    TERM,
+    /** Bytes that compare as the cells do; null if the cell is missing. */
+    ORDER
+  }
+
+  /** Where it may stand. In a summary it gives its cell for a group's last row. */
+  enum Scope {
+    ROWS,
+    ROWS_AND_SUMMARY,
+    SUMMARY
+  }
+
+  /**
+   * Where a loop finds its input.
+   *
+   * @param cell the place of its column in {@link OrderedBatch#values}, or -1
+   * @param type that of its column, or else of {@link OrderedBatch#order}
+   * @param reading the place of its {@link Reading}; that of the column if its type makes one
+   *     needless
+   */
+  record Operands(int cell, ColumnType type, int reading) {
+    boolean hasOwnReading() {
+      return reading != cell;
+    }
+  }
+
   /** One thread's loop over the batches, with what it remembers from one to the next. */
   interface Loop {
     /**
@@ -52,6 +89,21 @@ public interface WindowFunction {
     return false;
   }
 
+  /** Null if it only copies cells. */
+  default @Nullable Reading reading() {
+    return null;
+  }
+
+  default Scope scope() {
+    return Scope.ROWS;
+  }
+
+  /** Refuses a column that it cannot work on. The parameters are those of {@link #field}. */
+  default void check(Field source, boolean needsType) {}
+
+  /** Fails if a cell that is about to be written does not fit the type of its {@link #field}. */
+  default void requireFit(CellVector cells, Field source) {}
+
   /**
    * The result's column.
    *
@@ -60,18 +112,18 @@ public interface WindowFunction {
    */
   Field field(@Nullable Field source, boolean needsType);
 
-  /**
-   * A new loop.
-   *
-   * @param source the place of its column in {@link OrderedBatch#values}, or -1
-   * @param inputType the type of that column, or else of {@link OrderedBatch#order}
-   */
-  Loop newLoop(int source, ColumnType inputType);
+  Loop newLoop(Operands operands);
 
   /** The field of a function that gives the cell of another row. */
   static Field neighbour(String name, @Nullable Field source) {
     Field own = requireNonNull(source);
-    return own.orNull().named(own.name().isEmpty() ? "" : name + "_" + own.name());
+    return derived(name, own, own.orNull().type());
+  }
+
+  /** The field of a function of a column, with a name such as sum_price. */
+  static Field derived(String name, @Nullable Field source, ColumnType type) {
+    String column = requireNonNull(source).name();
+    return new Field(column.isEmpty() ? "" : name + "_" + column, type, true);
   }
 
   /**

@@ -2,6 +2,7 @@ package secsort.columns.window;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All window functions, in the order in which messages list them. */
 public final class WindowFunctions {
@@ -13,16 +14,33 @@ public final class WindowFunctions {
           new Next(),
           new Gap(),
           new NextGap(),
-          new Elapsed());
+          new Elapsed(),
+          new FirstCell(),
+          new LastCell(),
+          new FilledCell(),
+          new RunningCount(),
+          Extreme.MIN,
+          Extreme.MAX,
+          new RunningSum(),
+          new RunningMean());
 
   private WindowFunctions() {}
 
   /** As in "@n, @prev:COL and @gap". */
   public static String describe() {
+    return describeAllBut(null);
+  }
+
+  /** The same, without the functions of that scope. */
+  public static String describeAllBut(WindowFunction.@Nullable Scope unwanted) {
     List<String> words = new ArrayList<>();
     for (WindowFunction function : ALL) {
-      words.add(
-          "@" + function.name() + (function.input() == WindowFunction.Input.COLUMN ? ":COL" : ""));
+      if (function.scope() != unwanted) {
+        words.add(
+            "@"
+                + function.name()
+                + (function.input() == WindowFunction.Input.COLUMN ? ":COL" : ""));
+      }
     }
     return String.join(", ", words.subList(0, words.size() - 1))
         + " and "

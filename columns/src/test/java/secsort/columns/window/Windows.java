@@ -37,7 +37,7 @@ final class Windows {
     OrderedBatch first = batchOf(words.subList(0, cut));
     OrderedBatch second = batchOf(words.subList(cut, words.size()));
     second.setContinues(second.rows() > 0 && !words.subList(cut - 1, cut + 1).contains("|"));
-    WindowFunction.Loop loop = function.newLoop(0, NUMBER);
+    WindowFunction.Loop loop = function.newLoop(new WindowFunction.Operands(0, NUMBER, 0));
     List<String> cells = new ArrayList<>();
     addCells(
         function, loop, first, second.continues() && function.looksAhead() ? second : null, cells);

@@ -33,7 +33,7 @@ public final class IdleOptions {
         "it is for --format csv",
         line);
     warnUnless(
-        job.readsNumbersOrDates(),
+        job.used().readsNumbersOrDates(),
         Option.LOCALE,
         "it is for numbers and dates, and text is in byte order",
         line);

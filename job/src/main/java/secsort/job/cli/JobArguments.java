@@ -37,45 +37,65 @@ public final class JobArguments {
             OutputOptions.Format.values(),
             line.has(Option.EXEC) ? OutputOptions.Format.ROWS : OutputOptions.Format.LIST);
     long limit = line.count(Option.LIMIT, 1, Long.MAX_VALUE, Long.MAX_VALUE);
-    return new Job(
-        ColumnLists.keyColumns(line),
-        sort,
-        line.has(Option.SORT),
-        line.has(Option.VALUE) || format == OutputOptions.Format.RAW
-            ? ColumnLists.columns(line, Option.VALUE)
-            : List.of(format.isTable() ? new Column(0, Column.ALL) : sort.get(0).column()),
-        line.has(Option.DISTINCT),
-        limit,
-        WindowArguments.read(line, sort.get(0), format, limit),
-        new InputOptions(
-            delimiter == null ? null : Delimiter.parse(delimiter),
-            line.toggle(Option.QUOTE, Option.NO_QUOTE),
-            line.has(Option.MYSQL)
-                ? InputOptions.Escapes.MYSQL
-                : line.has(Option.ESCAPE) ? InputOptions.Escapes.COMMON : InputOptions.Escapes.NONE,
-            line.all(Option.COMMENT),
-            line.last(Option.PATTERN),
-            line.toggle(Option.HEADER, Option.NO_HEADER),
-            encoding == null ? UTF_8 : charset(encoding),
-            locale == null ? null : locale(locale),
-            line.last(Option.DATE_FORMAT),
-            line.all(Option.NULL),
-            ColumnLists.declaredTypes(line),
-            line.has(Option.RAGGED),
-            line.has(Option.ALLOW_EMPTY),
-            line.has(Option.SKIP_BAD_ROWS)
-                || line.has(Option.BAD_ROWS)
-                || line.has(Option.MAX_BAD_ROWS)),
-        new OutputOptions(
-            format,
-            requireNonNullElse(line.last(Option.JOIN), JOIN),
-            requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS),
-            line.has(Option.KEEP_FORMULAS),
-            line.has(Option.COLLECT),
-            ColumnLists.folderColumns(line),
-            line.all(Option.IN_PATH)),
-        false,
-        List.of());
+    Job job =
+        new Job(
+            ColumnLists.keyColumns(line),
+            sort,
+            line.has(Option.SORT),
+            line.has(Option.VALUE) || format == OutputOptions.Format.RAW
+                ? ColumnLists.columns(line, Option.VALUE)
+                : List.of(defaultValue(format, sort, line.has(Option.SUMMARY))),
+            line.has(Option.DISTINCT),
+            limit,
+            WindowArguments.read(line, sort.get(0), format, limit),
+            new InputOptions(
+                delimiter == null ? null : Delimiter.parse(delimiter),
+                line.toggle(Option.QUOTE, Option.NO_QUOTE),
+                line.has(Option.MYSQL)
+                    ? InputOptions.Escapes.MYSQL
+                    : line.has(Option.ESCAPE)
+                        ? InputOptions.Escapes.COMMON
+                        : InputOptions.Escapes.NONE,
+                line.all(Option.COMMENT),
+                line.last(Option.PATTERN),
+                line.toggle(Option.HEADER, Option.NO_HEADER),
+                encoding == null ? UTF_8 : charset(encoding),
+                locale == null ? null : locale(locale),
+                line.last(Option.DATE_FORMAT),
+                line.all(Option.NULL),
+                ColumnLists.declaredTypes(line),
+                line.has(Option.RAGGED),
+                line.has(Option.ALLOW_EMPTY),
+                line.has(Option.SKIP_BAD_ROWS)
+                    || line.has(Option.BAD_ROWS)
+                    || line.has(Option.MAX_BAD_ROWS)),
+            new OutputOptions(
+                format,
+                requireNonNullElse(line.last(Option.JOIN), JOIN),
+                requireNonNullElse(line.last(Option.JOIN_COLUMNS), JOIN_COLUMNS),
+                line.has(Option.KEEP_FORMULAS),
+                line.has(Option.COLLECT),
+                ColumnLists.folderColumns(line),
+                line.all(Option.IN_PATH)),
+            false,
+            List.of());
+    if (job.input().dateFormat() != null && !job.used().mayRead(SortColumn.Type.DATE)) {
+      throw Failure.wrongCall(
+          "--date-format needs a date column: write --sort "
+              + Printable.escaped(Printable.shellWord(sort.get(0).column() + ":date"))
+              + ".");
+    }
+    if (job.windows().summary()) {
+      job.valueColumns().requireScope(true);
+    }
+    return job;
+  }
+
+  private static Column defaultValue(
+      OutputOptions.Format format, List<SortColumn> sort, boolean isSummary) {
+    return isSummary
+        ? new Column(0, "@n")
+        : format.isTable() ? new Column(0, Column.ALL) : sort.get(0).column();
   }
 
   /** Arguments that {@link #read} turns into the same job. Defaults are left out. */
@@ -89,7 +109,7 @@ public final class JobArguments {
         words,
         Option.VALUE,
         job.value().isEmpty() ? null : list(job.value()),
-        output.format().isTable() ? Column.ALL : job.sort().get(0).column());
+        defaultValue(output.format(), job.sort(), job.windows().summary()));
     addIf(words, Option.DISTINCT, job.distinct());
     add(words, Option.LIMIT, job.limit(), Long.MAX_VALUE);
     WindowArguments.write(job.windows(), words);

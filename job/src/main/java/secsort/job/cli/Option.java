@@ -31,6 +31,7 @@ public enum Option {
   WITH_TIES(Group.STEPS, "--with-ties", "and the rows that tie with the last of those"),
   LAST(Group.STEPS, "--last N", "or keep the last N rows of each group"),
   OMIT(Group.STEPS, "--omit COL=TEXT", "then leave out the rows with that cell; repeatable"),
+  SUMMARY(Group.STEPS, "--summary", "then give one row for each group (default value: @n)"),
 
   DELIMITER(Group.INPUT, "-d --delimiter D", "characters, tab, \\001 or space (default: detected)"),
   QUOTE(Group.INPUT, "--quote", "read quotes as CSV does, with tab, \\001 or space too"),

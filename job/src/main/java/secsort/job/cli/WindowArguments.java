@@ -30,7 +30,16 @@ final class WindowArguments {
             line.count(Option.MIN_ROWS, 1, Long.MAX_VALUE, 1),
             line.count(Option.LAST, 1, Long.MAX_VALUE, 0),
             line.has(Option.WITH_TIES) && limit != Long.MAX_VALUE,
-            omit);
+            omit,
+            line.has(Option.SUMMARY));
+    refuseIf(
+        windows.summary() && line.has(Option.COLLECT),
+        "--summary gives one row for each group, so --collect would have nothing to list. Give one"
+            + " of the two.");
+    refuseIf(
+        windows.summary() && format == OutputOptions.Format.RAW,
+        "--format raw prints the input's rows, and --summary makes rows of its own. Give --format"
+            + " csv.");
     refuseIf(
         gap != null && first.descending(),
         "--session needs the first sort column to ascend. Leave out its :desc; --last N keeps the"
@@ -82,6 +91,7 @@ final class WindowArguments {
     JobArguments.add(words, Option.MIN_ROWS, windows.minRows(), 1);
     JobArguments.add(words, Option.LAST, windows.last(), 0);
     JobArguments.addIf(words, Option.WITH_TIES, windows.withTies());
+    JobArguments.addIf(words, Option.SUMMARY, windows.summary());
     for (Omission omission : windows.omit()) {
       words.add(Option.OMIT.with(omission));
     }

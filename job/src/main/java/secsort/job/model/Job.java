@@ -1,9 +1,7 @@
 package secsort.job.model;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
@@ -33,12 +31,7 @@ public record Job(
 
   /** Refuses options that do not go together. */
   public Job {
-    if (input.dateFormat() != null && !types(key, sort, input).contains(SortColumn.Type.DATE)) {
-      throw Failure.wrongCall(
-          "--date-format needs a date column: write --sort "
-              + Printable.escaped(Printable.shellWord(sort.get(0).column() + ":date"))
-              + ".");
-    }
+
     for (KeyColumn part : key) {
       if (part.period() != null
           && input.dateFormat() != null
@@ -181,25 +174,8 @@ public record Job(
     return part.isTyped() || (part.typeGiven() && hasTypes());
   }
 
-  private static Set<SortColumn.Type> types(
-      List<KeyColumn> key, List<SortColumn> sort, InputOptions input) {
-    Set<SortColumn.Type> types = new HashSet<>();
-    for (DeclaredType declared : input.types()) {
-      types.add(declared.type().isTemporal() ? SortColumn.Type.DATE : SortColumn.Type.NUMBER);
-    }
-    for (KeyColumn column : key) {
-      types.add(column.readAs());
-    }
-    for (SortColumn step : sort) {
-      types.add(step.type());
-    }
-    return types;
-  }
-
-  /** Whether any column is read as a number or a date. */
-  public boolean readsNumbersOrDates() {
-    Set<SortColumn.Type> types = types(key, sort, input);
-    return types.contains(SortColumn.Type.NUMBER) || types.contains(SortColumn.Type.DATE);
+  public UsedColumns used() {
+    return new UsedColumns(this);
   }
 
   public List<Column> keyColumns() {
@@ -222,47 +198,6 @@ public record Job(
       all.add(declared.column());
     }
     return all;
-  }
-
-  /** The header names that the job uses. */
-  public List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (Column column : columns()) {
-      if (column.isNamed() && !names.contains(column.name())) {
-        names.add(column.name());
-      }
-    }
-    return names;
-  }
-
-  /** Whether the job gives any column by name, as one that relies on a header does. */
-  public boolean goesByNames() {
-    boolean found = false;
-    for (Column column : columns()) {
-      String name = column.target().name();
-      found |= name.equals(Column.ROW) || !(name.isEmpty() || Column.isBuiltIn(name));
-    }
-    return found;
-  }
-
-  /** Whether any column may be {@code @file}. */
-  public boolean mayUseFileName() {
-    boolean found = false;
-    for (Column column : columns()) {
-      found |= column.name().contains(Column.FILE);
-    }
-    return found;
-  }
-
-  /** The highest column that the job gives by number; 0 if none. */
-  public int highestNumber() {
-    int highest = 0;
-    List<Column> columns = columns();
-    columns.addAll(valueColumns().hidden());
-    for (Column column : columns) {
-      highest = Math.max(highest, column.number());
-    }
-    return highest;
   }
 
   /** Whether that sort cell is all that is printed for a row. */

@@ -207,6 +207,9 @@ public record ResultColumns(
       omission.requireSpelledAs(
           value.get(job.valueColumns().placeOf(omission.column(), value.size())).type());
     }
+    for (ShownColumn column : ShownColumn.of(job, value)) {
+      column.check(job, value);
+    }
     int shown = shownValue(job).size();
     if (shown == 0) {
       throw Failure.wrongCall(

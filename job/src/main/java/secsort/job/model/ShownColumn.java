@@ -3,7 +3,11 @@ package secsort.job.model;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
 import secsort.columns.types.Field;
+import secsort.columns.types.Note;
 import secsort.columns.window.WindowFunction;
 
 /**
@@ -12,8 +16,10 @@ import secsort.columns.window.WindowFunction;
  * @param function null for an ordinary one
  * @param cell the place in an entry's value of the cell that it shows, its own or a neighbour's;
  *     else -1
+ * @param reading the place of the {@link DerivedCell} that its function reads; else the same as
+ *     {@code cell}
  */
-public record ShownColumn(Field field, @Nullable WindowFunction function, int cell) {
+public record ShownColumn(Field field, @Nullable WindowFunction function, int cell, int reading) {
 
   /** Those of a job whose entries have a cell for each of the stored fields. */
   public static List<ShownColumn> of(Job job, List<Field> stored) {
@@ -41,15 +47,55 @@ public record ShownColumn(Field field, @Nullable WindowFunction function, int ce
             new ShownColumn(
                 typed.alias().isEmpty() ? field : field.named(typed.alias()),
                 window.function(),
-                source));
+                source,
+                readingOf(window, source, value, stored)));
       } else {
         for (int left = typed.name().equals(Column.ALL) ? widthOfAll : 1;
             left > 0;
             left--, cell++) {
-          shown.add(new ShownColumn(stored.get(cell), null, cell));
+          shown.add(new ShownColumn(stored.get(cell), null, cell, cell));
         }
       }
     }
-    return value.items().isEmpty() ? List.of(new ShownColumn(stored.get(0), null, 0)) : shown;
+    return value.items().isEmpty() ? List.of(new ShownColumn(stored.get(0), null, 0, 0)) : shown;
+  }
+
+  private static int readingOf(
+      WindowColumn window, int source, ValueColumns value, List<Field> stored) {
+    int index = value.derived().indexOf(window.derivedCell());
+    int place = stored.size() - value.derived().size() + index;
+    return index < 0 || stored.get(place).type().equals(DerivedCell.UNUSED) ? source : place;
+  }
+
+  /** Whether the result has that cell's bytes, and not only a number that follows from it. */
+  public boolean printsCell() {
+    return cell >= 0 && !field.type().isStoredAsInteger();
+  }
+
+  /** Refuses a column that its function cannot work on. */
+  void check(Job job, List<Field> stored) {
+    if (function == null || cell < 0) {
+      return;
+    }
+    Field source = stored.get(cell);
+    function.check(source, job.output().format() == OutputOptions.Format.PARQUET);
+    if (function.reading() == WindowFunction.Reading.ORDER
+        && !namesOrder(job)
+        && source.type().notes().containsKey(Note.ORDERED)) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "column "
+              + Printable.quoted(source.name())
+              + " is an ordered category, and secsort cannot follow the order of its categories."
+              + " Take @"
+              + function.name()
+              + " of their codes or, for byte order, put :text after the column.");
+    }
+  }
+
+  private boolean namesOrder(Job job) {
+    return job.valueColumns().windows().stream()
+        .anyMatch(
+            window -> window != null && window.function() == function && window.order() != null);
   }
 }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
 import secsort.columns.window.WindowFunction;
+import secsort.columns.window.WindowFunctions;
 
 /**
  * The cells of an entry's value: the items of {@code --value} that the input has, and then the
@@ -14,16 +17,19 @@ import secsort.columns.window.WindowFunction;
  *
  * @param items as they were typed
  * @param windows by item; null for an ordinary one
+ * @param derived what the last of the hidden cells hold in the place of their columns' own cells
  */
 public record ValueColumns(
     List<Column> items,
     List<@Nullable WindowColumn> windows,
     List<Column> ordinary,
-    List<Column> hidden) {
+    List<Column> hidden,
+    List<DerivedCell> derived) {
   static ValueColumns of(Job job) {
     List<@Nullable WindowColumn> windows = new ArrayList<>();
     List<Column> ordinary = new ArrayList<>();
     List<Column> wanted = new ArrayList<>();
+    List<DerivedCell> derived = new ArrayList<>();
     int earlier = 0;
     for (Column item : job.value()) {
       boolean isOrdinary = !item.name().contains("@") || job.ownNames().contains(item.name());
@@ -33,6 +39,10 @@ public record ValueColumns(
         ordinary.add(item);
       } else if (window.source() != null) {
         wanted.add(window.function().looksAhead() ? wanted.size() : earlier++, window.source());
+        DerivedCell cell = window.derivedCell();
+        if (cell != null && !derived.contains(cell)) {
+          derived.add(cell);
+        }
       }
     }
     wanted.addAll(job.windows().columns());
@@ -43,7 +53,10 @@ public record ValueColumns(
         hidden.add(column);
       }
     }
-    return new ValueColumns(job.value(), windows, ordinary, hidden);
+    for (DerivedCell cell : derived) {
+      hidden.add(cell.column());
+    }
+    return new ValueColumns(job.value(), windows, ordinary, hidden, derived);
   }
 
   private static int indexOf(Column column, List<Column> columns) {
@@ -57,8 +70,48 @@ public record ValueColumns(
 
   /** Where a column that a step names is in a value of so many cells. */
   public int placeOf(Column column, int cells) {
-    int index = indexOf(column, hidden);
+    int index = indexOf(column, hidden.subList(0, hidden.size() - derived.size()));
     return index >= 0 ? cells - hidden.size() + index : indexOf(column, ordinary);
+  }
+
+  /**
+   * What the cell at that place in a value of so many is derived as; null if it is a column's own.
+   */
+  public @Nullable DerivedCell derivedAt(int place, int cells) {
+    int index = place - cells + derived.size();
+    return index < 0 ? null : derived.get(index);
+  }
+
+  /** Refuses the items that cannot stand in a summary, or outside one. */
+  public void requireScope(boolean isSummary) {
+    for (int item = 0; item < items.size(); item++) {
+      WindowColumn window = windows.get(item);
+      String typed = Printable.escaped(items.get(item).toString());
+      if (isSummary && (window == null || window.function().scope() == WindowFunction.Scope.ROWS)) {
+        String column =
+            window != null || typed.equals(Column.ALL)
+                ? "COL"
+                : Printable.escaped(items.get(item).withoutAlias().toString());
+        throw Failure.wrongCall(
+            "--summary gives one row for each group, and "
+                + typed
+                + " has a cell for each row. Give @first:"
+                + column
+                + " or @last:"
+                + column
+                + ". A summary takes "
+                + WindowFunctions.describeAllBut(WindowFunction.Scope.ROWS)
+                + ".");
+      }
+      if (!isSummary
+          && window != null
+          && window.function().scope() == WindowFunction.Scope.SUMMARY) {
+        throw Failure.wrongCall(
+            typed
+                + " is known only at a group's end. Give --summary for one row for each group, or"
+                + " --last 1 for its last row.");
+      }
+    }
   }
 
   /** Whether the result has just the value's cells. */

@@ -1,5 +1,6 @@
 package secsort.job.model;
 
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
@@ -39,6 +40,7 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
     SortColumn.Type measure = measure(first);
     SessionGap gap = job.windows().session();
     ValueColumns value = job.valueColumns();
+    value.requireScope(job.windows().summary());
     if (gap != null) {
       requireMeasure(measure, "--session", first);
       requireUnit(gap, measure == SortColumn.Type.DATE, first);

@@ -17,10 +17,11 @@ public record WindowOptions(
     long minRows,
     long last,
     boolean withTies,
-    List<Omission> omit) {
+    List<Omission> omit,
+    boolean summary) {
 
   public boolean isEmpty() {
-    return session == null && !leavesRowsOut() && !withTies;
+    return session == null && !leavesRowsOut() && !withTies && !summary;
   }
 
   public boolean leavesRowsOut() {

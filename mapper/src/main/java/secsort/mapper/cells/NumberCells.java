@@ -7,6 +7,7 @@ import static secsort.columns.cells.Decimal.digitsEnd;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
 import secsort.columns.cells.Decimal;
 
 /**
@@ -19,6 +20,9 @@ public final class NumberCells {
 
   private final @Nullable LocalNumbers local;
   private final Bytes digits = new Bytes();
+
+  /** The decimals of the last number that had to be rewritten. */
+  private int writtenPlaces;
 
   public NumberCells(@Nullable Locale locale) {
     this.local = locale == null ? null : new LocalNumbers(locale);
@@ -39,6 +43,21 @@ public final class NumberCells {
       return CellReading.READ;
     }
     return rewrite(bytes, from, to, out);
+  }
+
+  /** As {@link #add}, but it keeps the zeros at the end of a fraction, as in 1.50. */
+  public CellReading addWithZeros(
+      byte[] bytes, int from, int to, boolean isJsonLiteral, Bytes out) {
+    int start = out.length();
+    writtenPlaces = 0;
+    CellReading reading = add(bytes, from, to, isJsonLiteral, out);
+    if (reading == CellReading.READ && writtenPlaces > 0) {
+      int point = EightBytes.indexOf(out.array(), start, out.length(), '.');
+      out.repeat('.', point == out.length() ? 1 : 0);
+      out.repeat(
+          '0', Math.max(0, Math.min(writtenPlaces, MOST_DIGITS) - (out.length() - point - 1)));
+    }
+    return reading;
   }
 
   private CellReading rewrite(byte[] bytes, int from, int to, Bytes out) {
@@ -70,6 +89,7 @@ public final class NumberCells {
     if (whole > MOST_DIGITS || digits.length() - whole > MOST_DIGITS) {
       return CellReading.TOO_LONG;
     }
+    writtenPlaces = digits.length() - whole - exponent;
     return addDigits(bytes[from] == '-', whole + exponent, out);
   }
 

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
+import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.job.model.Column;
+import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.KeyColumn;
 import secsort.job.model.Period;
@@ -32,8 +34,10 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
    * An ordinary or a hidden cell of the value.
    *
    * @param alias the name that the job gives it, or empty
+   * @param derived null if it is the column's own cell
    */
-  public record Value(CellSource source, String alias, boolean isOfWholeRow) {}
+  public record Value(
+      CellSource source, String alias, boolean isOfWholeRow, @Nullable DerivedCell derived) {}
 
   public static BoundColumns of(Job job, Schema schema) {
     List<Key> key = new ArrayList<>();
@@ -65,14 +69,20 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
         boolean hasAlias = !column.alias().isEmpty() && !isLiteral(column, schema);
         CellSource source =
             schema.find(hasAlias ? column.withoutAlias() : column, Schema.Use.SORT_OR_VALUE);
-        value.add(new Value(source, hasAlias ? column.alias() : "", false));
+        value.add(new Value(source, hasAlias ? column.alias() : "", false, null));
       }
     }
     if (job.value().isEmpty()) {
-      value.add(new Value(schema.line(), "", false));
+      value.add(new Value(schema.line(), "", false, null));
     }
-    for (Column column : stored.hidden()) {
-      value.add(new Value(schema.find(column, Schema.Use.HIDDEN), "", false));
+    List<Column> hidden = stored.hidden();
+    for (int i = 0; i < hidden.size(); i++) {
+      value.add(
+          new Value(
+              schema.find(hidden.get(i), Schema.Use.HIDDEN),
+              "",
+              false,
+              stored.derivedAt(i, hidden.size())));
     }
   }
 
@@ -84,7 +94,7 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
   private void addWholeRow(Job job, Schema schema) {
     for (CellSource source : schema.wholeRow()) {
       if (!job.output().collect() || !isInKey(source, schema)) {
-        value.add(new Value(source, "", true));
+        value.add(new Value(source, "", true, null));
       }
     }
   }
@@ -156,6 +166,11 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
     for (Value cell : value) {
       Field field =
           cell.isOfWholeRow ? fieldOf.apply(cell.source) : fieldOf.apply(cell.source).apart();
+      if (cell.derived != null) {
+        boolean isNeeded =
+            cell.derived.isNeededFor(cell.source.type() == null ? null : field.type());
+        field = field.withType(isNeeded ? ColumnType.BINARY : DerivedCell.UNUSED);
+      }
       fields.add(cell.alias.isEmpty() ? field : field.named(cell.alias));
     }
     return fields;

@@ -101,7 +101,22 @@ final class CellMessages {
         + expected
         + ". "
         + remarks
-        + cure.replace("--sort ", typed.inKey() ? "--key " : "--sort ");
+        + inPlaceOf(typed.role(), cure);
+  }
+
+  /** Rewrites a cure for a sort column, for a column that has another role. */
+  private static String inPlaceOf(TypedColumn.Role role, String cure) {
+    String compared = cure.replace("o sort ", "o compare ");
+    return switch (role) {
+      case SORT -> cure;
+      case KEY -> cure.replace("--sort ", "--key ");
+      case WHERE -> compared.replace("--sort ", "--where the column as ");
+      case EXTREME -> compared.replace("--sort ", "@min or @max the column as ");
+      case SUM ->
+          cure.contains("--sort ")
+              ? "Only numbers can be added up. If it means a missing value, name it with --null."
+              : cure;
+    };
   }
 
   private String cureOfMisfit(TypedColumn typed, String cell, boolean mayBeHeader) {

@@ -6,11 +6,15 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Observations;
+import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
+import secsort.columns.window.WindowFunction;
+import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.Period;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.SortColumn;
+import secsort.mapper.cells.MissingCells;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
@@ -28,7 +32,7 @@ abstract class JobColumns implements ColumnSource {
   private final List<KeyCells> textKeys = new ArrayList<>();
 
   /** The readers of the columns of text that are ordered or truncated as something else. */
-  private final List<SortCells> readers = new ArrayList<>();
+  private final List<TextReader> readers = new ArrayList<>();
 
   private Cells[] key = {};
   private Order[] sort = {};
@@ -68,6 +72,11 @@ abstract class JobColumns implements ColumnSource {
     int copies = job.copiesOfValue() - (job.hasLoneSortCell() && !job.readsTable() ? 1 : 0);
     for (int i = 0; i < columns.value().size(); i++) {
       CellSource source = columns.value().get(i).source();
+      DerivedCell derived = columns.value().get(i).derived();
+      if (derived != null) {
+        value[i] = derivedOf(source, derived);
+        continue;
+      }
       limit.addValue(lengthsOf(source), copies);
       markLiterals(fromJson, source, i);
       value[i] =
@@ -102,9 +111,36 @@ abstract class JobColumns implements ColumnSource {
     return textKeys.get(textKeys.size() - 1);
   }
 
+  private Cells derivedOf(CellSource source, DerivedCell derived) {
+    if (!derived.isNeededFor(source.type())) {
+      return (value, row) -> {};
+    }
+    if (derived.reading() == WindowFunction.Reading.PRESENCE) {
+      ColumnCells cells = textOf(source);
+      MissingCells missing = new MissingCells(job.input());
+      return (value, row) ->
+          value.add(
+              missing.includes(cells.bytes(), cells.from[row], cells.to[row])
+                  ? CellText.NULL
+                  : '1');
+    }
+    TypedColumn column = TypedColumn.ofFunction(source, derived);
+    limit.addSort(lengthsOf(source), column.order());
+    if (source.type() != null) {
+      return views.derived(vectorOf(source), derived, column);
+    }
+    return derived.reading() == WindowFunction.Reading.ORDER
+        ? readerOf(column)::addOrderTo
+        : added(new TermCells(job.input(), column, textOf(source)));
+  }
+
   private SortCells readerOf(TypedColumn column) {
-    readers.add(new SortCells(job, column, textOf(column.source())));
-    return readers.get(readers.size() - 1);
+    return added(new SortCells(job.input(), column, textOf(column.source())));
+  }
+
+  private <T extends TextReader> T added(T reader) {
+    readers.add(reader);
+    return reader;
   }
 
   private void markLiterals(boolean fromJson, CellSource source, int place) {
@@ -117,7 +153,7 @@ abstract class JobColumns implements ColumnSource {
    * Reads the columns of text that have an order. The split has had so many rows before the batch.
    */
   final void readText(Batch batch, OpenSplit split, long rowsBefore) {
-    for (SortCells cells : readers) {
+    for (TextReader cells : readers) {
       cells.read(batch, split, rowsBefore, faults);
     }
     boolean ascii = batch.isAscii();
@@ -144,7 +180,7 @@ abstract class JobColumns implements ColumnSource {
       IntToLongFunction lines,
       OpenSplit split,
       Observations observations) {
-    for (SortCells cells : readers) {
+    for (TextReader cells : readers) {
       cells.noteObservations(split, faults, observations);
     }
     views.noteObservations(split, faults, observations);

@@ -11,6 +11,7 @@ import secsort.base.report.Place;
 import secsort.base.report.Report;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
+import secsort.job.model.SortColumn;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
@@ -68,6 +69,10 @@ public final class RowAudit {
     boolean found = false;
     for (CellSource source : columns.bound().all()) {
       found |= source.type() != null && source.index() >= 0;
+    }
+    for (BoundColumns.Value cell : columns.bound().value()) {
+      SortColumn.Type type = cell.derived() == null ? null : cell.derived().readAs();
+      found |= type != null && type.isNumeric() && cell.source().index() >= 0;
     }
     for (int i = 0; i < job.key().size(); i++) {
       found |=

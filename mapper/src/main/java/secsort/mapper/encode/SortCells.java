@@ -1,19 +1,18 @@
 package secsort.mapper.encode;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.base.report.Observations;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.Decimal;
 import secsort.columns.cells.Ordinals;
-import secsort.job.model.Job;
+import secsort.job.model.InputOptions;
 import secsort.job.model.SortColumn;
 import secsort.mapper.cells.CellReading;
 import secsort.mapper.cells.DateCells;
 import secsort.mapper.cells.Infinities;
+import secsort.mapper.cells.MissingCells;
 import secsort.mapper.cells.NaturalText;
 import secsort.mapper.cells.NumberCells;
 import secsort.mapper.cells.QuickCells;
@@ -26,7 +25,7 @@ import secsort.shuffle.format.EntryFormat;
  * Reads one sort column of a batch, or one typed column of its key. A quick loop takes the cells
  * that it knows, and a second loop gives the others to the general parser.
  */
-final class SortCells implements ColumnSource.Numbers {
+final class SortCells implements ColumnSource.Numbers, TextReader {
   /** In the place of an ordinal, for a text that is there. */
   private static final long PRESENT = 1;
 
@@ -35,8 +34,6 @@ final class SortCells implements ColumnSource.Numbers {
    * number there, which rises through a file however it is cut.
    */
   private static final int RANK_DIGITS = 15;
-
-  private static final Bytes NAN = Bytes.of("NaN");
 
   private static final long RANK_WEIGHT = 1_000_000_000_000_000L;
 
@@ -49,7 +46,7 @@ final class SortCells implements ColumnSource.Numbers {
   final ColumnCells cells;
 
   private final QuickCells quick;
-  private final List<Bytes> nulls = new ArrayList<>();
+  private final MissingCells missing;
   private final NumberCells numbers;
   private final DateCells dates;
 
@@ -69,23 +66,21 @@ final class SortCells implements ColumnSource.Numbers {
   private final Bytes scratch = new Bytes();
   private final Bytes sortable = new Bytes();
 
-  SortCells(Job job, TypedColumn column, ColumnCells cells) {
+  SortCells(InputOptions input, TypedColumn column, ColumnCells cells) {
     this.column = column;
     this.type = column.order().type();
 
     this.cells = cells;
 
-    this.quick = QuickCells.of(type, job.input());
-    for (String text : job.input().nulls()) {
-      nulls.add(Bytes.of(text));
-    }
-    this.numbers = new NumberCells(job.input().locale());
-    this.dates = new DateCells(job.input());
-    this.times = new TimesOfDay(job, column, cells, dates);
+    this.quick = QuickCells.of(type, input);
+    this.missing = new MissingCells(input);
+    this.numbers = new NumberCells(input.locale());
+    this.dates = new DateCells(input);
+    this.times = new TimesOfDay(input, column, cells, dates);
   }
 
-  /** The split has had {@code rowsBefore} rows before the batch's. */
-  void read(Batch batch, OpenSplit split, long rowsBefore, Faults faults) {
+  @Override
+  public void read(Batch batch, OpenSplit split, long rowsBefore, Faults faults) {
     int rows = batch.rows();
     if (rows > ordinals.length) {
       ordinals = new long[2 * rows];
@@ -106,10 +101,10 @@ final class SortCells implements ColumnSource.Numbers {
       unknown = rows;
       Arrays.fill(ordinals, 0, rows, QuickCells.UNKNOWN);
     }
-    for (int row = 0; row < rows && (unknown > 0 || !nulls.isEmpty()); row++) {
+    for (int row = 0; row < rows && (unknown > 0 || missing.hasTexts()); row++) {
       if (ordinals[row] == QuickCells.UNKNOWN) {
         readCell(batch, row, faults);
-      } else if (isNull(bytes, cells.from[row], cells.to[row])) {
+      } else if (missing.includes(bytes, cells.from[row], cells.to[row])) {
         ordinals[row] = Ordinals.MISSING;
         unknown++;
       }
@@ -151,10 +146,7 @@ final class SortCells implements ColumnSource.Numbers {
       from = Blanks.skip(bytes, from, to);
       to = Blanks.drop(bytes, from, to);
     }
-    if (from == to
-        || (to - from == 2 && bytes[from] == '\\' && bytes[from + 1] == 'N')
-        || (batch.isJson() && type.isNumeric() && NAN.matches(bytes, from, to))
-        || isNull(bytes, from, to)) {
+    if (missing.includesNumber(bytes, from, to, batch.isJson() && type.isNumeric())) {
       ordinals[row] = Ordinals.MISSING;
 
     } else if (type.isNumeric()) {
@@ -191,16 +183,8 @@ final class SortCells implements ColumnSource.Numbers {
     }
   }
 
-  private boolean isNull(byte[] bytes, int from, int to) {
-    for (int i = 0; i < nulls.size(); i++) {
-      if (nulls.get(i).matches(bytes, from, to)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  void noteObservations(OpenSplit split, Faults faults, Observations observations) {
+  @Override
+  public void noteObservations(OpenSplit split, Faults faults, Observations observations) {
     times.note(cells.batch, this, split, faults, observations);
   }
 
@@ -255,6 +239,13 @@ final class SortCells implements ColumnSource.Numbers {
     } else {
       CellText.add(bytes, from, to, out);
     }
+  }
+
+  /**
+   * Appends a cell whose bytes compare as the row's own cell does, or a null if that is missing.
+   */
+  void addOrderTo(Bytes out, int row) {
+    addOrderTo(out, row, cells.bytes(), cells.from[row], cells.to[row]);
   }
 
   /** Appends the hidden cell that orders a typed key, whose composed text is given. */

@@ -1,27 +1,23 @@
 package secsort.mapper.encode;
 
 import java.util.function.IntToLongFunction;
-import secsort.base.bytes.Bytes;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.Spelling;
-import secsort.job.model.Job;
-import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
 
-/** A typed column that is ordered by its cells' spelling, as a column of text would be. */
+/** A typed column that is read by its cells' spelling, as a column of text would be. */
 final class SpelledCells {
-  final SortCells order;
+  final Batch batch = new Batch();
+  final ColumnCells cells = new ColumnCells(new CellSource(0, null, "", ""), batch);
   private final CellVector vector;
-  private final Batch batch = new Batch();
-  private final ColumnCells cells = new ColumnCells(new CellSource(0, null, "", ""), batch);
   private final Spelling spelling = new Spelling();
 
-  SpelledCells(Job job, CellVector vector, TypedColumn column) {
+  SpelledCells(CellVector vector) {
     this.vector = vector;
-    this.order = new SortCells(job, column, cells);
   }
 
-  void read(int rows, IntToLongFunction lines, OpenSplit split, Faults faults) {
+  /** Spells the vector's first rows. The function gives a row's line. */
+  void read(int rows, IntToLongFunction lines) {
     batch.clear();
     vector.toBytes();
     for (int row = 0; row < rows; row++) {
@@ -32,11 +28,5 @@ final class SpelledCells {
       batch.addSingle(lines.applyAsLong(row), start);
     }
     cells.select();
-    order.read(batch, split, 0, faults);
-  }
-
-  /** Appends the hidden cell that orders a key. */
-  void addOrderTo(Bytes key, int row) {
-    order.addOrderTo(key, row, batch.bytes(), cells.from[row], cells.to[row]);
   }
 }

@@ -28,6 +28,7 @@ import secsort.job.model.OutputOptions;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.ShownColumn;
 import secsort.job.model.TableLayout;
+import secsort.job.model.ValueColumns;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Row;
 
@@ -76,7 +77,7 @@ public final class TableColumns extends JobColumns {
     if (job.output().format() != OutputOptions.Format.PARQUET) {
       Stream<Integer> shown =
           ShownColumn.of(job, result.value()).stream()
-              .filter(column -> column.cell() >= 0)
+              .filter(ShownColumn::printsCell)
               .map(column -> table.value().get(column.cell()));
       Stream.concat(table.key().stream(), shown)
           .filter(source -> !vectors[source].hasIntegers())
@@ -95,12 +96,15 @@ public final class TableColumns extends JobColumns {
               part,
               FieldIndex.fold(source.name()).equals(FieldIndex.fold(part.column().name()))));
     }
+    List<BoundColumns.Value> value = new ArrayList<>();
+    ValueColumns stored = job.valueColumns();
+    for (int source : table.value()) {
+      value.add(
+          new BoundColumns.Value(
+              sources[source], "", false, stored.derivedAt(value.size(), table.value().size())));
+    }
     return new BoundColumns(
-        key,
-        table.sort().stream().map(source -> sources[source]).toList(),
-        table.value().stream()
-            .map(source -> new BoundColumns.Value(sources[source], "", false))
-            .toList());
+        key, table.sort().stream().map(source -> sources[source]).toList(), value);
   }
 
   @Override

@@ -49,7 +49,7 @@ public final class TextSchema implements Schema {
     this.split = split;
     this.place = split.place(line);
     this.folders = new PartitionFolders(split.source());
-    this.mayBeTitle = !job.goesByNames() && header.isLoneCell();
+    this.mayBeTitle = !job.used().goesByNames() && header.isLoneCell();
     for (DeclaredType declared : job.input().types()) {
       CellSource source = find(declared.column());
       if (source.index() < CellSource.FOLDER) {

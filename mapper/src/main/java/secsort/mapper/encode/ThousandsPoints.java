@@ -13,6 +13,7 @@ import secsort.base.report.Printable;
 import secsort.columns.cells.Decimal;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
+import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
 import secsort.job.model.SortColumn;
@@ -57,6 +58,10 @@ final class ThousandsPoints {
                   ? job.key().get(i).readAs() == SortColumn.Type.NUMBER
                   : step < job.sort().size()
                       && job.sort().get(step).type() == SortColumn.Type.NUMBER;
+      int place = step - job.sort().size();
+      DerivedCell derived = place < 0 ? null : columns.bound().value().get(place).derived();
+      isNumber |=
+          source.type() == null && derived != null && derived.readAs() == SortColumn.Type.NUMBER;
       if (isNumber && source.index() >= 0) {
         Column column =
             source.name().isEmpty()

@@ -6,7 +6,7 @@ import java.util.Set;
 import secsort.base.bytes.Bytes;
 import secsort.base.report.Observations;
 import secsort.columns.cells.Ordinals;
-import secsort.job.model.Job;
+import secsort.job.model.InputOptions;
 import secsort.job.model.SortColumn;
 import secsort.mapper.cells.DateCells;
 import secsort.mapper.cells.Infinities;
@@ -26,11 +26,11 @@ final class TimesOfDay {
 
   private final Bytes scratch = new Bytes();
 
-  TimesOfDay(Job job, TypedColumn column, ColumnCells cells, DateCells dates) {
+  TimesOfDay(InputOptions input, TypedColumn column, ColumnCells cells, DateCells dates) {
     this.column = column;
     this.cells = cells;
     this.dates = dates;
-    if (column.order().type() == SortColumn.Type.DATE && job.input().dateFormat() == null) {
+    if (column.order().type() == SortColumn.Type.DATE && input.dateFormat() == null) {
       Collections.addAll(unseen, Observations.Sign.DATE, Observations.Sign.TIME_OF_DAY);
     }
   }

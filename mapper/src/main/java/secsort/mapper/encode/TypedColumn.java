@@ -1,18 +1,39 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNull;
+
+import secsort.columns.window.WindowFunction;
 import secsort.job.model.Column;
+import secsort.job.model.DerivedCell;
 import secsort.job.model.KeyColumn;
 import secsort.job.model.SortColumn;
 
 /**
- * A column whose cells are read by a type: a sort column, one of the key's that has a type, or one
- * of {@code --type}.
+ * A column whose cells are read by a type: one that is ordered, compared or added up, or one of
+ * {@code --type}.
  *
  * @param needsDate whether a time of day will not do
  */
-record TypedColumn(CellSource source, SortColumn order, boolean inKey, boolean needsDate) {
+record TypedColumn(CellSource source, SortColumn order, Role role, boolean needsDate) {
+  /** Where the job names it, which is where a cure belongs. */
+  enum Role {
+    SORT,
+    KEY,
+    WHERE,
+    EXTREME,
+    SUM
+  }
+
+  static TypedColumn ofFunction(CellSource source, DerivedCell derived) {
+    return new TypedColumn(
+        source,
+        new SortColumn(derived.column(), requireNonNull(derived.readAs()), false, false),
+        derived.reading() == WindowFunction.Reading.TERM ? Role.SUM : Role.EXTREME,
+        false);
+  }
+
   static TypedColumn ofSort(CellSource source, SortColumn step) {
-    return new TypedColumn(source, step, false, false);
+    return new TypedColumn(source, step, Role.SORT, false);
   }
 
   /** The key's column is described as a sort column would be. */
@@ -21,7 +42,7 @@ record TypedColumn(CellSource source, SortColumn order, boolean inKey, boolean n
     return new TypedColumn(
         source,
         new SortColumn(named, part.readAs(), false, part.typeGiven()),
-        true,
+        Role.KEY,
         part.period() != null);
   }
 

@@ -1,7 +1,9 @@
 package secsort.mapper.encode;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
@@ -10,6 +12,8 @@ import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.types.ColumnType;
+import secsort.columns.window.WindowFunction;
+import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.KeyColumn;
 import secsort.job.model.Period;
@@ -39,7 +43,7 @@ final class VectorViews {
 
   private final FlagCells marks;
   private final List<FloatCells> floats = new ArrayList<>();
-  private final List<SpelledCells> spelled = new ArrayList<>();
+  private final Map<TextReader, SpelledCells> spelled = new LinkedHashMap<>();
   private final Bytes scratch = new Bytes();
 
   VectorViews(Job job, FlagCells marks) {
@@ -49,15 +53,29 @@ final class VectorViews {
     this.marks = marks;
   }
 
-  private SpelledCells spelled(CellVector vector, TypedColumn column) {
-    spelled.add(new SpelledCells(job, vector, column));
-    return spelled.get(spelled.size() - 1);
+  private SortCells spelled(CellVector vector, TypedColumn column) {
+    SpelledCells text = new SpelledCells(vector);
+    SortCells reader = new SortCells(job.input(), column, text.cells);
+    spelled.put(reader, text);
+    return reader;
+  }
+
+  /** What a window function needs to know of a column whose type does not tell it. */
+  ColumnSource.Cells derived(CellVector vector, DerivedCell derived, TypedColumn column) {
+    if (derived.reading() == WindowFunction.Reading.ORDER) {
+      return spelled(vector, column)::addOrderTo;
+    }
+    SpelledCells text = new SpelledCells(vector);
+    TermCells reader = new TermCells(job.input(), column, text.cells);
+    spelled.put(reader, text);
+    return reader;
   }
 
   /** Call it for each batch, once the vectors have its rows. */
   void read(int rows, IntToLongFunction lines, OpenSplit split, Faults faults) {
-    for (SpelledCells cells : spelled) {
-      cells.read(rows, lines, split, faults);
+    for (Map.Entry<TextReader, SpelledCells> column : spelled.entrySet()) {
+      column.getValue().read(rows, lines);
+      column.getKey().read(column.getValue().batch, split, 0, faults);
     }
     for (FloatCells cells : floats) {
       cells.read(rows);
@@ -66,8 +84,8 @@ final class VectorViews {
   }
 
   void noteObservations(OpenSplit split, Faults faults, Observations observations) {
-    for (SpelledCells cells : spelled) {
-      cells.order.noteObservations(split, faults, observations);
+    for (TextReader reader : spelled.keySet()) {
+      reader.noteObservations(split, faults, observations);
     }
   }
 
@@ -78,14 +96,14 @@ final class VectorViews {
     if (period != null) {
       return vector.type().hasDate()
           ? PeriodCells.of(period, vector)
-          : PeriodCells.of(period, spelled(vector, TypedColumn.ofKey(source, part)).order);
+          : PeriodCells.of(period, spelled(vector, TypedColumn.ofKey(source, part)));
     }
     ColumnSource.Cells cells =
         vector.type().kind() == ColumnType.Kind.FLOAT ? floats(vector) : new Copied(vector);
     if (!job.hasHiddenCell(part)) {
       return cells;
     }
-    SpelledCells order =
+    SortCells order =
         bound.isLiteral() || part.type().isOrderOf(vector.type())
             ? null
             : spelled(vector, TypedColumn.ofKey(source, part));
@@ -103,7 +121,7 @@ final class VectorViews {
       return new IntegerOrder(vector);
     }
     if (!step.type().isOrderOf(vector.type())) {
-      return spelled(vector, TypedColumn.ofSort(source, step)).order;
+      return spelled(vector, TypedColumn.ofSort(source, step));
     }
     return (format, row) -> addBinary(vector, row, format);
   }

@@ -19,7 +19,7 @@ public final class DefaultSort {
    * empty.
    */
   public static void requirePlain(Job job, Layout layout, List<String> header, OpenSplit split) {
-    if (job.sortGiven() || !job.goesByNames()) {
+    if (job.sortGiven() || !job.used().goesByNames()) {
       return;
     }
     List<String> names = header.stream().filter(name -> !name.isEmpty()).toList();

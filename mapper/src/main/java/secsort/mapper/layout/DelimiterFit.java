@@ -71,8 +71,8 @@ final class DelimiterFit {
     this.quotes = quotes;
     this.delimiter = delimiter;
     this.breaksQuotes = breaksQuotes;
-    this.neededWidth = Math.max(2, job.highestNumber());
-    this.leastDataWidth = Math.max(Math.max(1, names.size()), job.highestNumber());
+    this.neededWidth = Math.max(2, job.used().highestNumber());
+    this.leastDataWidth = Math.max(Math.max(1, names.size()), job.used().highestNumber());
     this.neededNames = names.size();
     RowCursor cursor =
         new RowCursor(new DelimitedRows(lines, delimiter, quotes && !breaksQuotes), new Batch());

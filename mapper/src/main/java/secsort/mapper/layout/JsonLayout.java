@@ -38,7 +38,7 @@ final class JsonLayout {
     }
     Set<String> names = new LinkedHashSet<>();
     Set<String> wanted = new HashSet<>();
-    for (String name : job.names()) {
+    for (String name : job.used().names()) {
       wanted.addAll(new Column(0, name).readings());
     }
     boolean sawObject = false;
@@ -54,7 +54,7 @@ final class JsonLayout {
                 names);
         // A broken first line is a bad row like any other, if the job names fields and the second
         // is sound.
-        if (!sawObject && (count > 0 || job.names().isEmpty())) {
+        if (!sawObject && (count > 0 || job.used().names().isEmpty())) {
           return null;
         }
         lines.accept(lines.end());

@@ -90,10 +90,10 @@ public final class LayoutFinder {
   private static List<String> groupsOf(String pattern, Job job, OpenSplit split) {
     List<String> columns = PatternRows.columnsOf(pattern);
     int groups = Collections.frequency(columns, "");
-    if (job.highestNumber() > groups) {
+    if (job.used().highestNumber() > groups) {
       throw Failure.wrongCall(
           "the job needs column "
-              + job.highestNumber()
+              + job.used().highestNumber()
               + ", but --pattern has "
               + Printable.counted(groups, "group")
               + ". Put each column in round brackets.");

@@ -131,7 +131,7 @@ final class MarkedLayout {
   }
 
   private boolean isNamed(String name) {
-    return new Header(List.of(name)).countOf(job.names()) > 0;
+    return new Header(List.of(name)).countOf(job.used().names()) > 0;
   }
 
   private Layout read(String line, Delimiter delimiter) throws IOException {

@@ -46,7 +46,7 @@ final class MisleadingRows {
   /** Refuses rows in which every bar is doubled, which {@code |} would read as empty columns. */
   static void refuseDoubledBars(Job job, FirstLines sample) throws IOException {
     List<String> rows = rows(sample);
-    if (job.highestNumber() > 0
+    if (job.used().highestNumber() > 0
         && !rows.isEmpty()
         && rows.stream()
             .allMatch(
@@ -61,7 +61,7 @@ final class MisleadingRows {
   static void refuseUnknownMark(Job job, HeaderSearch header, DelimiterFit fit, OpenSplit split) {
     List<String> names = header.cells();
     if (!names.isEmpty()
-        && !job.names().isEmpty()
+        && !job.used().names().isEmpty()
         && !job.input().ragged()
         && fit.rows() > header.titles() + 1
         && fit.rowsAsWideAs(names.size()) <= header.titles() + 1

@@ -20,7 +20,7 @@ public record WantedNames(List<String> required, List<String> optional, InputOpt
     PartitionFolders folders = new PartitionFolders(split.source());
     List<String> required = new ArrayList<>();
     List<String> optional = new ArrayList<>();
-    for (String name : job.names()) {
+    for (String name : job.used().names()) {
       Column target = new Column(0, name).target();
       boolean needsNoHeader =
           !target.isNamed()

@@ -142,7 +142,7 @@ final class TextMapper {
     }
     HeaderSearch top = HeaderSearch.find(job, split, layout, rows);
     if (settled != null
-        && !job.names().isEmpty()
+        && !job.used().names().isEmpty()
         && !WantedNames.of(job, split).needHeader()
         && settled.header().isEmpty() != top.cells().isEmpty()
         && (!top.cells().isEmpty() || rows.hasRow())) {
@@ -223,7 +223,7 @@ final class TextMapper {
             ? Column.ALL
             : Printable.escaped(
                 Printable.shellWord(String.join(",", values.isEmpty() ? shared : values))))
-        + (job.goesByNames() ? "." : ". Give the key and the order by name.");
+        + (job.used().goesByNames() ? "." : ". Give the key and the order by name.");
   }
 
   private void map(

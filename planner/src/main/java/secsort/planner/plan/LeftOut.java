@@ -11,7 +11,8 @@ enum LeftOut {
   UNCHANGED(Count.ROWS_UNCHANGED, "left out by --changes"),
   IN_SMALL_GROUPS(Count.ROWS_IN_SMALL_GROUPS, "left out by --min-rows"),
   NOT_LAST(Count.ROWS_NOT_LAST, "left out by --last"),
-  OMITTED(Count.ROWS_OMITTED, "left out by --omit");
+  OMITTED(Count.ROWS_OMITTED, "left out by --omit"),
+  SUMMARIZED(Count.ROWS_SUMMARIZED, "merged by --summary");
 
   final Count count;
 
@@ -37,6 +38,7 @@ enum LeftOut {
       case IN_SMALL_GROUPS -> job.windows().minRows() > 1;
       case NOT_LAST -> job.windows().last() > 0;
       case OMITTED -> !job.windows().omit().isEmpty();
+      case SUMMARIZED -> job.windows().summary();
     };
   }
 
@@ -48,6 +50,7 @@ enum LeftOut {
       case IN_SMALL_GROUPS -> line.has(Option.MIN_ROWS);
       case NOT_LAST -> line.has(Option.LAST);
       case OMITTED -> line.has(Option.OMIT);
+      case SUMMARIZED -> line.has(Option.SUMMARY);
     };
   }
 }

@@ -75,7 +75,9 @@ public final class Planner {
       }
       Layout layout = binding == null ? null : binding.layout();
       boolean hasPaths =
-          layout != null && job.mayUseFileName() && !new Header(layout.header()).has(Column.FILE);
+          layout != null
+              && job.used().mayUseFileName()
+              && !new Header(layout.header()).has(Column.FILE);
       Job bound = binding == null ? job : job.boundTo(binding.result());
       return new Plan(
           hasPaths ? bound.withPathsAsText() : bound,

@@ -76,7 +76,7 @@ public final class TaskPlanner {
         new TaskPlanner(
             size, !plan.options().dryRun(), table == null ? List.of() : table.sources());
     TableInputs tables = plan.tables();
-    boolean titled = plan.job().mayUseFileName();
+    boolean titled = plan.job().used().mayUseFileName();
     for (int rank = 0; rank < uris.size(); rank++) {
       InputFile input = plan.inputs().get(rank);
       planner.title = titled ? URLEncoder.encode(input.name(), UTF_8) : "";

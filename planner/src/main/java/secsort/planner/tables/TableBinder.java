@@ -77,7 +77,7 @@ final class TableBinder implements Schema {
     this.bound = BoundColumns.of(job, this);
     job.input().types().forEach(type -> declared.put(want(type.column()), type.type()));
     if (!job.sortGiven()
-        && job.goesByNames()
+        && job.used().goesByNames()
         && (firstFields.size() > 2 || bound.isInKey(bound.sort().get(0), this))) {
       throw DefaultSort.refusal(firstPlace, first.names());
     }

@@ -31,7 +31,10 @@ final class FunctionStep implements Step {
             column.cell() < 0
                 ? FirstSortCells.typeOf(format.job(), format.columns())
                 : stored.get(column.cell()).type();
-        loops.add(column.function().newLoop(column.cell(), input));
+        loops.add(
+            column
+                .function()
+                .newLoop(new WindowFunction.Operands(column.cell(), input, column.reading())));
       }
     }
     this.firstPlace = stored.size();

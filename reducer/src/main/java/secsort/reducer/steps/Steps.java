@@ -17,6 +17,12 @@ public final class Steps {
     Job job = format.job();
     WindowOptions windows = job.windows();
     Step step = new WriteStep(writer, report);
+    if (!job.valueColumns().derived().isEmpty()) {
+      step = new OverflowStep(format, step);
+    }
+    if (windows.summary()) {
+      step = new FunctionStep(format, new SummaryStep(step, report));
+    }
     if (!windows.omit().isEmpty()) {
       step = new OmitStep(job, format.columns(), step, report);
     }
@@ -26,7 +32,7 @@ public final class Steps {
     if (job.limit() != Long.MAX_VALUE) {
       step = new LimitStep(job.limit(), windows.withTies(), step, report);
     }
-    if (job.valueColumns().ordinary().size() < job.value().size()) {
+    if (!windows.summary() && job.valueColumns().ordinary().size() < job.value().size()) {
       step = new FunctionStep(format, step);
     }
     if (windows.minRows() > 1) {

@@ -1,8 +1,10 @@
 package secsort.shuffle.format;
 
 import java.util.List;
+import secsort.job.model.Column;
 import secsort.job.model.Job;
 import secsort.job.model.SortColumn;
+import secsort.job.model.ValueColumns;
 
 /**
  * What a job's entries consist of. Their bytes, their shuffle lines and the sorters' flags all
@@ -32,8 +34,23 @@ public final class EntryShape {
     for (int i = 0; i < sort.size(); i++) {
       numeric[i] = sort.get(i).type().isNumeric();
       minus[i] = sort.get(i).descending() ? 1 : 0;
-      flagged[i] = !job.isWholeValue(sort.get(i));
+      flagged[i] = !job.isWholeValue(sort.get(i)) && !aggregatesOnly(sort.get(i), job);
     }
     lone = job.hasLoneSortCell();
+  }
+
+  /**
+   * Whether the job sums up that column and no other. Its lines then sort as those of the column
+   * alone do.
+   */
+  private static boolean aggregatesOnly(SortColumn step, Job job) {
+    ValueColumns stored = job.valueColumns();
+    boolean holds = job.windows().summary() || !stored.derived().isEmpty();
+    for (List<Column> columns : List.of(stored.ordinary(), stored.hidden())) {
+      for (Column column : columns) {
+        holds &= column.equals(step.column());
+      }
+    }
+    return holds;
   }
 }

@@ -56,6 +56,7 @@ class JobTest {
           --value 3                    | -k1,1 -k2,2 -k3,3n -k4,4
           --session 5 --value 2,@n,@next:2 | -k1,1 -k2,2n
           --last 2 --omit 3=D          | -k1,1 -k2,2 -k3,3n -k4,4
+          --summary --value @sum:2          | -k1,1 -k2,2n -k3,3
           --sort 2:desc,3:text:desc    | -k1,1 -k2,2nr -k3,3 -k4,4r -k5,5
           """)
   void sortFlagsFollowFromTheJob(String arguments, String flags) {
@@ -116,7 +117,7 @@ class JobTest {
     assertThat(job.sort())
         .containsExactly(
             new SortColumn(new Column(0, "dc:time"), SortColumn.Type.DATE, true, true));
-    assertThat(job.names()).containsExactly("user-id", "dc:time");
+    assertThat(job.used().names()).containsExactly("user-id", "dc:time");
   }
 
   @Property(seed = "1", tries = 300)

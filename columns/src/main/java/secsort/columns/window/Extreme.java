@@ -1,0 +1,72 @@
+package secsort.columns.window;
+
+import secsort.base.bytes.Bytes;
+import secsort.base.bytes.EightBytes;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.Field;
+
+/**
+ * {@code @min:COL} and {@code @max:COL}: the least or the greatest cell so far. Of equal ones, such
+ * as 1.0 and 1.00, the first stays.
+ */
+final class Extreme extends RunningFunction {
+  static final Extreme MIN = new Extreme("min", -1);
+  static final Extreme MAX = new Extreme("max", 1);
+
+  /** The sign of a comparison in which the new cell wins. */
+  private final int winning;
+
+  private Extreme(String name, int winning) {
+    super(name, Reading.ORDER);
+    this.winning = winning;
+  }
+
+  @Override
+  public void check(Field source, boolean needsType) {
+    if (source.type().isNested()) {
+      throw refusal(
+          source, "needs cells that have an order", "Name another, or a field inside a struct.");
+    }
+  }
+
+  @Override
+  public Loop newLoop(Operands operands) {
+    return new PickingLoop(operands) {
+      private final Bytes one = new Bytes();
+      private final Bytes other = new Bytes();
+
+      @Override
+      boolean replaces(CellVector readings, int row, int picked) {
+        return !readings.isNull(row)
+            && (picked == NONE
+                || winning
+                        * compare(
+                            readings,
+                            row,
+                            picked == CARRIED ? carriedReading : readings,
+                            Math.max(0, picked))
+                    > 0);
+      }
+
+      private int compare(CellVector cells, int row, CellVector best, int place) {
+        if (cells.isLongs() && best.isLongs()) {
+          return Long.compare(cells.longs()[row], best.longs()[place]);
+        }
+        if (!cells.isLongs() && !best.isLongs()) {
+          return EightBytes.compare(
+              cells.array(),
+              cells.start(row),
+              cells.end(row),
+              best.array(),
+              best.start(place),
+              best.end(place));
+        }
+        one.clear();
+        other.clear();
+        cells.addCellTo(one, row);
+        best.addCellTo(other, place);
+        return one.compareTo(other.array(), 0, other.length());
+      }
+    };
+  }
+}

@@ -1,0 +1,20 @@
+package secsort.columns.window;
+
+import secsort.columns.cells.CellVector;
+
+/** {@code @fill:COL}: the latest cell that is not missing. */
+final class FilledCell extends RunningFunction {
+  FilledCell() {
+    super("fill", Reading.PRESENCE);
+  }
+
+  @Override
+  public Loop newLoop(Operands operands) {
+    return new PickingLoop(operands) {
+      @Override
+      boolean replaces(CellVector readings, int row, int picked) {
+        return !readings.isNull(row);
+      }
+    };
+  }
+}

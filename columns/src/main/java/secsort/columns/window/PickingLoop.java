@@ -1,0 +1,96 @@
+package secsort.columns.window;
+
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
+
+/** The loop of a function whose cell is always that of one of the group's rows so far. */
+abstract class PickingLoop implements WindowFunction.Loop {
+  /** No row has been picked. */
+  static final int NONE = -2;
+
+  /** The picked row was in an earlier batch. */
+  static final int CARRIED = -1;
+
+  private final WindowFunction.Operands operands;
+  private final CellVector carriedCell;
+
+  /** The reading of the {@link #CARRIED} row. */
+  final CellVector carriedReading;
+
+  private int[] picks = {};
+  private boolean carries;
+
+  PickingLoop(WindowFunction.Operands operands) {
+    this.operands = operands;
+    this.carriedCell = new CellVector(operands.type());
+    this.carriedReading =
+        new CellVector(operands.hasOwnReading() ? ColumnType.BINARY : operands.type());
+  }
+
+  /** Whether that row takes the place of the picked one, which is a row or one of the constants. */
+  abstract boolean replaces(CellVector readings, int row, int picked);
+
+  @Override
+  public final void fill(OrderedBatch batch, @Nullable OrderedBatch following, CellVector target) {
+    CellVector cells = batch.values[operands.cell()];
+    CellVector readings = batch.values[operands.reading()];
+    cells.toLongs();
+    picks = picks.length < batch.rows() ? new int[2 * batch.rows()] : picks;
+    int picked = NONE;
+    for (int group = 0; group < batch.groups(); group++) {
+      picked = batch.isNew(group) || !carries ? NONE : CARRIED;
+      for (int row = batch.start(group); row < batch.end(group); row++) {
+        picked = replaces(readings, row, picked) ? row : picked;
+        picks[row] = picked;
+      }
+    }
+    if (cells.hasIntegers() || cells.isLongs()) {
+      copyNumbers(cells, batch.rows(), target);
+    } else {
+      copyBytes(cells, batch.rows(), target);
+    }
+    carries = picked != NONE;
+    if (picked >= 0) {
+      carriedCell.clear();
+      carriedCell.add(cells, picked);
+      carriedReading.clear();
+      carriedReading.add(readings, picked);
+    }
+  }
+
+  private void copyNumbers(CellVector cells, int rows, CellVector target) {
+    for (int row = 0; row < rows; row++) {
+      if (picks[row] == NONE) {
+        target.addNull();
+      } else {
+        target.add(picks[row] == CARRIED ? carriedCell : cells, Math.max(0, picks[row]));
+      }
+    }
+  }
+
+  /** Rows with the same pick share its bytes, since a cell may have megabytes. */
+  private void copyBytes(CellVector cells, int rows, CellVector target) {
+    Bytes bytes = target.bytes();
+    for (int row = 0, start = 0; row < rows; row++) {
+      CellVector source = picks[row] == CARRIED ? carriedCell : cells;
+      int index = Math.max(0, picks[row]);
+      if (row == 0 || picks[row] != picks[row - 1]) {
+        start = bytes.length();
+        if (picks[row] == NONE) {
+          bytes.add(CellText.NULL);
+        } else {
+          source.addCellTo(bytes, index);
+        }
+      }
+      target.setAhead(row, start, bytes.length());
+      if (picks[row] != NONE && source.isLiteral(index)) {
+        target.setLiteral(row);
+      }
+    }
+    target.finishAhead(rows);
+  }
+}

@@ -1,0 +1,58 @@
+package secsort.columns.window;
+
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.columns.types.Field;
+
+/** A function of one column over a group's rows from its first up to the current one. */
+abstract class RunningFunction implements WindowFunction {
+  private final String name;
+  private final @Nullable Reading reading;
+
+  RunningFunction(String name, @Nullable Reading reading) {
+    this.name = name;
+    this.reading = reading;
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  @Override
+  public final Input input() {
+    return Input.COLUMN;
+  }
+
+  @Override
+  public final @Nullable Reading reading() {
+    return reading;
+  }
+
+  @Override
+  public Scope scope() {
+    return Scope.ROWS_AND_SUMMARY;
+  }
+
+  /** By default it has its column's type. */
+  @Override
+  public Field field(@Nullable Field source, boolean needsType) {
+    return WindowFunction.neighbour(name, source);
+  }
+
+  /** A usage error that names the function, the column and its type. */
+  final Failure refusal(Field source, String need, String cure) {
+    return Failure.wrongCall(
+        "@"
+            + name
+            + " "
+            + need
+            + ", and column "
+            + Printable.quoted(source.name())
+            + " has the type "
+            + source.type().describe()
+            + ". "
+            + cure);
+  }
+}

@@ -1,0 +1,72 @@
+package secsort.job.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a job's options say of the input's columns, before any input is seen. */
+public record UsedColumns(Job job) {
+  /** The header names that the job uses. */
+  public List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (Column column : job.columns()) {
+      if (column.isNamed() && !names.contains(column.name())) {
+        names.add(column.name());
+      }
+    }
+    return names;
+  }
+
+  /** Whether the job gives any column by name, as one that relies on a header does. */
+  public boolean goesByNames() {
+    boolean found = false;
+    for (Column column : job.columns()) {
+      String name = column.target().name();
+      found |= name.equals(Column.ROW) || !(name.isEmpty() || Column.isBuiltIn(name));
+    }
+    return found;
+  }
+
+  /** Whether any column may be {@code @file}. */
+  public boolean mayUseFileName() {
+    boolean found = false;
+    for (Column column : job.columns()) {
+      found |= column.name().contains(Column.FILE);
+    }
+    return found;
+  }
+
+  /** The highest column that the job gives by number; 0 if none. */
+  public int highestNumber() {
+    int highest = 0;
+    List<Column> columns = job.columns();
+    columns.addAll(job.valueColumns().hidden());
+    for (Column column : columns) {
+      highest = Math.max(highest, column.number());
+    }
+    return highest;
+  }
+
+  /** Whether any column may be read as that. */
+  public boolean mayRead(SortColumn.Type type) {
+    boolean found = false;
+    for (DeclaredType declared : job.input().types()) {
+      found |=
+          type == (declared.type().isTemporal() ? SortColumn.Type.DATE : SortColumn.Type.NUMBER);
+    }
+    for (KeyColumn column : job.key()) {
+      found |= type == column.readAs();
+    }
+    for (SortColumn step : job.sort()) {
+      found |= type == step.type();
+    }
+    for (DerivedCell cell : job.valueColumns().derived()) {
+      found |= type == cell.readAs();
+    }
+    return found;
+  }
+
+  /** Whether any column is read as a number or a date. */
+  public boolean readsNumbersOrDates() {
+    return mayRead(SortColumn.Type.NUMBER) || mayRead(SortColumn.Type.DATE);
+  }
+}

@@ -1,0 +1,42 @@
+package secsort.mapper.cells;
+
+import java.util.ArrayList;
+import java.util.List;
+import secsort.base.bytes.Bytes;
+import secsort.job.model.InputOptions;
+
+/**
+ * Tells which cells of a column without a type are missing: the empty ones, {@code \N} and the
+ * texts of {@code --null}.
+ */
+public final class MissingCells {
+  private static final Bytes NAN = Bytes.of("NaN");
+
+  private final List<Bytes> nulls = new ArrayList<>();
+
+  public MissingCells(InputOptions input) {
+    for (String text : input.nulls()) {
+      nulls.add(Bytes.of(text));
+    }
+  }
+
+  /** Whether the job has a {@code --null}. */
+  public boolean hasTexts() {
+    return !nulls.isEmpty();
+  }
+
+  public boolean includes(byte[] bytes, int from, int to) {
+    boolean found = from == to || (to - from == 2 && bytes[from] == '\\' && bytes[from + 1] == 'N');
+    for (int i = 0; i < nulls.size(); i++) {
+      found |= nulls.get(i).matches(bytes, from, to);
+    }
+    return found;
+  }
+
+  /**
+   * The same for a cell that is to be a number or a date. JSON's writers spell a missing one NaN.
+   */
+  public boolean includesNumber(byte[] bytes, int from, int to, boolean isJson) {
+    return includes(bytes, from, to) || (isJson && NAN.matches(bytes, from, to));
+  }
+}

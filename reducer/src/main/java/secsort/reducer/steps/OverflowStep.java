@@ -1,0 +1,48 @@
+package secsort.reducer.steps;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.columns.batch.OrderedBatch;
+import secsort.columns.types.Field;
+import secsort.job.model.ShownColumn;
+import secsort.reducer.output.ResultFormat;
+
+/**
+ * Stops at a window function's cell that its type cannot hold. It comes last, so a row that is left
+ * out stops nothing.
+ */
+final class OverflowStep implements Step {
+  private final List<Field> stored;
+  private final List<ShownColumn> computed = new ArrayList<>();
+  private final Step next;
+
+  OverflowStep(ResultFormat format, Step next) {
+    this.stored = format.columns().value();
+    this.next = next;
+    for (ShownColumn column : ShownColumn.of(format.job(), stored)) {
+      if (column.function() != null) {
+        computed.add(column);
+      }
+    }
+  }
+
+  @Override
+  public void add(OrderedBatch batch) throws IOException {
+    for (int i = 0; i < computed.size(); i++) {
+      ShownColumn column = computed.get(i);
+      if (column.cell() >= 0) {
+        requireNonNull(column.function())
+            .requireFit(batch.values[stored.size() + i], stored.get(column.cell()));
+      }
+    }
+    next.add(batch);
+  }
+
+  @Override
+  public void flush() throws IOException {
+    next.flush();
+  }
+}
