@@ -15,6 +15,10 @@ public final class Observations {
     FIELD,
     DATE,
     TIME_OF_DAY,
+    /** A date and a time without a zone. */
+    LOCAL_TIME,
+    /** A date and a time whose offset is not zero. */
+    OFFSET_TIME,
     /** A file has titles above its header. */
     TITLE,
     /** A row that could be a title stands above a header that comes again. */

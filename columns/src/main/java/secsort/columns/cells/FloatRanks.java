@@ -35,6 +35,18 @@ public final class FloatRanks {
         width == 64 ? Double.doubleToLongBits(value) : Float.floatToIntBits((float) value), width);
   }
 
+  /** The rank of the float of that width which is nearest to the value. */
+  public static long nearest(double value, int width) {
+    if (width > 16) {
+      return ofValue(value, width);
+    }
+    int size = 0;
+    while (size < HALF_INFINITY && (halfOf(size) + halfOf(size + 1)) / 2 < Math.abs(value)) {
+      size++;
+    }
+    return Double.isNaN(value) ? of(HALF_INFINITY + 1, width) : value < 0 ? ~size : size;
+  }
+
   public static long toBits(long rank, int width) {
     return rank < 0 ? ~rank | 1L << (width - 1) : rank;
   }

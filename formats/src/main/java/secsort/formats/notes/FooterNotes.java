@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import secsort.base.report.NamedFields;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.Note;
@@ -50,6 +51,16 @@ public final class FooterNotes {
   /** Null unless pandas has noted a range with a name. */
   public @Nullable RangeIndex index() {
     return index;
+  }
+
+  /**
+   * The zone in which pandas and Arrow show a column's timestamps; empty if that is UTC, or they
+   * have none.
+   */
+  public static String zoneOf(ColumnType type) {
+    NamedFields note = NamedFields.parse(type.note(Note.ARROW));
+    String zone = note.has("zone") ? note.text("zone") : "";
+    return zone.matches("(?i)(Etc/)?(UTC|GMT|UCT|Z|Zulu|Universal)?([-+]?0+(:00)?)?") ? "" : zone;
   }
 
   /** The notes for a file of those fields. */

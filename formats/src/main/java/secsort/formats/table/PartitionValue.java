@@ -15,6 +15,7 @@ import secsort.base.report.Printable;
 import secsort.base.report.Status;
 import secsort.columns.cells.BinaryCells;
 import secsort.columns.cells.CellText;
+import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
 
 /**
@@ -47,6 +48,18 @@ public record PartitionValue(int source, ColumnType type, @Nullable String text)
               + ". Have the table's writer mend it.");
     }
     return cell;
+  }
+
+  /** The cell of its text, for a column that {@code --type} converts. */
+  public Bytes spelled() {
+    Bytes own = as(type);
+    if (text == null || type.isOwnSpelling()) {
+      return own;
+    }
+    Bytes spelled = new Bytes();
+    new Spelling().add(type, own.array(), 0, own.length(), spelled);
+    CellText.raise(spelled, 0);
+    return spelled;
   }
 
   private void add(String value, NumericCells cells, Bytes out) {

@@ -3,9 +3,9 @@ package secsort.job.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
 import secsort.job.model.DeclaredType;
@@ -46,7 +46,7 @@ final class ColumnLists {
       }
       if (i >= key.size()
           || !bareName(folder).equals(bareName(key.get(i)))
-          || (folder.period() != null && folder.period() != key.get(i).period())) {
+          || (folder.period() != null && !folder.period().equals(key.get(i).period()))) {
         List<KeyColumn> wanted = new ArrayList<>(folders);
         // The default key was not asked for.
         key.stream()
@@ -56,7 +56,7 @@ final class ColumnLists {
                     folders.stream()
                         .noneMatch(
                             other ->
-                                part.period() == other.period()
+                                Objects.equals(part.period(), other.period())
                                     && bareName(part).equals(bareName(other))))
             .forEach(wanted::add);
         throw Failure.wrongCall(
@@ -93,10 +93,23 @@ final class ColumnLists {
     return key;
   }
 
-  static List<SortColumn> sortColumns(CommandLine line) {
+  /** A column that {@code --type} makes a string is in byte order, unless it is given another. */
+  static List<SortColumn> sortColumns(CommandLine line, List<DeclaredType> types) {
     List<SortColumn> steps = new ArrayList<>();
     for (String item : line.has(Option.SORT) ? items(line, Option.SORT) : List.of("2")) {
-      steps.addAll(sortColumns(item));
+      for (SortColumn step : sortColumns(item)) {
+        boolean isString = false;
+        for (DeclaredType declared : types) {
+          isString =
+              declared.column().toString().equalsIgnoreCase(step.column().toString())
+                  ? declared.type().isOwnSpelling()
+                  : isString;
+        }
+        steps.add(
+            isString && !step.typeGiven()
+                ? new SortColumn(step.column(), SortColumn.Type.TEXT, step.descending(), true)
+                : step);
+      }
     }
     return steps;
   }
@@ -106,16 +119,18 @@ final class ColumnLists {
     for (String list : line.all(Option.TYPE)) {
       for (String item : list.split(",(?! *\\d+ *\\) *(,|$))", -1)) {
         int equals = item.lastIndexOf('=');
-        ColumnType type = equals < 1 ? null : DeclaredType.named(item.substring(equals + 1));
-        if (type == null) {
-          throw Failure.wrongCall(
-              "--type takes COL=TYPE, not "
-                  + Printable.quoted(item)
-                  + ". The types are int, bigint, double, decimal(P,S) of up to 38 digits, boolean,"
-                  + " date and timestamp.");
-        }
-        for (Column column : columns(item.substring(0, equals), Option.TYPE)) {
-          types.add(new DeclaredType(column, type));
+        for (Column column : columns(equals < 1 ? "1" : item.substring(0, equals), Option.TYPE)) {
+          DeclaredType type =
+              equals < 1 ? null : DeclaredType.of(column, item.substring(equals + 1));
+          if (type == null) {
+            throw Failure.wrongCall(
+                "--type takes COL=TYPE, not "
+                    + Printable.quoted(item)
+                    + ". TYPE is "
+                    + DeclaredType.NAMES
+                    + ", and a decimal has up to 38 digits.");
+          }
+          types.add(type);
         }
       }
     }

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.Charset;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.IllformedLocaleException;
 import java.util.List;
@@ -12,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
 import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
 import secsort.job.model.Delimiter;
 import secsort.job.model.InputOptions;
 import secsort.job.model.Job;
 import secsort.job.model.OutputOptions;
 import secsort.job.model.SortColumn;
+import secsort.job.model.Zones;
 
 /** A {@link Job} as arguments, read and written. */
 public final class JobArguments {
@@ -27,7 +31,8 @@ public final class JobArguments {
 
   /** The job that the options describe. */
   public static Job read(CommandLine line) {
-    List<SortColumn> sort = ColumnLists.sortColumns(line);
+    List<DeclaredType> types = ColumnLists.declaredTypes(line);
+    List<SortColumn> sort = ColumnLists.sortColumns(line, types);
     String delimiter = line.last(Option.DELIMITER);
     String encoding = line.last(Option.ENCODING);
     String locale = line.last(Option.LOCALE);
@@ -63,7 +68,8 @@ public final class JobArguments {
                 locale == null ? null : locale(locale),
                 line.last(Option.DATE_FORMAT),
                 line.all(Option.NULL),
-                ColumnLists.declaredTypes(line),
+                types,
+                new Zones(zone(line, Option.ZONE), zone(line, Option.INPUT_ZONE)),
                 line.has(Option.RAGGED),
                 line.has(Option.ALLOW_EMPTY),
                 line.has(Option.SKIP_BAD_ROWS)
@@ -127,6 +133,8 @@ public final class JobArguments {
     add(words, Option.DATE_FORMAT, input.dateFormat(), null);
     input.nulls().forEach(text -> words.add(Option.NULL.with(text)));
     add(words, Option.TYPE, list(input.types()), "");
+    add(words, Option.ZONE, input.zones().zone(), null);
+    add(words, Option.INPUT_ZONE, input.zones().input(), null);
     addIf(words, Option.RAGGED, input.ragged());
     addIf(words, Option.ALLOW_EMPTY, input.allowEmpty());
     addIf(words, Option.SKIP_BAD_ROWS, input.skipBadRows());
@@ -163,6 +171,27 @@ public final class JobArguments {
     } catch (IllegalArgumentException e) {
       throw Failure.wrongCall(
           "--encoding takes a charset such as UTF-8, UTF-16, windows-1252 or GBK, not "
+              + Printable.quoted(name)
+              + ".");
+    }
+  }
+
+  private static @Nullable ZoneId zone(CommandLine line, Option option) {
+    String name = line.last(option);
+    if (name == null) {
+      return null;
+    }
+    for (String known : ZoneId.getAvailableZoneIds()) {
+      if (known.equalsIgnoreCase(name.strip())) {
+        return ZoneId.of(known);
+      }
+    }
+    try {
+      return ZoneId.of(name.strip());
+    } catch (DateTimeException e) {
+      throw Failure.wrongCall(
+          option
+              + " takes a zone such as Europe/Paris, America/New_York, UTC or +02:00, not "
               + Printable.quoted(name)
               + ".");
     }

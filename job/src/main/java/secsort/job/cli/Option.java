@@ -1,6 +1,7 @@
 package secsort.job.cli;
 
 import secsort.columns.window.WindowFunctions;
+import secsort.job.model.DeclaredType;
 
 /**
  * Every command-line option. The help, the manual page and the completion are all made from this
@@ -10,8 +11,10 @@ public enum Option {
   KEY(
       Group.ORDER,
       "-k --key COLS",
-      "group by these (default 1), each as COL[:TYPE], or a date as COL:year, :month, :day or"
-          + " :hour"),
+      "group by these (default 1), each as COL[:TYPE], or a date as COL:year, :month, :week, :day,"
+          + " :hour or :5m"),
+  ZONE(
+      Group.ORDER, "--zone ZONE", "cut those periods in a zone such as Europe/Paris (default UTC)"),
   SORT(
       Group.ORDER,
       "-s --sort COLS",
@@ -49,11 +52,9 @@ public enum Option {
       "--locale TAG",
       "read numbers, amounts and dates as de-DE, en-US, ... writes them"),
   DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
-  NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing sort cell; repeatable"),
-  TYPE(
-      Group.INPUT,
-      "--type COL=TYPE",
-      "read text as int, bigint, double, decimal(P,S), boolean, date or timestamp; a list"),
+  INPUT_ZONE(Group.INPUT, "--input-zone ZONE", "the zone of the input's times that have none"),
+  NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing cell; repeatable"),
+  TYPE(Group.INPUT, "--type COL=TYPE", "read a column as " + DeclaredType.NAMES + "; a list"),
   RAGGED(Group.INPUT, "--ragged", "rows may have more or fewer columns than most"),
   ALLOW_EMPTY(
       Group.INPUT,

@@ -1,5 +1,6 @@
 package secsort.job.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import secsort.columns.types.FieldIndex;
 
@@ -54,11 +55,34 @@ public record Column(int number, String name) {
 
   /** The names, {@link FieldIndex#fold folded}, under any of which a header has this column. */
   public List<String> readings() {
-    return List.of(
-        FieldIndex.fold(name),
-        FieldIndex.fold(nameWithoutType(name)),
-        FieldIndex.fold(withoutAlias().toString()),
-        FieldIndex.fold(target().toString()));
+    List<String> readings =
+        new ArrayList<>(
+            List.of(
+                FieldIndex.fold(name),
+                FieldIndex.fold(nameWithoutType(name)),
+                FieldIndex.fold(withoutAlias().toString()),
+                FieldIndex.fold(target().toString())));
+    for (Column part : target().parts()) {
+      if (part.isNamed()) {
+        readings.add(FieldIndex.fold(part.name));
+      }
+    }
+    return readings;
+  }
+
+  /**
+   * The A and B of {@code A|B}, for an input that lacks a column of the whole name. Any other
+   * column is its only part.
+   */
+  public List<Column> parts() {
+    List<Column> parts = new ArrayList<>();
+    for (String part : name.contains("|") ? withoutType(name).split("\\|", -1) : new String[0]) {
+      if (part.isBlank() || part.strip().startsWith("@")) {
+        return List.of(this);
+      }
+      parts.add(of(part.strip()));
+    }
+    return parts.size() > 1 ? parts : List.of(this);
   }
 
   /**

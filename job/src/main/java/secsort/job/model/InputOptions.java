@@ -26,6 +26,7 @@ public record InputOptions(
     @Nullable String dateFormat,
     List<String> nulls,
     List<DeclaredType> types,
+    Zones zones,
     boolean ragged,
     boolean allowEmpty,
     boolean skipBadRows) {
@@ -53,6 +54,26 @@ public record InputOptions(
       throw Failure.wrongCall(
           "under --escape and --mysql a backslash cannot be part of the --delimiter.");
     }
+  }
+
+  /** These options without {@code --locale} and {@code --date-format}. */
+  public InputOptions withPlainForms() {
+    return new InputOptions(
+        delimiter,
+        quote,
+        escapes,
+        comments,
+        pattern,
+        header,
+        charset,
+        null,
+        null,
+        nulls,
+        types,
+        zones,
+        ragged,
+        allowEmpty,
+        skipBadRows);
   }
 
   public boolean demandsHeader() {

@@ -171,7 +171,10 @@ public record Job(
 
   /** Whether a hidden cell stands before that column of the key, to order it. */
   public boolean hasHiddenCell(KeyColumn part) {
-    return part.isTyped() || (part.typeGiven() && hasTypes());
+    // With its offset, 02+02:00 is an earlier hour than 02+01:00.
+    boolean hasOffset =
+        part.period() != null && part.period().isShorterThanDay() && input.zones().zone() != null;
+    return part.isTyped() || (part.typeGiven() && hasTypes()) || hasOffset;
   }
 
   public UsedColumns used() {
@@ -206,11 +209,15 @@ public record Job(
     boolean losesType =
         (hasTypes() && step.type() == SortColumn.Type.TEXT)
             || output.format() == OutputOptions.Format.OBJECTS;
+    // The sort cell of a typed column may then be another than its own.
+    boolean isAdjusted =
+        (hasTypes() && input.zones().input() != null) || (readsTable && !input.nulls().isEmpty());
     ValueColumns stored = valueColumns();
     return stored.ordinary().size() == 1
         && stored.hidden().isEmpty()
         && stored.ordinary().get(0).sameAs(step.column())
-        && !losesType;
+        && !losesType
+        && !isAdjusted;
   }
 
   /**

@@ -25,9 +25,13 @@ public final class NameHints {
     if (!synonym.isEmpty()) {
       return " That is no type of --sort or --key." + synonym;
     }
+    if (target.name().matches("(?is).+:\\d+ ?[a-z]+")) {
+      return " A period such as :5m can be in --key and --where. It counts s, m or h, and must"
+                 + " divide a day.";
+    }
     return !target.name().contains(":")
         ? ""
-        : " In --key, one of :number, :text, :date, :natural, :year, :month, :day and :hour may"
-            + " follow a name, and in --sort one of the first four. Elsewhere give --type.";
+        : " In --key, one of :number, :text, :date, :natural, :year, :month, :week, :day and :hour"
+              + " may follow a name, and in --sort one of the first four. Elsewhere give --type.";
   }
 }

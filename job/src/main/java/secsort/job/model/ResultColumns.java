@@ -68,7 +68,8 @@ public record ResultColumns(
   }
 
   /** The name of a column that no header names. */
-  public static String nameOf(Column column) {
+  public static String nameOf(Column given) {
+    Column column = given.parts().get(0);
     return !column.isNamed()
         ? "c" + column.number()
         : column.name().equals(Column.FILE) ? "file" : column.name();

@@ -9,12 +9,12 @@ import secsort.base.report.Printable;
 /**
  * The value of {@code --session}.
  *
- * @param unit s, m, h or d for dates, and empty for numbers
+ * @param unit ms, s, m, h or d for dates, and empty for numbers
  */
 public record SessionGap(BigDecimal amount, String unit) {
   public static SessionGap parse(String text) {
     Matcher parts =
-        Pattern.compile("((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d\\d?)?) ?([smhd]?)")
+        Pattern.compile("((?:\\d+\\.?\\d*|\\.\\d+)(?:[eE][-+]?\\d\\d?)?) ?(ms|[smhd]?)")
             .matcher(text.strip());
     if (text.length() > 100 || !parts.matches()) {
       throw Failure.wrongCall(
@@ -28,14 +28,16 @@ public record SessionGap(BigDecimal amount, String unit) {
 
   /** In seconds, if it has a unit. */
   public BigDecimal size() {
-    return amount.multiply(
-        BigDecimal.valueOf(
-            switch (unit) {
-              case "m" -> 60;
-              case "h" -> 3600;
-              case "d" -> 86_400;
-              default -> 1;
-            }));
+    return amount
+        .movePointLeft(unit.equals("ms") ? 3 : 0)
+        .multiply(
+            BigDecimal.valueOf(
+                switch (unit) {
+                  case "m" -> 60;
+                  case "h" -> 3600;
+                  case "d" -> 86_400;
+                  default -> 1;
+                }));
   }
 
   @Override

@@ -1,8 +1,10 @@
 package secsort.job.model;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import secsort.base.report.NamedFields;
+import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
 /**
@@ -29,19 +31,46 @@ public record TableLayout(
     /** A partition folder, whose text the field's type is to read. */
     FOLDER,
     FILE_NAME,
-    ROW_NUMBER
+    ROW_NUMBER,
+    /** {@code A|B}: the first of its parts that is not null. */
+    FIRST_OF
   }
 
-  /** Its field has the type that holds the cells of all files. */
-  public record Source(Origin origin, Field field) {}
+  /**
+   * A column that is read.
+   *
+   * @param field has the type that holds the cells of all files
+   * @param declared the place among the job's {@code --type}s of the one that converts it, or -1
+   * @param parts the places of the sources of {@link Origin#FIRST_OF}
+   */
+  public record Source(Origin origin, Field field, int declared, List<Integer> parts) {
+    public Source(Origin origin, Field field) {
+      this(origin, field, -1, List.of());
+    }
+
+    public boolean isConverted() {
+      return declared >= 0;
+    }
+  }
 
   /**
    * A source, as one file has it.
    *
    * @param outerLevels how many of the structs around it may be null
    * @param path its place among the file's columns, and then in each struct that leads to it
+   * @param ownType the type that {@code --type} converts it from. A table's log may give another
+   *     than the field's
    */
-  public record Stored(int source, Field field, int outerLevels, List<Integer> path) {}
+  public record Stored(
+      int source, Field field, int outerLevels, List<Integer> path, ColumnType ownType) {
+    public Stored(int source, Field field, int outerLevels, List<Integer> path) {
+      this(source, field, outerLevels, path, field.type());
+    }
+
+    public Stored withOwnType(ColumnType type) {
+      return new Stored(source, field, outerLevels, path, type);
+    }
+  }
 
   NamedFields toFields() {
     NamedFields fields =
@@ -51,7 +80,9 @@ public record TableLayout(
             .addAll("sort", sort)
             .addAll("value", value)
             .addAll("inByteOrder", inByteOrder)
+            .addAll("declared", sources.stream().map(Source::declared).toList())
             .addAll("origin", sources.stream().map(Source::origin).toList());
+    sources.forEach(source -> fields.add("parts", new NamedFields().addAll("at", source.parts)));
     Field.write(sources.stream().map(Source::field).toList(), "source", fields);
     for (List<Stored> shape : shapes) {
       NamedFields own = new NamedFields();
@@ -62,6 +93,9 @@ public record TableLayout(
             own.add("source", stored.source)
                 .add("levels", stored.outerLevels)
                 .add("path", new NamedFields().addAll("at", stored.path)));
+        if (sources.get(stored.source).isConverted()) {
+          Field.write(List.of(new Field("", stored.ownType, true)), "ownType", own);
+        }
       }
       fields.add("shape", own);
     }
@@ -70,18 +104,34 @@ public record TableLayout(
 
   static TableLayout of(NamedFields fields) {
     List<Source> sources = new ArrayList<>();
+    List<Integer> declared = numbers(fields, "declared");
+    List<NamedFields> parts = fields.allInner("parts");
     for (Field field : Field.read(fields, "source")) {
-      sources.add(new Source(Origin.valueOf(fields.all("origin").get(sources.size())), field));
+      int at = sources.size();
+      sources.add(
+          new Source(
+              Origin.valueOf(fields.all("origin").get(at)),
+              field,
+              declared.get(at),
+              numbers(parts.get(at), "at")));
     }
     List<List<Stored>> shapes = new ArrayList<>();
     for (NamedFields own : fields.allInner("shape")) {
       List<Integer> places = numbers(own, "source");
       List<Integer> levels = numbers(own, "levels");
       List<NamedFields> paths = own.allInner("path");
+      Iterator<Field> ownTypes = Field.read(own, "ownType").iterator();
       List<Stored> shape = new ArrayList<>();
       for (Field field : Field.read(own, "field")) {
         int at = shape.size();
-        shape.add(new Stored(places.get(at), field, levels.get(at), numbers(paths.get(at), "at")));
+        Field unconverted = sources.get(places.get(at)).isConverted() ? ownTypes.next() : field;
+        shape.add(
+            new Stored(
+                places.get(at),
+                field,
+                levels.get(at),
+                numbers(paths.get(at), "at"),
+                unconverted.type()));
       }
       shapes.add(shape);
     }

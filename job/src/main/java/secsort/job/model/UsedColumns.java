@@ -20,8 +20,10 @@ public record UsedColumns(Job job) {
   public boolean goesByNames() {
     boolean found = false;
     for (Column column : job.columns()) {
-      String name = column.target().name();
-      found |= name.equals(Column.ROW) || !(name.isEmpty() || Column.isBuiltIn(name));
+      for (Column part : column.target().parts()) {
+        String name = part.name();
+        found |= name.equals(Column.ROW) || !(name.isEmpty() || Column.isBuiltIn(name));
+      }
     }
     return found;
   }
@@ -41,7 +43,9 @@ public record UsedColumns(Job job) {
     List<Column> columns = job.columns();
     columns.addAll(job.valueColumns().hidden());
     for (Column column : columns) {
-      highest = Math.max(highest, column.number());
+      for (Column part : column.parts()) {
+        highest = Math.max(highest, part.number());
+      }
     }
     return highest;
   }
@@ -50,8 +54,7 @@ public record UsedColumns(Job job) {
   public boolean mayRead(SortColumn.Type type) {
     boolean found = false;
     for (DeclaredType declared : job.input().types()) {
-      found |=
-          type == (declared.type().isTemporal() ? SortColumn.Type.DATE : SortColumn.Type.NUMBER);
+      found |= type == declared.readAs();
     }
     for (KeyColumn column : job.key()) {
       found |= type == column.readAs();

@@ -34,6 +34,44 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
         : order.isNumber() ? SortColumn.Type.NUMBER : null;
   }
 
+  /**
+   * Whether the job has a gap of time for a first sort column of numbers, which {@link
+   * #timeOnNumbers} refuses.
+   */
+  public boolean hasTimeOnNumbers(Job job) {
+    SessionGap gap = job.windows().session();
+    return gap != null
+        && !gap.unit().isEmpty()
+        && measure(job.sort().get(0)) == SortColumn.Type.NUMBER;
+  }
+
+  /** The {@code example} is one of that column's cells, or empty. */
+  public static Failure timeOnNumbers(Job job, String example) {
+    String column = job.sort().get(0).column().toString();
+    String epoch = DeclaredType.epochOf(example);
+    String problem =
+        "--session "
+            + job.windows().session()
+            + " is a time, but the first sort column is ordered as numbers. ";
+    if (epoch != null) {
+      return Failure.wrongCall(
+          problem
+              + "If "
+              + example
+              + " counts from 1970, give "
+              + DeclaredType.option(column, epoch)
+              + ". Otherwise give a gap without a unit.");
+    }
+    return Failure.wrongCall(
+        problem
+            + "For dates give --sort "
+            + Printable.argument(column + ":date")
+            + ". For numbers since 1970 give "
+            + DeclaredType.option(column, "epoch_s")
+            + " if they have 10 digits, epoch_ms for 13, epoch_us for 16 or epoch_ns for 19. For"
+            + " other numbers give a gap without a unit.");
+  }
+
   /** Refuses steps that have no meaning on this input, or do not fit the memory. */
   void check(Job job, ReadLimits limits) {
     SortColumn first = job.sort().get(0);
@@ -43,7 +81,18 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
     value.requireScope(job.windows().summary());
     if (gap != null) {
       requireMeasure(measure, "--session", first);
-      requireUnit(gap, measure == SortColumn.Type.DATE, first);
+      if (hasTimeOnNumbers(job)) {
+        throw timeOnNumbers(job, "");
+      }
+      if (measure == SortColumn.Type.DATE && gap.unit().isEmpty()) {
+        throw Failure.wrongCall(
+            "--session "
+                + gap
+                + " has no unit, but the first sort column holds dates. Add ms, s, m, h or d, as in"
+                + " "
+                + gap
+                + "m.");
+      }
     }
     WindowFunction measuring = value.readerOf(WindowFunction.Input.ORDER);
     if (measuring != null) {
@@ -73,25 +122,6 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
               + Printable.quoted(first.column().toString())
               + " is not ordered as a number or a date. Sort by one first, as in --sort"
               + " COL:date.");
-    }
-  }
-
-  private static void requireUnit(SessionGap gap, boolean isDate, SortColumn first) {
-    String column = Printable.escaped(Printable.shellWord(first.column() + ":date"));
-    if (isDate == gap.unit().isEmpty()) {
-      throw Failure.wrongCall(
-          "--session "
-              + gap
-              + (isDate
-                  ? " has no unit, but the first sort column holds dates. Add s, m, h or d, as in "
-                      + gap
-                      + "m."
-                  : " is a time, but the first sort column is ordered as numbers. For dates give"
-                      + " --sort "
-                      + column
-                      + "; for numbers give a gap without a unit, such as "
-                      + gap.size().stripTrailingZeros().toPlainString()
-                      + " if they count seconds."));
     }
   }
 

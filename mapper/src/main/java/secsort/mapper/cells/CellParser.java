@@ -3,19 +3,24 @@ package secsort.mapper.cells;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.Decimal;
 import secsort.columns.cells.FloatRanks;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.cells.Ordinals;
+import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
+import secsort.job.model.DeclaredType;
 import secsort.job.model.InputOptions;
 import secsort.job.model.SortColumn;
+import secsort.job.model.Zones;
 import secsort.mapper.input.Blanks;
+import secsort.mapper.input.Utf8Check;
+import secsort.mapper.rows.Batch;
 
 /**
  * Reads text as cells of a type of {@code --type}. It rounds nothing: a text that the type cannot
@@ -23,6 +28,7 @@ import secsort.mapper.input.Blanks;
  */
 public final class CellParser {
   private static final int MICROS = 6;
+  private static final long MILLION = 1_000_000;
   private static final long DAY_MICROS = 86_400_000_000L;
 
   /** Any decimal of so many digits survives as a double, within the normal range. */
@@ -30,22 +36,47 @@ public final class CellParser {
 
   private static final List<String> TRUE = List.of("true", "t", "yes", "y", "1");
   private static final List<String> FALSE = List.of("false", "f", "no", "n", "0");
-  private static final Bytes NAN = Bytes.of("NaN");
+
+  /**
+   * The seconds from 1970 to the years 1 and 10000. An epoch number beyond those has another unit.
+   */
+  private static final long FIRST_SECOND = -62_135_596_800L;
+
+  private static final long END_SECOND = 253_402_300_800L;
 
   private final ColumnType type;
-  private final List<Bytes> nulls = new ArrayList<>(List.of(Bytes.of(""), Bytes.of("\\N")));
+  private final MissingCells missing;
   private final NumberCells numbers;
+  private final LocalTimes localTimes;
   private final DateCells dates;
   private final QuickCells quickDates;
+  private final Utf8Check utf8 = new Utf8Check();
+  private final boolean isEpoch;
+  private final boolean hasPattern;
+  private final int epochDecimals;
+  private @Nullable DateForm form;
   private final Bytes decimal = new Bytes();
   private final Bytes digits = new Bytes();
 
-  public CellParser(ColumnType type, InputOptions input) {
-    this.type = type;
+  public CellParser(DeclaredType declared, InputOptions input) {
+    Zones zones = input.zones();
+    this.type = declared.type();
+    this.isEpoch = declared.isEpoch();
+    this.hasPattern = input.dateFormat() != null;
+    this.epochDecimals = declared.name().equals("epoch_s") ? type.scale() : 0;
+    this.missing = new MissingCells(input);
     this.numbers = new NumberCells(input.locale());
-    this.dates = new DateCells(input);
+    this.localTimes =
+        type.kind() == ColumnType.Kind.UTC_TIMESTAMP
+            ? new LocalTimes(zones.input(), zones.input() != null ? zones.input() : zones.zone())
+            : new LocalTimes(null, null);
+    this.dates = new DateCells(input, localTimes);
     this.quickDates = QuickCells.of(SortColumn.Type.DATE, input);
-    input.nulls().forEach(text -> nulls.add(Bytes.of(text)));
+  }
+
+  /** That of the last text, if it was read as a date. */
+  public @Nullable DateForm form() {
+    return form;
   }
 
   /**
@@ -53,35 +84,65 @@ public final class CellParser {
    * returns false.
    */
   public boolean add(byte[] bytes, int start, int end, boolean isJsonLiteral, Bytes out) {
+    form = null;
+    if (type.isOwnSpelling()) {
+      return addString(bytes, start, end, out);
+    }
     int from = Blanks.skip(bytes, start, end);
     int to = Blanks.drop(bytes, from, end);
-    boolean isMissing =
-        isJsonLiteral && type.kind() != ColumnType.Kind.FLOAT && NAN.matches(bytes, from, to);
-    for (int i = 0; i < nulls.size(); i++) {
-      isMissing |= nulls.get(i).matches(bytes, from, to);
-    }
-    if (isMissing) {
+    if (missing.includesNumber(
+        bytes, from, to, isJsonLiteral && type.kind() != ColumnType.Kind.FLOAT)) {
       out.add(CellText.NULL);
       return true;
     }
     decimal.clear();
     return switch (type.kind()) {
-      case BOOLEAN ->
-          addBoolean(new String(bytes, from, to - from, UTF_8).toLowerCase(Locale.ROOT), out);
+      case BOOLEAN -> addBoolean(truthOf(new String(bytes, from, to - from, UTF_8)), out);
       case FLOAT -> addDouble(bytes, from, to, isJsonLiteral, out);
-      case DATE, UTC_TIMESTAMP -> addInstant(bytes, from, to, out);
       default ->
-          numbers.add(bytes, from, to, isJsonLiteral, decimal) == CellReading.READ
-              && addNumber(out);
+          type.isTemporal() && !isEpoch
+              ? addInstant(bytes, from, to, out)
+              : numbers.add(bytes, from, to, isJsonLiteral, decimal) == CellReading.READ
+                  && (isEpoch ? addEpoch(out) : addNumber(out));
     };
   }
 
-  private static boolean addBoolean(String word, Bytes out) {
-    if (!TRUE.contains(word) && !FALSE.contains(word)) {
+  /** An empty string is no null. */
+  private boolean addString(byte[] bytes, int from, int to, Bytes out) {
+    if (from == Batch.NULL || missing.isNamed(bytes, from, to)) {
+      out.add(CellText.NULL);
+    } else if (utf8.isValid(bytes, from, to)) {
+      CellText.add(bytes, from, to, out);
+    } else {
       return false;
     }
-    IntegerCells.add(TRUE.contains(word) ? 1 : 0, out);
     return true;
+  }
+
+  private boolean addEpoch(Bytes out) {
+    int start = out.length();
+    if (!addScaled(epochDecimals, 19, out)) {
+      return false;
+    }
+    long second =
+        Math.floorDiv(IntegerCells.toLong(out.array(), start), Spelling.powerOfTen(type.scale()));
+    boolean fits =
+        IntegerCells.fitsLong(out.array(), start) && second >= FIRST_SECOND && second < END_SECOND;
+    out.setLength(fits ? out.length() : start);
+    return fits;
+  }
+
+  /** Null if the text is no boolean. */
+  static @Nullable Boolean truthOf(String text) {
+    String word = text.toLowerCase(Locale.ROOT);
+    return TRUE.contains(word) || FALSE.contains(word) ? TRUE.contains(word) : null;
+  }
+
+  private static boolean addBoolean(@Nullable Boolean truth, Bytes out) {
+    if (truth != null) {
+      IntegerCells.add(truth ? 1 : 0, out);
+    }
+    return truth != null;
   }
 
   private boolean addNumber(Bytes out) {
@@ -122,13 +183,20 @@ public final class CellParser {
     long micros = Ordinals.toMillionths(ordinal);
     if (ordinal == QuickCells.UNKNOWN) {
       int start = out.length();
-      if (!dates.add(bytes, from, to, decimal)
-          || dates.isTimeOfDay(bytes, from)
-          || !addScaled(MICROS, 18, out)) {
+      if (!dates.add(bytes, from, to, decimal) || !addScaled(MICROS, 18, out)) {
         return false;
       }
+      form = dates.form();
       micros = IntegerCells.toLong(out.array(), start);
       out.setLength(start);
+    } else {
+      form = quickDates.form();
+      micros += MILLION * localTimes.shift(form, Math.floorDiv(micros, MILLION));
+    }
+    boolean hasOffset = form == DateForm.UTC || form == DateForm.OFFSET;
+    if ((form == DateForm.TIME_OF_DAY && !hasPattern)
+        || (hasOffset && type.kind() == ColumnType.Kind.TIMESTAMP)) {
+      return false;
     }
     boolean isDate = type.kind() == ColumnType.Kind.DATE;
     if (isDate && micros % DAY_MICROS != 0) {

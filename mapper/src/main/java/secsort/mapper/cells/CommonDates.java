@@ -55,6 +55,7 @@ public final class CommonDates {
 
   private final MonthNames months;
   private final DayOrder order;
+  private DateForm form = DateForm.DATE_ALONE;
 
   /** Knows the English month names, and the locale's names and its order of day and month. */
   public CommonDates(@Nullable Locale locale) {
@@ -114,6 +115,11 @@ public final class CommonDates {
     }
   }
 
+  /** That of the last cell that it has read. */
+  DateForm form() {
+    return form;
+  }
+
   private LocalDate yearLast(String first, String second, String year) {
     boolean dayFirst = order == DayOrder.DAY_FIRST;
     return LocalDate.of(
@@ -128,11 +134,12 @@ public final class CommonDates {
     return LocalDate.of(Integer.parseInt(year), month, Integer.parseInt(day));
   }
 
-  private static @Nullable Instant at(LocalDate date, @Nullable String time) {
+  private @Nullable Instant at(LocalDate date, @Nullable String time) {
+    form = DateForm.DATE_ALONE;
     return time == null ? date.atStartOfDay().toInstant(ZoneOffset.UTC) : at(date, time, 23);
   }
 
-  private static @Nullable Instant at(LocalDate date, String time, int latestHour) {
+  private @Nullable Instant at(LocalDate date, String time, int latestHour) {
     Matcher m = TIME.matcher(time);
     if (!m.matches() || mayBeRange(m)) {
       return null;
@@ -156,6 +163,12 @@ public final class CommonDates {
     }
     ZoneOffset offset =
         m.group("offset") == null ? ZoneOffset.UTC : ZoneOffset.of(m.group("offset"));
+    form =
+        latestHour == LATEST_HOUR_ALONE
+            ? DateForm.TIME_OF_DAY
+            : m.group("offset") == null && m.group("utc") == null
+                ? DateForm.LOCAL
+                : DateForm.ofOffset(offset.getTotalSeconds());
     return date.atStartOfDay()
         .toInstant(offset)
         .plusSeconds(3600L * hour + 60L * minute + second)

@@ -1,6 +1,7 @@
 package secsort.mapper.cells;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +15,16 @@ public final class DateCells {
   private final InputOptions options;
   private final @Nullable PatternDates pattern;
   private @Nullable CommonDates common;
+  private final LocalTimes localTimes;
+  private DateForm form = DateForm.DATE_ALONE;
 
+  /** It takes a date without an offset to be in UTC. */
   public DateCells(InputOptions options) {
+    this(options, new LocalTimes(null, null));
+  }
+
+  public DateCells(InputOptions options, LocalTimes localTimes) {
+    this.localTimes = localTimes;
     this.options = options;
     this.pattern =
         options.dateFormat() == null
@@ -30,12 +39,9 @@ public final class DateCells {
     }
   }
 
-  /**
-   * Whether a cell that it reads, and that starts with no blank, is a time of day in one of the
-   * common forms.
-   */
-  public boolean isTimeOfDay(byte[] bytes, int from) {
-    return pattern == null && (bytes[from + 1] == ':' || bytes[from + 2] == ':');
+  /** That of the last date that it has read. */
+  public DateForm form() {
+    return form;
   }
 
   /** Appends the date in the cell, and tells whether it held one. */
@@ -43,7 +49,9 @@ public final class DateCells {
     Instant instant =
         parse(PatternDates.withPlainBlanks(new String(bytes, from, to - from, UTF_8)).strip());
     if (instant != null) {
-      addSeconds(instant.getEpochSecond(), instant.getNano(), out);
+      form = pattern != null ? pattern.form() : requireNonNull(common).form();
+      long second = instant.getEpochSecond();
+      addSeconds(second + localTimes.shift(form, second), instant.getNano(), out);
     }
     return instant != null;
   }

@@ -41,6 +41,10 @@ final class DateTemplate implements QuickCells {
   private final boolean twelveHours;
   private final boolean hasWeekday;
   private final Map<Long, Integer> zoneSeconds = new HashMap<>();
+
+  /** That of its cells if they have no offset, or one of zero. */
+  private final DateForm plainForm;
+
   private int micros = 1;
 
   DateTemplate(String pattern, @Nullable Locale locale) {
@@ -62,6 +66,10 @@ final class DateTemplate implements QuickCells {
     }
     this.twelveHours = letters.indexOf("h") >= 0;
     this.hasWeekday = letters.indexOf("E") >= 0;
+    this.plainForm =
+        letters.indexOf("z") >= 0 || letters.indexOf("Z") >= 0 || PatternDates.spellsUtc(pattern)
+            ? DateForm.UTC
+            : letters.indexOf("m") >= 0 ? DateForm.LOCAL : DateForm.DATE_ALONE;
     // A zone's name is known only as a word of its own.
     if (!known || !isWhole(letters.toString()) || pattern.matches(".*(\\Sz|z\\S).*")) {
       tokens.clear();
@@ -88,6 +96,11 @@ final class DateTemplate implements QuickCells {
               : readField(token, bytes, at, to);
     }
     return at == to && !tokens.isEmpty() ? ordinal() : UNKNOWN;
+  }
+
+  @Override
+  public DateForm form() {
+    return values['z'] + values['Z'] == 0 ? plainForm : DateForm.OFFSET;
   }
 
   /** Returns the index after the field, or {@link #FAILED}. */

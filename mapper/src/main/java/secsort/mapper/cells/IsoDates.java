@@ -20,6 +20,13 @@ final class IsoDates implements QuickCells {
 
   private static final int[] DAYS_IN_MONTH = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
 
+  private DateForm form = DateForm.DATE_ALONE;
+
+  @Override
+  public DateForm form() {
+    return form;
+  }
+
   @Override
   public long read(byte[] bytes, int from, int to) {
     int length = to - from;
@@ -35,6 +42,7 @@ final class IsoDates implements QuickCells {
       return UNKNOWN;
     }
     long midnight = LocalDate.of(year, month, day).toEpochDay() * 86_400L;
+    form = DateForm.DATE_ALONE;
     return length == DATE_LENGTH
         ? Ordinals.ofMillionths(midnight * MILLION)
         : withTime(midnight, bytes, from + DATE_LENGTH, to);
@@ -47,7 +55,7 @@ final class IsoDates implements QuickCells {
         && (day <= DAYS_IN_MONTH[month] || (month == 2 && day == 29 && Year.isLeap(year)));
   }
 
-  private static long withTime(long midnight, byte[] bytes, int from, int to) {
+  private long withTime(long midnight, byte[] bytes, int from, int to) {
     int minutes = hoursAndMinutes(bytes, from + 1, 23);
     int second = pair(bytes, from + 7);
     if ((bytes[from] != 'T' && bytes[from] != ' ')
@@ -68,12 +76,14 @@ final class IsoDates implements QuickCells {
       }
       at = end;
     }
+    form = at == to ? DateForm.LOCAL : DateForm.UTC;
     if (to - at == 6 && (bytes[at] == '+' || bytes[at] == '-')) {
       int offset = hoursAndMinutes(bytes, at + 1, 17);
       if (offset == BAD) {
         return UNKNOWN;
       }
       minutes += bytes[at] == '+' ? -offset : offset;
+      form = DateForm.ofOffset(offset);
     } else if (at != to && (to - at != 1 || bytes[at] != 'Z')) {
       return UNKNOWN;
     }

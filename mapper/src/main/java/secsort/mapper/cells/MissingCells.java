@@ -26,7 +26,14 @@ public final class MissingCells {
   }
 
   public boolean includes(byte[] bytes, int from, int to) {
-    boolean found = from == to || (to - from == 2 && bytes[from] == '\\' && bytes[from + 1] == 'N');
+    return from == to
+        || (to - from == 2 && bytes[from] == '\\' && bytes[from + 1] == 'N')
+        || isNamed(bytes, from, to);
+  }
+
+  /** Whether it is one of the texts of {@code --null}. */
+  public boolean isNamed(byte[] bytes, int from, int to) {
+    boolean found = false;
     for (int i = 0; i < nulls.size(); i++) {
       found |= nulls.get(i).matches(bytes, from, to);
     }

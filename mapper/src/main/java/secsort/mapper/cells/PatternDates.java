@@ -45,6 +45,8 @@ public final class PatternDates {
   private final boolean goesByZoneName;
   private final String country;
   private final Locale locale;
+  private final boolean spellsUtc;
+  private DateForm form = DateForm.DATE_ALONE;
   private @Nullable MonthNames months;
 
   /** Refuses a pattern that cannot fix an instant, such as {@code hh:mm} with no am or pm. */
@@ -57,6 +59,7 @@ public final class PatternDates {
     }
     String letters = letters(pattern);
     this.goesByZoneName = goesByZoneName(pattern);
+    this.spellsUtc = spellsUtc(pattern);
     this.locale = requireNonNullElse(locale, Locale.US);
     this.country = locale == null ? "" : locale.getCountry();
     this.hasDate = letters.matches("(?s).*[GuyDMLdQqYwWEecF].*");
@@ -104,6 +107,16 @@ public final class PatternDates {
 
   private static String letters(String pattern) {
     return pattern.replaceAll("'[^']*'", "");
+  }
+
+  /** Whether the pattern has Z, UTC or GMT as literal text, as in {@code HH:mm'Z'}. */
+  static boolean spellsUtc(String pattern) {
+    return pattern.matches("(?s).*' ?(Z|UTC|GMT)'.*");
+  }
+
+  /** That of the last cell that it has read. */
+  DateForm form() {
+    return form;
   }
 
   /** Whether the pattern has a zone's name, and no offset that would overrule it. */
@@ -192,15 +205,21 @@ public final class PatternDates {
       return null;
     }
     // An offset settles the hour that a zone has twice.
-    ZoneId zone =
-        requireNonNullElse(
-            fields.query(TemporalQueries.offset()),
-            requireNonNullElse(fields.query(TemporalQueries.zone()), ZoneOffset.UTC));
-    return ZonedDateTime.of(
+    ZoneOffset offset = fields.query(TemporalQueries.offset());
+    ZoneId zone = offset != null ? offset : fields.query(TemporalQueries.zone());
+    ZonedDateTime whole =
+        ZonedDateTime.of(
             requireNonNullElse(date, LocalDate.EPOCH),
             requireNonNullElse(time, LocalTime.MIDNIGHT),
-            zone)
-        .toInstant();
+            requireNonNullElse(zone, ZoneOffset.UTC));
+    if (date == null) {
+      form = DateForm.TIME_OF_DAY;
+    } else if (zone != null || spellsUtc) {
+      form = DateForm.ofOffset(whole.getOffset().getTotalSeconds());
+    } else {
+      form = time == null ? DateForm.DATE_ALONE : DateForm.LOCAL;
+    }
+    return whole.toInstant();
   }
 
   private static boolean hasTimeField(TemporalAccessor fields) {

@@ -17,6 +17,11 @@ public interface QuickCells {
    */
   long read(byte[] bytes, int from, int to);
 
+  /** That of the last date that it has read. */
+  default DateForm form() {
+    throw new IllegalStateException("it reads no dates");
+  }
+
   /** The quick loop for a sort column of that type. */
   static QuickCells of(SortColumn.Type type, InputOptions input) {
     if (type != SortColumn.Type.DATE) {

@@ -28,12 +28,19 @@ final class UsualDates implements QuickCells {
           "EEE, d MMM yyyy HH:mm:ss 'GMT'");
 
   private final IsoDates iso = new IsoDates();
+  private QuickCells last = iso;
   private final List<DateTemplate> templates = new ArrayList<>();
 
   @Override
   public long read(byte[] bytes, int from, int to) {
+    last = iso;
     long ordinal = iso.read(bytes, from, to);
     return ordinal != UNKNOWN || from == to ? ordinal : readOther(bytes, from, to);
+  }
+
+  @Override
+  public DateForm form() {
+    return last.form();
   }
 
   private long readOther(byte[] bytes, int from, int to) {
@@ -43,6 +50,7 @@ final class UsualDates implements QuickCells {
       }
       long ordinal = templates.get(i).read(bytes, from, to);
       if (ordinal != UNKNOWN) {
+        last = templates.get(i);
         Collections.swap(templates, 0, i);
         return ordinal;
       }

@@ -3,10 +3,12 @@ package secsort.mapper.encode;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
 import secsort.base.report.Printable;
 import secsort.job.model.Delimiter;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
+import secsort.mapper.cells.MissingCells;
 import secsort.mapper.rows.Row;
 
 /** Says what is wrong with a bad row, and which option would read it. */
@@ -29,6 +31,21 @@ public final class BadRowMessages {
     this.delimiter = layout.delimiter();
     this.columns = columns;
     this.cells = new CellMessages(job);
+  }
+
+  /** The start of the row's cell in that column. */
+  String cellOf(Row row, TypedColumn typed) {
+    MissingCells missing = new MissingCells(job.input());
+    String cell = "";
+    for (CellSource part : typed.source().partsOrSelf()) {
+      cell =
+          part.index() >= 0 ? row.excerpt(part.index()) : requireNonNullElse(part.constant(), "");
+      Bytes text = Bytes.of(cell);
+      if (!missing.includes(text.array(), 0, text.length())) {
+        break;
+      }
+    }
+    return cell;
   }
 
   /** The row as a message shows it. */
@@ -117,7 +134,7 @@ public final class BadRowMessages {
   /** What is wrong, without a cure: finding one takes too long for a million rows. */
   String reason(Row row, Fault fault, @Nullable TypedColumn typed) {
     if (typed != null) {
-      return CellMessages.reason(typed, fault, typed.source().cellOf(row));
+      return CellMessages.reason(typed, fault, cellOf(row, typed));
     }
     String has = "the row has " + Printable.counted(row.width(), "column");
     return requireNonNullElse(
@@ -128,7 +145,7 @@ public final class BadRowMessages {
   }
 
   String wrongType(Row row, TypedColumn typed, Fault fault, boolean firstRow) {
-    String cell = typed.source().cellOf(row);
+    String cell = cellOf(row, typed);
     String comment = FormatHints.commentCure(row.excerpt());
     String remarks =
         (comment != null ? comment + " " : "")

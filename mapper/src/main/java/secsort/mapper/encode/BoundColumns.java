@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
+import secsort.base.report.Printable;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
 import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.KeyColumn;
@@ -122,6 +124,20 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
                 + " @row, give --value or --format raw.");
       }
     }
+  }
+
+  /** The failure of an {@code A|B} whose parts have those types. */
+  public static Failure partsDiffer(String name, String type, String otherType) {
+    return Failure.wrongCall(
+        "the columns of "
+            + Printable.quoted(name)
+            + " have the types "
+            + type
+            + " and "
+            + otherType
+            + ". Give them one, as in "
+            + DeclaredType.option(name, "string")
+            + ".");
   }
 
   public static Failure misplacedAll() {

@@ -12,6 +12,7 @@ import secsort.job.model.Job;
 import secsort.job.model.SortColumn;
 import secsort.mapper.cells.CommonDates;
 import secsort.mapper.cells.DateCells;
+import secsort.mapper.cells.DateForm;
 import secsort.mapper.cells.DayOrder;
 import secsort.mapper.cells.PatternDates;
 
@@ -39,17 +40,19 @@ final class CellMessages {
 
   /** What is wrong, without a cure: finding one takes too long for a million rows. */
   static String reason(TypedColumn typed, Fault fault, String cell) {
-    ColumnType declared = typed.source().type();
+    DeclaredType declared = typed.source().declared();
     return typed.source().label()
         + " holds "
         + Printable.quoted(cell)
         + (fault == Fault.MISFIT && declared != null
-            ? ", which does not fit the type " + DeclaredType.nameOf(declared)
+            ? ", which does not fit the type " + declared.name()
             : fault == Fault.NOT_TEXT
                 ? ", which is not UTF-8 text"
                 : fault == Fault.NO_DATE
                     ? ", a time of day without a date"
-                    : ", which is not a " + typed.order().type());
+                    : fault == Fault.HAS_DATE
+                        ? ", a date, but the condition has a time of day alone"
+                        : ", which is not a " + typed.order().type());
   }
 
   static String tooLong(TypedColumn typed, String cell) {
@@ -71,8 +74,12 @@ final class CellMessages {
           + (fault == Fault.NOT_TEXT
               ? "Give --format parquet, which keeps any bytes."
               : fault == Fault.NO_DATE
-                  ? "Add its date, or cut another column to a period."
-                  : cureOfMisfit(typed, cell, mayBeHeader));
+                  ? typed.role() == TypedColumn.Role.WHERE
+                      ? "Add its date, or compare it with a time of day."
+                      : "Add its date, or cut another column to a period."
+                  : fault == Fault.HAS_DATE
+                      ? "Give a date in the condition."
+                      : cureOfMisfit(typed, cell, mayBeHeader));
     }
     SortColumn step = typed.order();
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -89,7 +96,7 @@ final class CellMessages {
               : "a date as " + locale.toLanguageTag() + " writes it";
     }
     String cure = cure(cell, step, mayBeHeader);
-    if (typed.needsDate() && cure.contains("--sort ")) {
+    if (typed.role() == TypedColumn.Role.KEY && typed.needsDate() && cure.contains("--sort ")) {
       cure =
           (mayBeHeader ? "If this row is a header, give --header. " : "")
               + "Only a date can be cut to a period.";
@@ -126,7 +133,11 @@ final class CellMessages {
     if (mayBeHeader && !cell.matches(".*\\d.*")) {
       return "If this row is a header, give --header.";
     }
-    ColumnType type = requireNonNull(typed.source().type());
+    DeclaredType declared = requireNonNull(typed.source().declared());
+    ColumnType type = declared.type();
+    if (type.isOwnSpelling()) {
+      return "A string must be UTF-8. Leave out its --type.";
+    }
     String orNull =
         "If it means a missing value, give --null "
             + Printable.escaped(Printable.shellWord(cell))
@@ -136,6 +147,17 @@ final class CellMessages {
     }
     if (!cell.matches("(?s).*\\d.*")) {
       return orNull;
+    }
+    String epoch = DeclaredType.epochOf(cell);
+    if (type.isTemporal() && epoch != null && !epoch.equals(declared.name())) {
+      return "If it counts from 1970, give "
+          + DeclaredType.option(declared.column().toString(), epoch)
+          + ".";
+    }
+    if (declared.isEpoch()) {
+      return "An epoch number is whole, or under epoch_s has up to 6 decimals, and lies in the"
+                 + " years 1 to 9999. "
+          + orNull;
     }
     return type.isTemporal() ? cureOfMisfitDate(type, cell) : cureOfMisfitNumber(cell);
   }
@@ -156,7 +178,11 @@ final class CellMessages {
     Bytes text = Bytes.of(cell);
     DateCells dates = new DateCells(job.input());
     if (dates.add(text.array(), 0, text.length(), new Bytes())) {
-      return dates.isTimeOfDay(text.array(), 0)
+      if (type.kind() == ColumnType.Kind.TIMESTAMP
+          && (dates.form() == DateForm.UTC || dates.form() == DateForm.OFFSET)) {
+        return "It has an offset; give the type timestamp.";
+      }
+      return dates.form() == DateForm.TIME_OF_DAY
           ? "It is a time of day. Add its date, or leave out its --type."
           : type.kind() == ColumnType.Kind.DATE
               ? "A date has no time of day; give the type timestamp."
@@ -245,6 +271,12 @@ final class CellMessages {
     }
     if (!date && cell.matches(DECORATED_NUMBER)) {
       return cureOfDecorated(cell);
+    }
+    String epoch = DeclaredType.epochOf(cell);
+    if (date && pattern == null && epoch != null) {
+      return "If it counts from 1970, give "
+          + DeclaredType.option(step.column().toString(), epoch)
+          + ".";
     }
     if (date && pattern == null && cell.matches("(\\d{5}|\\d{9,})(\\.\\d+)?")) {
       return "If it counts days or seconds, give " + sortAs(step, "number") + ".";

@@ -1,14 +1,15 @@
 package secsort.mapper.encode;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Printable;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.FieldIndex;
+import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.Job;
 import secsort.job.model.TableLayout;
-import secsort.mapper.rows.Row;
 
 /**
  * Where one of the job's columns is in a file.
@@ -17,8 +18,10 @@ import secsort.mapper.rows.Row;
  * @param constant a partition folder's value or the file's name, or null for a null
  * @param label the column as a message names it
  * @param name the column's in the input; empty if it has none
- * @param type that of {@code --type}, if any
+ * @param type null for text without one
+ * @param declared the {@code --type} that gives it its type, if any does
  * @param untrimmed whether its cells keep their blanks, as those of {@code @all} do
+ * @param parts the A and B of {@code A|B} in text, of which A gives the other components; else none
  */
 public record CellSource(
     int index,
@@ -26,28 +29,58 @@ public record CellSource(
     String label,
     String name,
     @Nullable ColumnType type,
-    boolean untrimmed) {
+    @Nullable DeclaredType declared,
+    boolean untrimmed,
+    List<CellSource> parts) {
   static final int FOLDER = -1;
   static final int ROW_NUMBER = -2;
   static final int WHOLE_ROW = -3;
   static final int FILE_NAME = -4;
 
   CellSource(int index, @Nullable String constant, String label, String name) {
-    this(index, constant, label, name, null, false);
+    this(index, constant, label, name, null, null, false, List.of());
   }
 
   /** A typed input's column with that place among its {@link TableLayout#sources}. */
-  public static CellSource ofTable(int index, TableLayout.Source source) {
+  public static CellSource ofTable(int index, TableLayout.Source source, Job job) {
     String name = source.field().name();
     String label =
         source.origin() == TableLayout.Origin.FOLDER
             ? "the folder " + Printable.quoted(name + "=")
             : "column " + Printable.quoted(name);
-    return new CellSource(index, null, label, name, source.field().type(), false);
+    DeclaredType declared =
+        source.isConverted() ? job.input().types().get(source.declared()) : null;
+    return new CellSource(
+        index, null, label, name, source.field().type(), declared, false, List.of());
   }
 
-  CellSource as(@Nullable ColumnType declared, boolean keepsBlanks) {
-    return new CellSource(index, constant, label, name, declared, keepsBlanks);
+  /** {@code A|B} in text. */
+  static CellSource firstOf(List<CellSource> parts) {
+    CellSource first = parts.get(0);
+    String label = String.join(" or ", parts.stream().map(CellSource::label).toList());
+    return new CellSource(first.index, first.constant, label, first.name, null, null, false, parts);
+  }
+
+  CellSource as(@Nullable DeclaredType given, boolean keepsBlanks) {
+    return new CellSource(
+        index,
+        constant,
+        label,
+        name,
+        given == null ? null : given.type(),
+        given,
+        keepsBlanks,
+        parts);
+  }
+
+  /** Its {@link #parts}, or else itself. */
+  List<CellSource> partsOrSelf() {
+    return parts.isEmpty() ? List.of(this) : parts;
+  }
+
+  /** As an option would name it. */
+  Column asColumn() {
+    return name.isEmpty() ? new Column(index + 1, "") : new Column(0, name);
   }
 
   /** Whether it is the number or the file of a row of text. */
@@ -57,15 +90,17 @@ public record CellSource(
 
   /** What is equal for one column of text, however the job names it. */
   String identity() {
+    if (!parts.isEmpty()) {
+      return String.join("|", parts.stream().map(CellSource::identity).toList());
+    }
     return index == FOLDER ? FieldIndex.fold(name) + "=" : Integer.toString(index);
   }
 
-  /** The start of the row's cell, for a message. */
-  String cellOf(Row row) {
-    return index >= 0 ? row.excerpt(index) : requireNonNullElse(constant, "");
-  }
-
   boolean isSameAs(CellSource other) {
-    return identity().equals(other.identity()) && Objects.equals(constant, other.constant);
+    boolean same = identity().equals(other.identity()) && Objects.equals(constant, other.constant);
+    for (int i = 0; same && i < parts.size(); i++) {
+      same = parts.get(i).isSameAs(other.parts.get(i));
+    }
+    return same;
   }
 }

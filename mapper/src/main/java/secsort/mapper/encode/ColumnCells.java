@@ -1,10 +1,16 @@
 package secsort.mapper.encode;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import secsort.base.bytes.Bytes;
+import secsort.base.report.Printable;
 import secsort.columns.cells.CellText;
+import secsort.job.model.InputOptions;
+import secsort.mapper.cells.MissingCells;
 import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.JsonRows;
+import secsort.mapper.rows.Row;
 
 /** One column of a batch: where each row has its cell. A row that is too narrow has a null. */
 final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
@@ -14,9 +20,30 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
 
   final Batch batch;
 
-  ColumnCells(CellSource source, Batch batch) {
+  /** Those of the source's parts. */
+  private final List<ColumnCells> parts = new ArrayList<>();
+
+  private final MissingCells missing;
+
+  /** By row, if it has parts: the one that gave the cell. */
+  private int[] chosen = {};
+
+  ColumnCells(CellSource source, Batch batch, InputOptions input) {
     this.source = source;
     this.batch = batch;
+    this.missing = new MissingCells(input);
+    for (CellSource part : source.parts()) {
+      parts.add(new ColumnCells(part, batch, input));
+    }
+  }
+
+  boolean isMissing(int row) {
+    return missing.includes(bytes(), from[row], to[row]);
+  }
+
+  /** The start of the row's cell, for a message. */
+  String excerpt(int row) {
+    return Printable.excerpt(bytes(), from[row], Math.min(to[row], from[row] + Row.CELL_EXCERPT));
   }
 
   byte[] bytes() {
@@ -28,6 +55,10 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
     if (batch.rows() > from.length) {
       from = new int[2 * batch.rows()];
       to = new int[from.length];
+    }
+    if (!parts.isEmpty()) {
+      selectFirstOfParts();
+      return;
     }
     if (source.index() >= 0) {
       selectColumn(source.index());
@@ -46,6 +77,21 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
     Arrays.fill(to, constant == null ? Batch.NULL : start + constant.length());
   }
 
+  /** If all are missing, the first part's cell stays. */
+  private void selectFirstOfParts() {
+    chosen = chosen.length < from.length ? new int[from.length] : chosen;
+    parts.forEach(ColumnCells::select);
+    for (int row = 0; row < batch.rows(); row++) {
+      int part = 0;
+      while (part < parts.size() && parts.get(part).isMissing(row)) {
+        part++;
+      }
+      chosen[row] = part % parts.size();
+      from[row] = parts.get(chosen[row]).from[row];
+      to[row] = parts.get(chosen[row]).to[row];
+    }
+  }
+
   private void selectColumn(int column) {
     for (int row = 0; row < batch.rows(); row++) {
       boolean there = column < batch.width(row);
@@ -56,6 +102,9 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
 
   /** Whether the cell is JSON outside quotes, and so knows no locale. */
   boolean isJsonLiteral(int row) {
+    if (!parts.isEmpty()) {
+      return parts.get(chosen[row]).isJsonLiteral(row);
+    }
     return batch.isJson() && source.index() >= 0 && JsonRows.isBare(bytes(), from[row]);
   }
 

@@ -11,6 +11,8 @@ enum Fault {
   NOT_TEXT,
   /** A key that is cut to a period has a time of day alone. */
   NO_DATE,
+  /** A cell that is compared with a time of day has a date. */
+  HAS_DATE,
   NUMBER_TOO_LONG,
   HEADER
 }

@@ -23,22 +23,12 @@ final class IntegerOrder implements ColumnSource.Numbers {
     this.isFloat = vector.type().kind() == ColumnType.Kind.FLOAT;
   }
 
-  private boolean fitsLong(int row) {
-    return vector.isLongs() || IntegerCells.fitsLong(vector.array(), vector.start(row));
-  }
-
-  private long number(int row) {
-    return vector.isLongs()
-        ? vector.longs()[row]
-        : IntegerCells.toLong(vector.array(), vector.start(row));
-  }
-
   @Override
   public void addTo(EntryFormat format, int row) {
     if (vector.isNull(row)) {
       format.addMissing();
-    } else if (fitsLong(row)) {
-      format.addLong(withOneZero(number(row)));
+    } else if (vector.fitsLong(row)) {
+      format.addLong(withOneZero(vector.toLong(row)));
     } else {
       long ordinal = spell(row);
       format.addNumber(ordinal, decimal.array(), 0, decimal.length());
@@ -50,7 +40,9 @@ final class IntegerOrder implements ColumnSource.Numbers {
     hasWide = false;
     for (int i = 0; i < count; i++) {
       int row = rows[i];
-      if (vector.isNull(row) || !fitsLong(row) || withOneZero(number(row)) != number(row)) {
+      if (vector.isNull(row)
+          || !vector.fitsLong(row)
+          || withOneZero(vector.toLong(row)) != vector.toLong(row)) {
         return false;
       }
       hasWide |= !Ordinals.isExact(ordinal(row));
@@ -62,7 +54,7 @@ final class IntegerOrder implements ColumnSource.Numbers {
   public long ordinal(int row) {
     return vector.isNull(row)
         ? Ordinals.MISSING
-        : fitsLong(row) ? Ordinals.ofLong(withOneZero(number(row))) : spell(row);
+        : vector.fitsLong(row) ? Ordinals.ofLong(withOneZero(vector.toLong(row))) : spell(row);
   }
 
   private long withOneZero(long number) {
@@ -83,6 +75,6 @@ final class IntegerOrder implements ColumnSource.Numbers {
 
   @Override
   public void addCanonicalTail(EntryFormat format, int row, Bytes tail) {
-    format.addCanonicalTail(format.ofCanonical(ordinal(row)), number(row), tail);
+    format.addCanonicalTail(format.ofCanonical(ordinal(row)), vector.toLong(row), tail);
   }
 }

@@ -11,10 +11,8 @@ import secsort.columns.cells.CellVector;
 import secsort.columns.window.WindowFunction;
 import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
-import secsort.job.model.Period;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.SortColumn;
-import secsort.mapper.cells.MissingCells;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
@@ -101,10 +99,9 @@ abstract class JobColumns implements ColumnSource {
     if (source.type() != null) {
       return views.key(vectorOf(source), part);
     }
-    Period period = part.period();
     TypedColumn typed = TypedColumn.ofKey(source, part.part());
-    if (period != null) {
-      return PeriodCells.of(period, readerOf(typed));
+    if (part.period() != null) {
+      return PeriodCells.of(part.part(), job, readerOf(typed));
     }
     SortCells order = part.part().isTyped() && !part.isLiteral() ? readerOf(typed) : null;
     textKeys.add(new KeyCells(textOf(source), job.hasHiddenCell(part.part()), order));
@@ -117,12 +114,7 @@ abstract class JobColumns implements ColumnSource {
     }
     if (derived.reading() == WindowFunction.Reading.PRESENCE) {
       ColumnCells cells = textOf(source);
-      MissingCells missing = new MissingCells(job.input());
-      return (value, row) ->
-          value.add(
-              missing.includes(cells.bytes(), cells.from[row], cells.to[row])
-                  ? CellText.NULL
-                  : '1');
+      return (value, row) -> value.add(cells.isMissing(row) ? CellText.NULL : '1');
     }
     TypedColumn column = TypedColumn.ofFunction(source, derived);
     limit.addSort(lengthsOf(source), column.order());

@@ -1,39 +1,86 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Observations;
 import secsort.columns.cells.CellVector;
 import secsort.columns.types.ColumnType;
-import secsort.job.model.Job;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.InputOptions;
 import secsort.mapper.cells.CellParser;
-import secsort.mapper.rows.Batch;
+import secsort.mapper.input.OpenSplit;
 
-/** A column of text that {@code --type} gives a type. */
+/** A column that {@code --type} reads from its cells' text. */
 final class ParsedCells {
   final CellVector vector;
+
+  /** The rows whose text does not fit the type. Their cells are null. */
+  final BitSet misfits = new BitSet();
+
   private final ColumnCells cells;
+  private final InputOptions input;
+  private final DeclaredType declared;
   private final CellParser parser;
+  private @Nullable CellParser plainParser;
   private final TypedColumn column;
 
-  ParsedCells(Job job, ColumnCells cells, ColumnType type) {
+  /** Null unless the cells are instants, which a text without a zone does not settle. */
+  private final @Nullable DateForms forms;
+
+  ParsedCells(InputOptions input, CellSource source, ColumnCells cells) {
     this.cells = cells;
-    this.vector = new CellVector(type);
-    this.parser = new CellParser(type, job.input());
-    this.column = TypedColumn.unordered(cells.source);
+    this.input = input;
+    this.declared = requireNonNull(source.declared());
+    this.vector = new CellVector(declared.type());
+    this.parser = new CellParser(declared, input);
+    this.column = TypedColumn.unordered(source);
+    this.forms =
+        declared.type().kind() == ColumnType.Kind.UTC_TIMESTAMP
+            ? new DateForms(input.zones(), column, cells)
+            : null;
   }
 
-  void read(Batch batch, Faults faults) {
-    vector.drop(vector.size());
-    for (int row = 0; row < batch.rows(); row++) {
-      if (parser.add(
-          batch.bytes(),
+  /**
+   * Reads the batch's cells, which are the text of that type. A typed number knows no locale, and a
+   * typed date no pattern.
+   */
+  void read(ColumnType spelled, Faults faults) {
+    if (spelled.isTemporal() && plainParser == null) {
+      plainParser = new CellParser(declared, input.withPlainForms());
+    }
+    CellParser used = spelled.isTemporal() ? requireNonNull(plainParser) : parser;
+    boolean isNumber = spelled.isNumber();
+    int rows = cells.batch.rows();
+    vector.clear();
+    misfits.clear();
+    if (forms != null) {
+      forms.reserve(rows);
+    }
+    for (int row = 0; row < rows; row++) {
+      if (used.add(
+          cells.bytes(),
           cells.from[row],
           cells.to[row],
-          cells.isJsonLiteral(row),
+          isNumber || cells.isJsonLiteral(row),
           vector.bytes())) {
         vector.finish();
       } else {
         faults.add(row, Fault.MISFIT, column);
+        misfits.set(row);
         vector.addNull();
       }
+      if (forms != null) {
+        forms.set(row, used.form());
+      }
+    }
+  }
+
+  /** Call it once the faults of the batch are known. */
+  void noteObservations(OpenSplit split, Faults faults, Observations observations) {
+    if (forms != null) {
+      forms.note(split, faults, observations);
     }
   }
 }

@@ -1,7 +1,8 @@
 package secsort.mapper.encode;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.function.IntToLongFunction;
 import secsort.base.bytes.Bytes;
 import secsort.columns.cells.CellText;
@@ -10,79 +11,90 @@ import secsort.columns.cells.IntegerCells;
 import secsort.columns.cells.Ordinals;
 import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
-import secsort.job.model.Period;
+import secsort.job.model.Job;
+import secsort.job.model.KeyColumn;
+import secsort.mapper.cells.Literals;
+import secsort.mapper.cells.PeriodClock;
+import secsort.mapper.cells.ZoneClock;
 
-/** A column of the key whose dates are cut to a {@link Period}, in UTC. */
+/** A column whose dates are truncated to a {@link Period}. */
 final class PeriodCells implements ColumnSource.Cells {
   private static final long MISSING = Long.MIN_VALUE;
 
-  /** No calendar reaches so many seconds. */
-  private static final long INFINITY = 1_000_000_000_000_000_000L;
-
-  private static final int HOUR = 3600;
-
-  private final Period period;
-  private final IntToLongFunction secondsOfRow;
+  final PeriodClock clock;
+  private final boolean hasHiddenCell;
+  private final IntToLongFunction instantOfRow;
   private final Bytes text = new Bytes();
 
-  private PeriodCells(Period period, IntToLongFunction secondsOfRow) {
-    this.period = period;
-    this.secondsOfRow = secondsOfRow;
+  private PeriodCells(KeyColumn part, Job job, IntToLongFunction instantOfRow) {
+    this.clock = new PeriodClock(requireNonNull(part.period()), job.input().zones().zone());
+    this.hasHiddenCell = job.hasHiddenCell(part);
+    this.instantOfRow = instantOfRow;
   }
 
   /** For cells that are read as dates. */
-  static ColumnSource.Cells of(Period period, ColumnSource.Numbers dates) {
+  static PeriodCells of(KeyColumn part, Job job, ColumnSource.Numbers dates) {
     return new PeriodCells(
-        period,
+        part,
+        job,
         row ->
             dates.ordinal(row) == Ordinals.MISSING ? MISSING : Ordinals.floor(dates.ordinal(row)));
   }
 
-  /** For a column whose type {@link ColumnType#hasDate has a date}. */
-  static ColumnSource.Cells of(Period period, CellVector dates) {
-    long second = Spelling.powerOfTen(dates.type().scale());
-    long factor = dates.type().kind() == ColumnType.Kind.DATE ? Spelling.DAY : 1;
+  /**
+   * For a column whose type {@link ColumnType#hasDate has a date}. A date is the same in any zone.
+   */
+  static PeriodCells of(KeyColumn part, Job job, CellVector dates) {
+    ZoneClock midnights =
+        new ZoneClock(
+            dates.type().kind() == ColumnType.Kind.DATE ? job.input().zones().zone() : null);
     return new PeriodCells(
-        period, row -> dates.isNull(row) ? MISSING : factor * floorDiv(dates, row, second));
+        part, job, row -> dates.isNull(row) ? MISSING : midnights.toInstant(secondsOf(dates, row)));
   }
 
-  private static long floorDiv(CellVector dates, int row, long divisor) {
-    if (dates.isLongs()) {
-      return Math.floorDiv(dates.longs()[row], divisor);
+  /** The whole seconds since 1970 of a date or a timestamp that is not null. */
+  static long secondsOf(CellVector dates, int row) {
+    if (dates.type().kind() == ColumnType.Kind.DATE) {
+      return dates.toLong(row) * Spelling.DAY;
     }
-    byte[] cell = dates.array();
-    int at = dates.start(row);
-    if (IntegerCells.fitsLong(cell, at)) {
-      return Math.floorDiv(IntegerCells.toLong(cell, at), divisor);
-    }
-    return new BigDecimal(IntegerCells.toBigInteger(cell, at))
-        .divide(BigDecimal.valueOf(divisor), RoundingMode.FLOOR)
-        .longValue();
+    int scale = dates.type().scale();
+    return dates.fitsLong(row)
+        ? Math.floorDiv(dates.toLong(row), Spelling.powerOfTen(scale))
+        : Literals.floor(new BigDecimal(dates.toBigInteger(row), scale));
+  }
+
+  boolean isMissing(int row) {
+    return instantOfRow.applyAsLong(row) == MISSING;
+  }
+
+  /** The instant at which the period of a cell starts that is not missing. */
+  long start(int row) {
+    return clock.startOf(instantOfRow.applyAsLong(row));
+  }
+
+  /** The name of such a cell's period. It is valid until the next call. */
+  Bytes spell(int row) {
+    text.clear();
+    clock.spell(instantOfRow.applyAsLong(row), text);
+    return text;
   }
 
   @Override
   public void addTo(Bytes key, int row) {
-    long seconds = secondsOfRow.applyAsLong(row);
-    if (seconds == MISSING) {
+    boolean isMissing = isMissing(row);
+    if (hasHiddenCell) {
+      if (isMissing) {
+        key.add(CellText.NULL);
+      } else {
+        IntegerCells.add(start(row), key);
+      }
+      key.add(CellText.NEXT_CELL);
+    }
+    if (isMissing) {
       key.add(CellText.NULL);
-      return;
-    }
-    text.clear();
-    if (Math.abs(seconds) >= INFINITY) {
-      text.add(Bytes.of(seconds < 0 ? "-infinity" : "infinity"));
     } else {
-      spell(seconds);
-    }
-    CellText.add(text.array(), 0, text.length(), key);
-  }
-
-  private void spell(long seconds) {
-    Spelling.addDate(Math.floorDiv(seconds, Spelling.DAY), text);
-    if (period == Period.HOUR) {
-      text.add('T');
-      text.addDigits(Math.floorMod(seconds, Spelling.DAY) / HOUR, 2);
-    } else if (period != Period.DAY) {
-      text.setLength(text.length() - (period == Period.MONTH ? "-31" : "-12-31").length());
+      Bytes name = spell(row);
+      CellText.add(name.array(), 0, name.length(), key);
     }
   }
 }

@@ -68,7 +68,7 @@ public final class RowAudit {
   private static boolean readsTypes(Job job, TextSchema columns) {
     boolean found = false;
     for (CellSource source : columns.bound().all()) {
-      found |= source.type() != null && source.index() >= 0;
+      found |= source.type() != null && !source.type().isOwnSpelling() && source.index() >= 0;
     }
     for (BoundColumns.Value cell : columns.bound().value()) {
       SortColumn.Type type = cell.derived() == null ? null : cell.derived().readAs();
@@ -216,7 +216,7 @@ public final class RowAudit {
     Place place = split.place(row.line());
     if (fault == Fault.NUMBER_TOO_LONG) {
       throw Failure.badData(
-          place, CellMessages.tooLong(requireNonNull(typed), typed.source().cellOf(row)));
+          place, CellMessages.tooLong(requireNonNull(typed), messages.cellOf(row, typed)));
     }
     badRows.apply(
         place,

@@ -1,6 +1,7 @@
 package secsort.mapper.encode;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.ByteStringList;
 import secsort.base.bytes.Bytes;
 import secsort.base.report.Observations;
@@ -9,9 +10,11 @@ import secsort.columns.cells.Decimal;
 import secsort.columns.cells.Ordinals;
 import secsort.job.model.InputOptions;
 import secsort.job.model.SortColumn;
-import secsort.mapper.cells.CellReading;
+import secsort.job.model.Zones;
 import secsort.mapper.cells.DateCells;
+import secsort.mapper.cells.DateForm;
 import secsort.mapper.cells.Infinities;
+import secsort.mapper.cells.LocalTimes;
 import secsort.mapper.cells.MissingCells;
 import secsort.mapper.cells.NaturalText;
 import secsort.mapper.cells.NumberCells;
@@ -41,7 +44,8 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
   private final SortColumn.Type type;
 
-  private final TimesOfDay times;
+  private final DateForms forms;
+  private final LocalTimes localTimes;
 
   final ColumnCells cells;
 
@@ -75,8 +79,13 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     this.quick = QuickCells.of(type, input);
     this.missing = new MissingCells(input);
     this.numbers = new NumberCells(input.locale());
-    this.dates = new DateCells(input);
-    this.times = new TimesOfDay(input, column, cells, dates);
+    Zones zones = input.zones();
+    this.localTimes =
+        type != SortColumn.Type.DATE
+            ? new LocalTimes(null, null)
+            : new LocalTimes(zones.input(), column.needsDate() ? zones.zone() : zones.input());
+    this.dates = new DateCells(input, localTimes);
+    this.forms = new DateForms(zones, column, cells);
   }
 
   @Override
@@ -95,7 +104,9 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
       return;
     }
     byte[] bytes = batch.bytes();
-    if (type.isNumeric()) {
+    if (type == SortColumn.Type.DATE) {
+      unknown = readDatesQuickly(bytes, rows);
+    } else if (type == SortColumn.Type.NUMBER) {
       unknown = readQuickly(bytes, rows);
     } else {
       unknown = rows;
@@ -107,6 +118,9 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
       } else if (missing.includes(bytes, cells.from[row], cells.to[row])) {
         ordinals[row] = Ordinals.MISSING;
         unknown++;
+        if (type == SortColumn.Type.DATE) {
+          forms.set(row, null);
+        }
       }
     }
   }
@@ -137,6 +151,29 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     return count;
   }
 
+  /** It knows only cells that have a date. */
+  private int readDatesQuickly(byte[] bytes, int rows) {
+    int count = 0;
+    forms.reserve(rows);
+    boolean takesDates = column.needs() != TypedColumn.Need.TIME_OF_DAY;
+    for (int row = 0; row < rows; row++) {
+      long ordinal =
+          takesDates ? quick.read(bytes, cells.from[row], cells.to[row]) : QuickCells.UNKNOWN;
+      DateForm form = ordinal == QuickCells.UNKNOWN ? null : quick.form();
+      if (form == null) {
+        count++;
+      } else if (localTimes.shifts()) {
+        ordinal =
+            Ordinals.ofMillionths(
+                Ordinals.toMillionths(ordinal)
+                    + 1_000_000 * localTimes.shift(form, Ordinals.floor(ordinal)));
+      }
+      ordinals[row] = ordinal;
+      forms.set(row, form);
+    }
+    return count;
+  }
+
   private void readCell(Batch batch, int row, Faults faults) {
     byte[] bytes = batch.bytes();
     int from = cells.from[row];
@@ -158,20 +195,36 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
   private void parse(byte[] bytes, int from, int to, int row, Faults faults) {
     scratch.clear();
-    CellReading reading =
-        Infinities.add(bytes, from, to, scratch)
-            ? CellReading.READ
-            : type == SortColumn.Type.NUMBER
-                ? numbers.add(bytes, from, to, cells.isJsonLiteral(row), scratch)
-                : dates.add(bytes, from, to, scratch) ? CellReading.READ : CellReading.WRONG_TYPE;
-    if (reading != CellReading.READ) {
-      faults.add(
-          row, reading == CellReading.TOO_LONG ? Fault.NUMBER_TOO_LONG : Fault.WRONG_TYPE, column);
-    } else if (column.needsDate() && dates.isTimeOfDay(bytes, from)) {
-      faults.add(row, Fault.NO_DATE, column);
-    } else {
-      takeDecimal(row);
+    if (!Infinities.add(bytes, from, to, scratch)) {
+      Fault fault =
+          type == SortColumn.Type.NUMBER
+              ? parseNumber(bytes, from, to, row)
+              : parseDate(bytes, from, to, row);
+      if (fault != null) {
+        faults.add(row, fault, column);
+        return;
+      }
     }
+    takeDecimal(row);
+  }
+
+  private @Nullable Fault parseNumber(byte[] bytes, int from, int to, int row) {
+    return switch (numbers.add(bytes, from, to, cells.isJsonLiteral(row), scratch)) {
+      case READ -> null;
+      case TOO_LONG -> Fault.NUMBER_TOO_LONG;
+      case WRONG_TYPE -> Fault.WRONG_TYPE;
+    };
+  }
+
+  private @Nullable Fault parseDate(byte[] bytes, int from, int to, int row) {
+    if (!dates.add(bytes, from, to, scratch)) {
+      return Fault.WRONG_TYPE;
+    }
+    forms.set(row, dates.form());
+    if (dates.form() == DateForm.TIME_OF_DAY) {
+      return column.needsDate() ? Fault.NO_DATE : null;
+    }
+    return column.needs() == TypedColumn.Need.TIME_OF_DAY ? Fault.HAS_DATE : null;
   }
 
   private void takeDecimal(int row) {
@@ -185,7 +238,9 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
   @Override
   public void noteObservations(OpenSplit split, Faults faults, Observations observations) {
-    times.note(cells.batch, this, split, faults, observations);
+    if (type == SortColumn.Type.DATE) {
+      forms.note(split, faults, observations);
+    }
   }
 
   /** How many of the batch's cells the quick loop did not settle. */

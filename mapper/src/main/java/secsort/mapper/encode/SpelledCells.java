@@ -3,21 +3,21 @@ package secsort.mapper.encode;
 import java.util.function.IntToLongFunction;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.Spelling;
+import secsort.job.model.InputOptions;
 import secsort.mapper.rows.Batch;
 
-/** A typed column that is read by its cells' spelling, as a column of text would be. */
+/** A typed column as its cells' text, so that it can be read as a column of text is. */
 final class SpelledCells {
   final Batch batch = new Batch();
-  final ColumnCells cells = new ColumnCells(new CellSource(0, null, "", ""), batch);
-  private final CellVector vector;
+  final ColumnCells cells;
   private final Spelling spelling = new Spelling();
 
-  SpelledCells(CellVector vector) {
-    this.vector = vector;
+  SpelledCells(InputOptions input) {
+    this.cells = new ColumnCells(new CellSource(0, null, "", ""), batch, input);
   }
 
   /** Spells the vector's first rows. The function gives a row's line. */
-  void read(int rows, IntToLongFunction lines) {
+  void read(CellVector vector, int rows, IntToLongFunction lines) {
     batch.clear();
     vector.toBytes();
     for (int row = 0; row < rows; row++) {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import secsort.base.report.Count;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.Ordinals;
+import secsort.columns.types.ColumnType;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
 import secsort.job.model.ResultColumns;
@@ -61,15 +62,16 @@ public final class TextColumns extends JobColumns {
   @Override
   ColumnCells textOf(CellSource source) {
     String name = source.identity() + (source.untrimmed() ? " " : "");
-    used.putIfAbsent(name, new ColumnCells(source, batch));
+    if (!used.containsKey(name)) {
+      used.put(name, new ColumnCells(source, batch, job.input()));
+    }
     return requireNonNull(used.get(name));
   }
 
   @Override
   CellVector vectorOf(CellSource source) {
     return parsed.computeIfAbsent(
-            source.identity(),
-            name -> new ParsedCells(job, textOf(source), requireNonNull(source.type())))
+            source.identity(), name -> new ParsedCells(job.input(), source, textOf(source)))
         .vector;
   }
 
@@ -101,6 +103,9 @@ public final class TextColumns extends JobColumns {
   public void read(OpenSplit split, RowAudit audit) {
     read(split, audit.rowsReviewed(), audit.widths());
     audit.review(batch, faults);
+    for (ParsedCells cells : parsed.values()) {
+      cells.noteObservations(split, faults, audit.observations());
+    }
     for (ThousandsPoints column : points) {
       column.note(batch, split, faults, audit.observations());
     }
@@ -156,7 +161,7 @@ public final class TextColumns extends JobColumns {
     }
     readText(batch, split, rowsBefore);
     for (ParsedCells cells : parsed.values()) {
-      cells.read(batch, faults);
+      cells.read(ColumnType.STRING, faults);
     }
     readVectors(batch.rows(), lines, split);
   }

@@ -9,7 +9,6 @@ import secsort.base.report.Failure;
 import secsort.base.report.Place;
 import secsort.base.report.Printable;
 import secsort.base.report.Status;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
@@ -33,7 +32,7 @@ public final class TextSchema implements Schema {
   private final PartitionFolders folders;
   private final boolean mayBeTitle;
   private final @Nullable WholeRows whole;
-  private final Map<String, ColumnType> types = new HashMap<>();
+  private final Map<String, DeclaredType> types = new HashMap<>();
   private final BoundColumns bound;
   private int neededWidth = 1;
   private int wholeWidth;
@@ -55,7 +54,9 @@ public final class TextSchema implements Schema {
       if (source.index() < CellSource.FOLDER) {
         throw Failure.wrongCall("--type takes a column of the input, not " + source.label() + ".");
       }
-      types.put(source.identity(), declared.type());
+      for (CellSource part : source.partsOrSelf()) {
+        types.put(part.identity(), declared);
+      }
     }
     this.bound = BoundColumns.of(job, this);
     for (BoundColumns.Key key : bound.key()) {
@@ -106,11 +107,25 @@ public final class TextSchema implements Schema {
       throw noSuchColumn(name, ".");
     }
     CellSource source = find(column);
-    neededWidth = Math.max(neededWidth, source.index() + 1);
-    return source.as(types.get(source.identity()), false);
+    DeclaredType type = null;
+    for (CellSource part : source.partsOrSelf()) {
+      neededWidth = Math.max(neededWidth, part.index() + 1);
+      DeclaredType own = types.get(part.identity());
+      if (type != null && own != null && !own.name().equals(type.name())) {
+        throw BoundColumns.partsDiffer(Column.withoutType(name), type.name(), own.name());
+      }
+      type = own != null ? own : type;
+    }
+    return source.as(type, false);
   }
 
   private CellSource find(Column column) {
+    List<Column> parts = column.parts();
+    if (parts.size() > 1
+        && header.columnsNamed(column.name()).isEmpty()
+        && !folders.has(column.name())) {
+      return CellSource.firstOf(parts.stream().map(this::find).toList());
+    }
     return column.isNamed() ? byName(column.name()) : byNumber(column.number());
   }
 

@@ -52,8 +52,8 @@ final class ThousandsPoints {
       CellSource source = sources.get(i);
       int step = i - job.key().size();
       boolean isNumber =
-          source.type() != null
-              ? source.type().isNumber()
+          source.declared() != null
+              ? source.declared().readAs() == SortColumn.Type.NUMBER
               : step < 0
                   ? job.key().get(i).readAs() == SortColumn.Type.NUMBER
                   : step < job.sort().size()

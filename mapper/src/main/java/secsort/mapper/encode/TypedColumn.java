@@ -11,10 +11,28 @@ import secsort.job.model.SortColumn;
 /**
  * A column whose cells are read by a type: one that is ordered, compared or added up, or one of
  * {@code --type}.
- *
- * @param needsDate whether a time of day will not do
  */
-record TypedColumn(CellSource source, SortColumn order, Role role, boolean needsDate) {
+record TypedColumn(CellSource source, SortColumn order, Role role, Need needs) {
+  /** What a cell must have that is read as a date. */
+  enum Need {
+    NOTHING,
+    /**
+     * It is truncated, or compared with a date. A date alone then stands for its midnight in {@code
+     * --zone}.
+     */
+    DATE,
+    /**
+     * As {@link #DATE}, but it is compared with a time that has an offset, so a time needs a zone.
+     */
+    INSTANT,
+    /** It is compared with a time of day, and so can have no date. */
+    TIME_OF_DAY
+  }
+
+  boolean needsDate() {
+    return needs == Need.DATE || needs == Need.INSTANT;
+  }
+
   /** Where the job names it, which is where a cure belongs. */
   enum Role {
     SORT,
@@ -29,11 +47,11 @@ record TypedColumn(CellSource source, SortColumn order, Role role, boolean needs
         source,
         new SortColumn(derived.column(), requireNonNull(derived.readAs()), false, false),
         derived.reading() == WindowFunction.Reading.TERM ? Role.SUM : Role.EXTREME,
-        false);
+        Need.NOTHING);
   }
 
   static TypedColumn ofSort(CellSource source, SortColumn step) {
-    return new TypedColumn(source, step, Role.SORT, false);
+    return new TypedColumn(source, step, Role.SORT, Need.NOTHING);
   }
 
   /** The key's column is described as a sort column would be. */
@@ -43,12 +61,11 @@ record TypedColumn(CellSource source, SortColumn order, Role role, boolean needs
         source,
         new SortColumn(named, part.readAs(), false, part.typeGiven()),
         Role.KEY,
-        part.period() != null);
+        part.period() != null ? Need.DATE : Need.NOTHING);
   }
 
   /** One whose order plays no part in its faults. */
   static TypedColumn unordered(CellSource source) {
-    return ofSort(
-        source, new SortColumn(new Column(0, source.name()), SortColumn.Type.TEXT, false, false));
+    return ofSort(source, new SortColumn(source.asColumn(), SortColumn.Type.TEXT, false, false));
   }
 }

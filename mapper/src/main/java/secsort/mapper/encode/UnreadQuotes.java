@@ -29,7 +29,11 @@ final class UnreadQuotes {
   private long openLine;
 
   private UnreadQuotes(List<CellSource> sources, boolean blanks) {
-    sources.stream().mapToInt(CellSource::index).filter(index -> index >= 0).forEach(used::set);
+    sources.stream()
+        .flatMap(source -> source.partsOrSelf().stream())
+        .mapToInt(CellSource::index)
+        .filter(index -> index >= 0)
+        .forEach(used::set);
     this.blanks = blanks;
   }
 

@@ -1,9 +1,7 @@
 package secsort.mapper.encode;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
@@ -13,10 +11,10 @@ import secsort.columns.cells.CellVector;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.types.ColumnType;
 import secsort.columns.window.WindowFunction;
+import secsort.job.model.Column;
 import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.KeyColumn;
-import secsort.job.model.Period;
 import secsort.job.model.SortColumn;
 import secsort.mapper.input.OpenSplit;
 import secsort.shuffle.format.EntryFormat;
@@ -37,27 +35,52 @@ final class VectorViews {
 
   /**
    * Whether a value leaves out the cell that is the first sort cell. Text's shuffle lines show it,
-   * and {@code --distinct} compares it.
+   * {@code --distinct} compares it, and {@link AdjustedCells} may change it.
    */
   private final boolean storesOrderOnce;
 
   private final FlagCells marks;
   private final List<FloatCells> floats = new ArrayList<>();
-  private final Map<TextReader, SpelledCells> spelled = new LinkedHashMap<>();
+  private final List<AdjustedCells> adjusted = new ArrayList<>();
+  private final List<Spelled> spelled = new ArrayList<>();
+
+  private record Spelled(CellVector vector, SpelledCells text, TextReader reader) {}
+
   private final Bytes scratch = new Bytes();
 
   VectorViews(Job job, FlagCells marks) {
     this.job = job;
     this.hasLoneSortCell = job.hasLoneSortCell();
-    this.storesOrderOnce = job.readsTable() && !job.distinct();
+    this.storesOrderOnce =
+        job.readsTable()
+            && !job.distinct()
+            && job.input().nulls().isEmpty()
+            && job.input().zones().input() == null;
     this.marks = marks;
   }
 
   private SortCells spelled(CellVector vector, TypedColumn column) {
-    SpelledCells text = new SpelledCells(vector);
+    SpelledCells text = new SpelledCells(job.input());
     SortCells reader = new SortCells(job.input(), column, text.cells);
-    spelled.put(reader, text);
+    spelled.add(new Spelled(vector, text, reader));
     return reader;
+  }
+
+  /** The column as it is compared, with the cells of those texts as nulls. */
+  private CellVector adjusted(CellVector vector, CellSource source, List<String> nulls) {
+    AdjustedCells.requireZone(vector, source, job.input().zones(), false);
+    if (nulls.isEmpty() && !job.input().zones().shifts(vector.type())) {
+      return vector;
+    }
+    adjusted.add(new AdjustedCells(vector, job.input(), nulls));
+    return adjusted.get(adjusted.size() - 1).vector;
+  }
+
+  /** {@code --type} has applied them already, to the text that it read. */
+  private List<String> nullsOf(CellSource source) {
+    return source.declared() == null && !source.name().equals(Column.ROW)
+        ? job.input().nulls()
+        : List.of();
   }
 
   /** What a window function needs to know of a column whose type does not tell it. */
@@ -65,17 +88,20 @@ final class VectorViews {
     if (derived.reading() == WindowFunction.Reading.ORDER) {
       return spelled(vector, column)::addOrderTo;
     }
-    SpelledCells text = new SpelledCells(vector);
+    SpelledCells text = new SpelledCells(job.input());
     TermCells reader = new TermCells(job.input(), column, text.cells);
-    spelled.put(reader, text);
+    spelled.add(new Spelled(vector, text, reader));
     return reader;
   }
 
   /** Call it for each batch, once the vectors have its rows. */
   void read(int rows, IntToLongFunction lines, OpenSplit split, Faults faults) {
-    for (Map.Entry<TextReader, SpelledCells> column : spelled.entrySet()) {
-      column.getValue().read(rows, lines);
-      column.getKey().read(column.getValue().batch, split, 0, faults);
+    for (Spelled column : spelled) {
+      column.text.read(column.vector, rows, lines);
+      column.reader.read(column.text.batch, split, 0, faults);
+    }
+    for (AdjustedCells cells : adjusted) {
+      cells.read(rows);
     }
     for (FloatCells cells : floats) {
       cells.read(rows);
@@ -84,19 +110,18 @@ final class VectorViews {
   }
 
   void noteObservations(OpenSplit split, Faults faults, Observations observations) {
-    for (TextReader reader : spelled.keySet()) {
-      reader.noteObservations(split, faults, observations);
+    for (Spelled column : spelled) {
+      column.reader.noteObservations(split, faults, observations);
     }
   }
 
   ColumnSource.Cells key(CellVector vector, BoundColumns.Key bound) {
     CellSource source = bound.source();
     KeyColumn part = bound.part();
-    Period period = bound.period();
-    if (period != null) {
+    if (bound.period() != null) {
       return vector.type().hasDate()
-          ? PeriodCells.of(period, vector)
-          : PeriodCells.of(period, spelled(vector, TypedColumn.ofKey(source, part)));
+          ? PeriodCells.of(part, job, adjusted(vector, source, List.of()))
+          : PeriodCells.of(part, job, spelled(vector, TypedColumn.ofKey(source, part)));
     }
     ColumnSource.Cells cells =
         vector.type().kind() == ColumnType.Kind.FLOAT ? floats(vector) : new Copied(vector);
@@ -118,12 +143,13 @@ final class VectorViews {
 
   ColumnSource.Order order(CellVector vector, CellSource source, SortColumn step) {
     if (step.takesIntegerOf(vector.type())) {
-      return new IntegerOrder(vector);
+      return new IntegerOrder(adjusted(vector, source, nullsOf(source)));
     }
     if (!step.type().isOrderOf(vector.type())) {
       return spelled(vector, TypedColumn.ofSort(source, step));
     }
-    return (format, row) -> addBinary(vector, row, format);
+    CellVector compared = adjusted(vector, source, nullsOf(source));
+    return (format, row) -> addBinary(compared, row, format);
   }
 
   private void addBinary(CellVector vector, int row, EntryFormat format) {

@@ -78,7 +78,11 @@ final class JsonLayout {
               ? item
               : seen.has(item.withoutAlias().name()) ? item.withoutAlias() : item.target());
     }
+    List<Column> parts = new ArrayList<>();
     for (Column column : columns) {
+      parts.addAll(seen.columnsNamed(column.name()).isEmpty() ? column.parts() : List.of(column));
+    }
+    for (Column column : parts) {
       if (!column.isNamed()) {
         throw new Failure(
             Status.WRONG_CALL,

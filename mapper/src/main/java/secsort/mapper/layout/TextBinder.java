@@ -115,6 +115,9 @@ public final class TextBinder {
             false,
             fromJson,
             new WindowInput(order.isPlace() ? null : fieldOf.apply(order).type(), job.ownNames()));
+    if (result.windows().hasTimeOnNumbers(job)) {
+      throw WindowInput.timeOnNumbers(job, exampleOf(order, layout, lines));
+    }
     result.check(job, split.limits());
     return split.offset() > 0 ? result : result.withHeader(headerOf(result));
   }
@@ -133,6 +136,23 @@ public final class TextBinder {
         name.isEmpty() && numbered ? "c" + (source.index() + 1) : name,
         requireNonNullElse(source.type(), ColumnType.STRING),
         true);
+  }
+
+  /** The first of the column's cells that has a digit, among the first rows; else empty. */
+  private static String exampleOf(CellSource column, Layout layout, Lines lines)
+      throws IOException {
+    RowCursor rows =
+        new RowCursor(
+            LayoutFinder.rows(layout, FirstLines.pastComments(lines).lines()), new Batch());
+    for (int left = HeaderSearch.ROWS; left > 0 && column.index() >= 0; left--) {
+      Row row = rows.nextRow();
+      if (row != null
+          && row.width() > column.index()
+          && row.excerpt(column.index()).matches("\\d.*")) {
+        return row.excerpt(column.index());
+      }
+    }
+    return "";
   }
 
   private void readHeader(Lines lines) throws IOException {

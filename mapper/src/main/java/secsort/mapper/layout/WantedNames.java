@@ -21,12 +21,14 @@ public record WantedNames(List<String> required, List<String> optional, InputOpt
     List<String> required = new ArrayList<>();
     List<String> optional = new ArrayList<>();
     for (String name : job.used().names()) {
-      Column target = new Column(0, name).target();
-      boolean needsNoHeader =
-          !target.isNamed()
-              || folders.has(name)
-              || folders.has(target.name())
-              || Column.isBuiltIn(Column.withoutType(target.name()));
+      boolean needsNoHeader = true;
+      for (Column target : new Column(0, name).target().parts()) {
+        needsNoHeader &=
+            !target.isNamed()
+                || folders.has(name)
+                || folders.has(target.name())
+                || Column.isBuiltIn(Column.withoutType(target.name()));
+      }
       (needsNoHeader ? optional : required).add(name);
     }
     return new WantedNames(required, optional, job.input());

@@ -32,7 +32,6 @@ final class TableMapper {
   /** A column's vector, its reader, and what finds it in each row. */
   private static final int BYTES_PER_COLUMN = 4096;
 
-  private final Job job;
   private final TableLayout table;
   private final Report report;
   private final @Nullable BadRowFile badRows;
@@ -43,7 +42,7 @@ final class TableMapper {
   private int shapeOfReader = -1;
 
   TableMapper(Job job, Binding binding, RowSink sink, Report report, @Nullable BadRowFile badRows) {
-    this.job = job;
+
     this.table = requireNonNull(binding.table());
     this.report = report;
     this.badRows = badRows;
@@ -70,7 +69,7 @@ final class TableMapper {
       }
       DeletedRows deleted =
           detail.deletedRows().isEmpty() ? null : new DeletedRows(detail.deletedRows());
-      readRows(reader, new VirtualColumns(job, table, detail, columns, split), deleted, split);
+      readRows(reader, new VirtualColumns(table, detail, columns.vectors(), split), deleted, split);
       report
           .receipts()
           .add(
@@ -93,9 +92,13 @@ final class TableMapper {
       close();
       account.taken = 0;
       account.take((long) BYTES_PER_COLUMN * table.sources().size());
+      columns.vectors().startShape(table.shapes().get(shape));
       account.vectors =
           new ColumnBatch(
-              table.shapes().get(shape), table.sources().size(), columns::vector, account);
+              table.shapes().get(shape),
+              table.sources().size(),
+              columns.vectors()::stored,
+              account);
       reader = TableLibraries.of(table.format()).reader(account.vectors);
       shapeOfReader = shape;
     }
@@ -115,9 +118,7 @@ final class TableMapper {
           feed.add(columns, split.memory());
         }
         int done = kept + (deleted == null ? 0 : deleted.pass(true, left - kept));
-        for (int source = 0; source < table.sources().size(); source++) {
-          columns.vector(source).drop(done);
-        }
+        columns.vectors().drop(done);
         account.rowsBefore += done;
         left -= done;
       }

@@ -1,7 +1,5 @@
 package secsort.mapper.pack;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,14 +8,11 @@ import secsort.base.bytes.Bytes;
 import secsort.columns.cells.BinaryCells;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.formats.table.RangeDetail;
-import secsort.job.model.Job;
 import secsort.job.model.TableLayout;
-import secsort.mapper.cells.CellParser;
 import secsort.mapper.encode.PartitionFolders;
-import secsort.mapper.encode.TableColumns;
+import secsort.mapper.encode.TableVectors;
 import secsort.mapper.input.OpenSplit;
 
 /**
@@ -28,47 +23,41 @@ final class VirtualColumns {
   /** In a row's number, the bits below its range's serial. */
   private static final int ROW_BITS = 36;
 
-  private final TableColumns columns;
+  private final TableVectors vectors;
   private long nextRow;
   private final Map<Integer, Bytes> constants = new TreeMap<>();
   private int rowNumbers = -1;
 
-  VirtualColumns(
-      Job job, TableLayout table, RangeDetail detail, TableColumns columns, OpenSplit split) {
-    this.columns = columns;
+  VirtualColumns(TableLayout table, RangeDetail detail, TableVectors vectors, OpenSplit split) {
+    this.vectors = vectors;
     this.nextRow = (long) detail.serial() << ROW_BITS;
     BitSet stored = new BitSet();
     table.shapes().get(detail.shape()).forEach(column -> stored.set(column.source()));
     PartitionFolders folders = new PartitionFolders(split.source());
-    columns.misfits().clear();
+
     for (int source = stored.nextClearBit(0);
         source < table.sources().size();
         source = stored.nextClearBit(source + 1)) {
       Field field = table.sources().get(source).field();
       switch (table.sources().get(source).origin()) {
         case ROW_NUMBER -> rowNumbers = source;
-        case FILE_NAME -> constants.put(source, cellOf(split.title(), source, job));
+        case FIRST_OF -> {}
+        case FILE_NAME -> constants.put(source, cellOf(split.title()));
         default -> {
           Bytes logged = detail.cells().get(source);
-          constants.put(
-              source, logged != null ? logged : cellOf(folders.valueOf(field.name()), source, job));
+          constants.put(source, logged != null ? logged : cellOf(folders.valueOf(field.name())));
         }
       }
     }
   }
 
-  private Bytes cellOf(@Nullable String text, int source, Job job) {
-    ColumnType type = columns.vector(source).type();
-    Bytes utf8 = Bytes.of(requireNonNullElse(text, ""));
+  private static Bytes cellOf(@Nullable String text) {
     Bytes cell = new Bytes();
     if (text == null) {
       cell.add(CellText.NULL);
-    } else if (!type.isStoredAsInteger()) {
+    } else {
+      Bytes utf8 = Bytes.of(text);
       BinaryCells.add(utf8.array(), 0, utf8.length(), cell);
-    } else if (!new CellParser(type, job.input())
-        .add(utf8.array(), 0, utf8.length(), false, cell)) {
-      columns.misfits().put(source, text);
-      cell.add(CellText.NULL);
     }
     return cell;
   }
@@ -76,14 +65,14 @@ final class VirtualColumns {
   /** Adds so many rows. */
   void fill(int rows) {
     for (Map.Entry<Integer, Bytes> constant : constants.entrySet()) {
-      CellVector vector = columns.vector(constant.getKey());
+      CellVector vector = vectors.stored(constant.getKey());
       for (int row = 0; row < rows; row++) {
         vector.bytes().add(constant.getValue());
         vector.finish();
       }
     }
     for (int row = 0; row < rows && rowNumbers >= 0; row++) {
-      columns.vector(rowNumbers).addLong(nextRow++);
+      vectors.stored(rowNumbers).addLong(nextRow++);
     }
   }
 }

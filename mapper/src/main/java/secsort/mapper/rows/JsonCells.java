@@ -41,6 +41,7 @@ final class JsonCells {
    * case.
    */
   void set(JsonField field, boolean exact, int start, int end) {
+    field.note(start == Batch.NULL);
     int column = field.column();
     if (column >= 0 && (exact || presence[column] != Presence.EXACT)) {
       presence[column] =

@@ -1,9 +1,12 @@
 package secsort.mapper.rows;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import secsort.columns.types.FieldIndex;
@@ -27,20 +30,58 @@ final class JsonField {
   private final Map<String, Match> byFoldedName = new HashMap<>();
   private int column = -1;
 
+  /** In the job's own spelling. */
+  private final String path;
+
+  /** Whether a row has had a null here, and whether one has had anything else. */
+  private boolean wasNull;
+
+  private boolean wasFilled;
+
+  private JsonField(String path) {
+    this.path = path;
+  }
+
+  void note(boolean isNull) {
+    wasNull |= isNull;
+    wasFilled |= !isNull;
+  }
+
+  /**
+   * Adds what rows have had on the way to wanted fields, as {@link RowSource#namesFound} tells it.
+   */
+  void addOuterNames(Set<String> names) {
+    for (Match match : byFoldedName.values()) {
+      JsonField inner = requireNonNull(match.field);
+      if (inner.hasInner()) {
+        if (inner.wasNull) {
+          names.add(inner.path);
+        }
+        if (inner.wasFilled) {
+          names.add(inner.path + ".");
+        }
+        // A name with dots leads here by many ways, of which this takes that of single steps.
+        if (inner.path.indexOf('.', path.length() + 1) < 0) {
+          inner.addOuterNames(names);
+        }
+      }
+    }
+  }
+
   /** The whole row, with a column for each of the names. */
   static JsonField root(List<String> names) {
-    JsonField root = new JsonField();
+    JsonField root = new JsonField("");
     Map<String, JsonField> byPath = new HashMap<>();
     for (String name : names) {
       NavigableMap<Integer, JsonField> outer = new TreeMap<>(Map.of(0, root));
       for (int end = 0; end <= name.length(); end++) {
         if (end == name.length() || name.charAt(end) == '.') {
+          String path = name.substring(0, end);
           JsonField field =
-              byPath.computeIfAbsent(
-                  FieldIndex.fold(name.substring(0, end)), path -> new JsonField());
+              byPath.computeIfAbsent(FieldIndex.fold(path), unused -> new JsonField(path));
           if (end == name.length() && field.column >= 0) {
             // The job wants two fields that differ only in letter case.
-            field = new JsonField();
+            field = new JsonField(path);
           }
           for (Map.Entry<Integer, JsonField> parent : outer.entrySet()) {
             parent.getValue().add(name.substring(parent.getKey(), end), field);

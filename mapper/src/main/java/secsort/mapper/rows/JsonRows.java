@@ -77,7 +77,9 @@ public final class JsonRows extends SingleLineRows {
 
   @Override
   public List<String> namesFound() {
-    return cells.namesFound();
+    Set<String> names = new LinkedHashSet<>(cells.namesFound());
+    root.addOuterNames(names);
+    return List.copyOf(names);
   }
 
   /**

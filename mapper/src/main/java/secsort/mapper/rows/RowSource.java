@@ -11,7 +11,10 @@ public interface RowSource {
    */
   boolean next(Batch batch) throws IOException;
 
-  /** Of the names that a row may or may not have, those that some row so far had. */
+  /**
+   * Of the names that a row may or may not have, those that some row so far had. An object on the
+   * way to one is listed by its path if it was null, and with a dot after that if it was not.
+   */
   default List<String> namesFound() {
     return List.of();
   }

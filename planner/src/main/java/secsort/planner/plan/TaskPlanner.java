@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import secsort.base.bytes.Bytes;
+import secsort.formats.table.PartitionValue;
 import secsort.formats.table.RangeDetail;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFooter;
@@ -112,9 +113,11 @@ public final class TaskPlanner {
 
   private String detailOf(TableFile file, String deletedRows, String plan) {
     Map<Integer, Bytes> cells = new TreeMap<>();
-    file.cells()
-        .forEach(
-            cell -> cells.put(cell.source(), cell.as(sources.get(cell.source()).field().type())));
+    for (PartitionValue cell : file.cells()) {
+      TableLayout.Source source = sources.get(cell.source());
+      cells.put(
+          cell.source(), source.isConverted() ? cell.spelled() : cell.as(source.field().type()));
+    }
     return new RangeDetail(file.shape(), typedRanges++, cells, deletedRows, plan).toString();
   }
 

@@ -8,6 +8,8 @@ import secsort.base.report.Status;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.Note;
+import secsort.formats.notes.FooterNotes;
+import secsort.job.model.Job;
 import secsort.job.model.SortColumn;
 import secsort.job.model.TableLayout;
 
@@ -32,6 +34,22 @@ final class ColumnRoles {
                   ? "; for that of the numbers, " + step.shownAs("number")
                   : "")
               + ".");
+    }
+  }
+
+  /** The file's writer shows the column in a zone, whose days are not those of UTC. */
+  static void requireZone(Field field, Job job) {
+    String zone = FooterNotes.zoneOf(field.type());
+    if (!zone.isEmpty() && job.input().zones().zone() == null) {
+      throw new Failure(
+          Status.BAD_DATA,
+          "column "
+              + Printable.quoted(field.name())
+              + " is marked as "
+              + Printable.escaped(zone)
+              + " time, but dates and periods are in UTC by default. Give --zone "
+              + Printable.argument(zone)
+              + " or --zone UTC.");
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
@@ -25,8 +26,6 @@ import secsort.job.model.TableLayout;
  * cells.
  */
 final class SchemaUnion {
-  private static final String CURE =
-      ". Have the files written with one type for it, or run a job for each kind.";
 
   private static final class Source {
     final String name;
@@ -53,6 +52,11 @@ final class SchemaUnion {
     /** The first file with each of its types. */
     final Map<ColumnType, String> types = new LinkedHashMap<>();
 
+    /** As in {@link TableLayout.Source}. */
+    int declared = -1;
+
+    List<Integer> parts = List.of();
+
     Source(String name) {
       this.name = name;
     }
@@ -67,6 +71,23 @@ final class SchemaUnion {
 
   /** By its folded path, each struct that the job reads a field of, as its first file has it. */
   private final Map<String, Map.Entry<ColumnType, String>> structs = new HashMap<>();
+
+  private final Conversions conversions;
+
+  SchemaUnion(Conversions conversions) {
+    this.conversions = conversions;
+  }
+
+  /** The number of {@code A|B}. Its parts are columns of their own, since they take its type. */
+  int wantFirstOf(String name, List<String> parts) {
+    Source source = sources.get(want(name));
+    if (source.parts.isEmpty()) {
+      source.parts =
+          IntStream.range(sources.size(), sources.size() + parts.size()).boxed().toList();
+      parts.forEach(part -> sources.add(new Source(part)));
+    }
+    return want(name);
+  }
 
   /** The number of the column of that name, which the files need not have. */
   int want(String name) {
@@ -99,8 +120,12 @@ final class SchemaUnion {
    */
   List<TableLayout.Stored> add(FileSchema schema, String file) {
     List<TableLayout.Stored> shape = new ArrayList<>();
+    Map<List<Integer>, Integer> declared = conversions.in(schema);
     for (int number = 0; number < sources.size(); number++) {
       Source source = sources.get(number);
+      if (!source.parts.isEmpty()) {
+        continue;
+      }
       FileSchema.Found found = schema.find(source.name);
       if (found == null || found.path().size() > 1) {
         schema.structsAround(source.name).forEach(struct -> requireOneMeaning(struct, file));
@@ -123,14 +148,21 @@ final class SchemaUnion {
                 + Printable.escaped(found != null ? file : source.file)
                 + " has "
                 + Printable.quoted(source.name)
-                + " in a struct"
-                + CURE);
+                + " in a struct. Have the files written with one type for it, or run a job for each"
+                + " kind.");
       }
       if (found == null || !isOwn(number, found.field().name(), schema, file)) {
         continue;
       }
       requireReadable(found.field());
-      widen(source, found.outerLevels() > 0 ? found.field().orNull() : found.field(), file);
+      source.declared = declared.getOrDefault(found.path(), source.declared);
+      Field own = found.outerLevels() > 0 ? found.field().orNull() : found.field();
+      widen(
+          source,
+          source.declared < 0
+              ? own
+              : new Field(own.name(), conversions.type(source.declared), true),
+          file);
       shape.add(new TableLayout.Stored(number, found.field(), found.outerLevels(), found.path()));
     }
     schemas++;
@@ -169,7 +201,7 @@ final class SchemaUnion {
         structs.computeIfAbsent(
             FieldIndex.fold(struct.name()), name -> Map.entry(struct.type(), file));
     if (!first.getKey().note(Note.MEANING).equals(struct.type().note(Note.MEANING))) {
-      throw clash(struct, first.getKey(), first.getValue());
+      throw Conversions.clash(struct, first.getKey(), first.getValue());
     }
   }
 
@@ -199,7 +231,7 @@ final class SchemaUnion {
     Field before = source.field;
     Field wider = before == null ? field : Widening.of(before, field);
     if (wider == null) {
-      throw clash(field, requireNonNull(before).type(), source.file);
+      throw Conversions.clash(field, requireNonNull(before).type(), source.file);
     }
     source.file = before == null || !wider.type().equals(before.type()) ? file : source.file;
     source.field = wider;
@@ -218,24 +250,18 @@ final class SchemaUnion {
                   Status.BAD_DATA,
                   Printable.escaped(file)
                       + ": "
-                      + clash(all.withType(type), all.type(), source.file).text());
+                      + Conversions.clash(all.withType(type), all.type(), source.file).text());
             }
           });
     }
   }
 
-  static Failure clash(Field here, ColumnType other, String otherFile) {
-    return new Failure(
-        Status.BAD_DATA,
-        "column "
-            + Printable.quoted(here.name())
-            + " is "
-            + here.type().describe()
-            + " here, but "
-            + other.describe()
-            + " in "
-            + Printable.escaped(otherFile)
-            + CURE);
+  int declared(int source) {
+    return sources.get(source).declared;
+  }
+
+  List<Integer> parts(int source) {
+    return sources.get(source).parts;
   }
 
   int size() {

@@ -1,6 +1,5 @@
 package secsort.planner.tables;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +18,6 @@ import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
-import secsort.job.model.DeclaredType;
 import secsort.job.model.Job;
 import secsort.job.model.NameHints;
 import secsort.job.model.OutputOptions;
@@ -42,7 +40,8 @@ final class TableBinder implements Schema {
   private final Job job;
   private final FileSchema first;
   private final Place firstPlace;
-  private final SchemaUnion union = new SchemaUnion();
+  private final Conversions conversions;
+  private final SchemaUnion union;
   private final List<String> folders;
   private final boolean hasAll;
 
@@ -53,8 +52,6 @@ final class TableBinder implements Schema {
 
   /** Empty until all files have been seen. */
   private List<TableLayout.Source> sources = List.of();
-
-  private final Map<Integer, ColumnType> declared = new HashMap<>();
 
   /**
    * One spelling of each name that the first file lacks, so that a partition column is one however
@@ -70,12 +67,18 @@ final class TableBinder implements Schema {
     FileSchema schema = new FileSchema(firstFields);
     this.job = unbound.under(name -> schema.find(name) != null);
     this.first = schema;
+    this.conversions = new Conversions(job.input().types());
+    this.union = new SchemaUnion(conversions);
     this.firstPlace = firstPlace;
     this.folders = folders.stream().filter(name -> first.find(name) == null).toList();
     this.folders.forEach(name -> spellings.put(FieldIndex.fold(name), name));
     this.hasAll = job.mayHoldAll() && !has(Column.ALL);
     this.bound = BoundColumns.of(job, this);
-    job.input().types().forEach(type -> declared.put(want(type.column()), type.type()));
+    for (int place = 0; place < job.input().types().size(); place++) {
+      for (Column part : partsOf(job.input().types().get(place).column())) {
+        conversions.add(union.name(want(part)), place);
+      }
+    }
     if (!job.sortGiven()
         && job.used().goesByNames()
         && (firstFields.size() > 2 || bound.isInKey(bound.sort().get(0), this))) {
@@ -100,7 +103,9 @@ final class TableBinder implements Schema {
 
   private CellSource columnAt(int source) {
     return CellSource.ofTable(
-        source, new TableLayout.Source(TableLayout.Origin.COLUMN, Field.text(union.name(source))));
+        source,
+        new TableLayout.Source(TableLayout.Origin.COLUMN, Field.text(union.name(source))),
+        job);
   }
 
   @Override
@@ -141,22 +146,32 @@ final class TableBinder implements Schema {
     return columns.map(CellSource::index).toList();
   }
 
+  private List<Column> partsOf(Column column) {
+    return has(column.name()) || !Column.withoutType(column.name()).equals(column.name())
+        ? List.of(column)
+        : column.parts();
+  }
+
   private int want(Column column) {
+    List<String> parts = partsOf(column).stream().map(this::nameOf).toList();
+    return parts.size() > 1 ? union.wantFirstOf(column.name(), parts) : union.want(parts.get(0));
+  }
+
+  private String nameOf(Column column) {
     if (column.isNamed()) {
-      FileSchema.Found found = first.find(column.name());
-      if (found == null && column.name().equals(Column.ALL)) {
+      if (has(column.name())) {
+        return column.name();
+      }
+      if (column.name().equals(Column.ALL)) {
         throw BoundColumns.misplacedAll();
       }
-      return union.want(
-          found != null
-              ? column.name()
-              : spellings.computeIfAbsent(FieldIndex.fold(column.name()), unused -> column.name()));
+      return spellings.computeIfAbsent(FieldIndex.fold(column.name()), unused -> column.name());
     }
     List<String> names = Stream.concat(first.names().stream(), folders.stream()).toList();
     if (column.number() > names.size()) {
       throw noSuchColumn(column.toString(), "");
     }
-    return union.want(names.get(column.number() - 1));
+    return names.get(column.number() - 1);
   }
 
   private Failure noSuchColumn(String shown, String hint) {
@@ -177,6 +192,20 @@ final class TableBinder implements Schema {
             + hint);
   }
 
+  boolean isConverted(int source) {
+    return union.declared(source) >= 0;
+  }
+
+  /** Whether {@code --zone} changes what the job makes of that column's timestamps. */
+  private boolean isReadInZone(int source) {
+    return bound.key().stream()
+        .anyMatch(part -> part.period() != null && isPartOf(source, part.source()));
+  }
+
+  private boolean isPartOf(int source, CellSource column) {
+    return column.index() == source || union.parts(column.index()).contains(source);
+  }
+
   /** Takes the next file's fields. The caller adds the file's name to its failures. */
   List<TableLayout.Stored> add(List<Field> fields, String file) {
     if (last == null || !last.fields().equals(fields)) {
@@ -187,8 +216,11 @@ final class TableBinder implements Schema {
       lastShape = union.add(last, file);
       for (TableLayout.Stored column : lastShape) {
         int step = placesOf(bound.sort().stream()).indexOf(column.source());
-        if (step >= 0 && hasOwnOrder(step)) {
+        if (step >= 0 && hasOwnOrder(step) && !isConverted(column.source())) {
           ColumnRoles.requireKnownOrder(column.field(), job.sort().get(step));
+        }
+        if (isReadInZone(column.source())) {
+          ColumnRoles.requireZone(column.field(), job);
         }
       }
     }
@@ -215,8 +247,7 @@ final class TableBinder implements Schema {
           .forEach(name -> all.add(union.want(name)));
     }
     wholeRow = all.stream().map(this::columnAt).toList();
-    sources =
-        IntStream.range(0, union.size()).mapToObj(source -> sourceOf(source, anyFolder)).toList();
+    sources = TableSources.of(union, source -> sourceOf(source, anyFolder));
     bound = BoundColumns.of(job, this);
     List<Integer> key = placesOf(bound.key().stream().map(BoundColumns.Key::source));
     List<Integer> sort = placesOf(bound.sort().stream());
@@ -224,7 +255,10 @@ final class TableBinder implements Schema {
     List<Integer> inByteOrder =
         IntStream.range(0, sort.size())
             .filter(this::hasOwnOrder)
-            .filter(step -> sources.get(sort.get(step)).origin() == TableLayout.Origin.COLUMN)
+            .filter(
+                step ->
+                    sources.get(sort.get(step)).origin() == TableLayout.Origin.COLUMN
+                        || !sources.get(sort.get(step)).parts().isEmpty())
             .filter(step -> sources.get(sort.get(step)).field().type().isOwnSpelling())
             .boxed()
             .toList();
@@ -236,20 +270,18 @@ final class TableBinder implements Schema {
   private TableLayout.Source sourceOf(int source, Predicate<String> anyFolder) {
     String name = union.name(source);
     Field field = union.field(source);
-    if (declared.containsKey(source) && (field != null || Column.isBuiltIn(name))) {
-      throw Failure.wrongCall(
-          "--type is for text and for partition folders, and "
-              + Printable.quoted(name)
-              + " has a type of its own. To order it otherwise, write COL:TYPE in --sort or"
-              + " --key.");
-    }
     if (field != null) {
-      return new TableLayout.Source(TableLayout.Origin.COLUMN, field);
+      return new TableLayout.Source(
+          TableLayout.Origin.COLUMN, field, union.declared(source), List.of());
+    }
+    int declared = conversions.ofName(name);
+    if (declared >= 0 && Column.isBuiltIn(name)) {
+      throw Failure.wrongCall(
+          "--type takes a column of the input, not " + Printable.escaped(name) + ".");
     }
     if (name.equals(Column.ROW)) {
       return new TableLayout.Source(
-          TableLayout.Origin.ROW_NUMBER,
-          new Field(name, requireNonNull(DeclaredType.named("bigint")), false));
+          TableLayout.Origin.ROW_NUMBER, new Field(name, ColumnType.integer(64), false));
     }
     if (name.equals(Column.FILE)) {
       return new TableLayout.Source(TableLayout.Origin.FILE_NAME, Field.text("file"));
@@ -259,7 +291,9 @@ final class TableBinder implements Schema {
     }
     return new TableLayout.Source(
         TableLayout.Origin.FOLDER,
-        new Field(name, declared.getOrDefault(source, ColumnType.STRING), true));
+        new Field(name, declared < 0 ? ColumnType.STRING : conversions.type(declared), true),
+        declared,
+        List.of());
   }
 
   /**

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,7 @@ import secsort.base.report.Failure;
 import secsort.base.report.Place;
 import secsort.base.report.Printable;
 import secsort.base.report.ReadLimits;
+import secsort.base.report.Report;
 import secsort.base.report.Status;
 import secsort.base.report.Stderr;
 import secsort.columns.types.ColumnType;
@@ -27,7 +29,9 @@ import secsort.job.model.Job;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.TableFormat;
 import secsort.job.model.TableLayout;
+import secsort.job.model.Zones;
 import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.TableColumns;
 import secsort.planner.files.InputFile;
 
 /** Goes through the typed inputs' footers, and binds the job to them. */
@@ -135,7 +139,7 @@ public final class TableSurvey {
     planned +=
         splits.stream().mapToLong(split -> split.deletedRows().length()).sum()
             / DELETED_BYTES_PER_INPUT;
-    int shape = shapes.computeIfAbsent(footer.asStored(columns), unused -> shapes.size());
+    int shape = shapes.computeIfAbsent(shapeOf(footer, columns), unused -> shapes.size());
     // A mapper fills in a null by itself, unless it would find a folder of that name.
     PartitionFolders folders = new PartitionFolders(inputs.get(files.size()).uri());
     TableBinder names = binder;
@@ -144,6 +148,20 @@ public final class TableSurvey {
             .filter(cell -> cell.text() != null || folders.has(names.nameOf(cell.source())))
             .toList();
     return new TableFile(shape, footer.extent(), splits, footer.markers(), cells);
+  }
+
+  /** A table's log says what a converted column's cells mean, as it does for any other. */
+  private List<TableLayout.Stored> shapeOf(TableFooter footer, List<TableLayout.Stored> columns) {
+    Map<Integer, ColumnType> converted = new HashMap<>();
+    for (TableLayout.Stored column : columns) {
+      if (requireNonNull(binder).isConverted(column.source())) {
+        converted.put(column.source(), column.field().type());
+      }
+    }
+    return footer.asStored(columns).stream()
+        .map(
+            column -> column.withOwnType(converted.getOrDefault(column.source(), column.ownType())))
+        .toList();
   }
 
   /** Hive 1 kept the names of an ORC file's columns in its metastore alone. */
@@ -198,6 +216,10 @@ public final class TableSurvey {
     Job bound = all.job(table);
     ResultColumns result = all.result(table);
     result.check(bound, limits);
+    if (!job.input().zones().equals(new Zones(null, null))) {
+      // What a mapper would refuse is refused before any starts.
+      new TableColumns(bound, table, result, new Report(), null);
+    }
     long weight = files.stream().mapToLong(TableFile::weight).sum();
     return new TableInputs(bound, format, new Binding(null, table, result), files, weight, planned);
   }
@@ -210,11 +232,12 @@ public final class TableSurvey {
       Field field = table.sources().get(source).field();
       int number = source;
       if (table.sources().get(source).origin() == TableLayout.Origin.COLUMN
+          && !table.sources().get(source).isConverted()
           && folders.has(field.name())
           && field.type().kind() != ColumnType.Kind.STRING
           && shape.stream().noneMatch(stored -> stored.source() == number)
           && files.get(rank).cells().stream().noneMatch(cell -> cell.source() == number)) {
-        throw SchemaUnion.clash(Field.text(field.name()), field.type(), all.fileOf(source))
+        throw Conversions.clash(Field.text(field.name()), field.type(), all.fileOf(source))
             .at(placeOf(rank));
       }
     }

@@ -20,6 +20,7 @@ final class AmbiguousColumns {
       Failure objection =
           switch (one.sign()) {
             case TIME_OF_DAY -> toTimeAmongDates(one, seen);
+            case LOCAL_TIME -> toTimeAmongOffsets(job, one, seen);
             case THOUSANDS_POINT -> toThousandsPoint(one, seen);
             case NUMBER_STRING -> toByteOrder(job, one, Sign.DATE_STRING, seen);
             case DATE_STRING -> toByteOrder(job, one, Sign.NUMBER_STRING, seen);
@@ -43,6 +44,21 @@ final class AmbiguousColumns {
             + ", a time of day, among dates such as "
             + Printable.quoted(date.cell())
             + ". Add its date, or give --date-format to make such rows bad rows.");
+  }
+
+  private static @Nullable Failure toTimeAmongOffsets(
+      Job job, Observation local, Observations seen) {
+    Observation other = seen.first(Sign.OFFSET_TIME, local.column());
+    if (other == null || job.input().zones().input() != null) {
+      return null;
+    }
+    return Failure.badData(
+        local.place(),
+        holds(local)
+            + ", a time without a zone, among times such as "
+            + Printable.quoted(other.cell())
+            + ". "
+            + job.input().zones().cure());
   }
 
   private static @Nullable Failure toThousandsPoint(Observation number, Observations seen) {

@@ -64,7 +64,7 @@ public final class InputChecks {
     }
     List<String> absent =
         layout.header().stream()
-            .filter(name -> report.observations().first(Observations.Sign.FIELD, name) == null)
+            .filter(name -> !isFound(name, report) && !isPartInNull(name, job, report))
             .toList();
     return absent.isEmpty()
         ? null
@@ -75,6 +75,27 @@ public final class InputChecks {
                 + Printable.names(layout.jsonFields())
                 + ". Use one of these or, if the field may be absent, give --allow-empty."
                 + NameHints.of(absent.get(0)));
+  }
+
+  private static boolean isFound(String name, Report report) {
+    return report.observations().first(Observations.Sign.FIELD, name) != null;
+  }
+
+  /**
+   * Whether the field is a part of an A|B in an object that was always null, as before.id is in a
+   * feed without deletes.
+   */
+  private static boolean isPartInNull(String name, Job job, Report report) {
+    boolean isPart =
+        job.columns().stream()
+            .map(column -> column.target().parts())
+            .anyMatch(parts -> parts.size() > 1 && parts.contains(new Column(0, name)));
+    for (int dot = name.indexOf('.'); isPart && dot >= 0; dot = name.indexOf('.', dot + 1)) {
+      if (isFound(name.substring(0, dot), report) && !isFound(name.substring(0, dot + 1), report)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A delimiter such as || looks like | around an empty column. */

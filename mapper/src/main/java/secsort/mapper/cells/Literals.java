@@ -1,0 +1,116 @@
+package secsort.mapper.cells;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.InputOptions;
+
+/**
+ * Reads the texts in a job's options as values. Each may be written as the input's cells are, or
+ * plainly.
+ */
+public final class Literals {
+  /**
+   * A date or a time.
+   *
+   * @param seconds since 1970; without an offset, as if it were in UTC
+   */
+  public record Time(BigDecimal seconds, DateForm form) {
+    /** Its instant, if it is in that zone unless it has an offset. Null stands for UTC. */
+    public BigDecimal in(@Nullable ZoneId zone) {
+      return seconds.add(
+          BigDecimal.valueOf(new LocalTimes(zone, zone).shift(form, floor(seconds))));
+    }
+  }
+
+  private final List<InputOptions> forms;
+
+  public Literals(InputOptions input) {
+    this.forms = List.of(input, input.withPlainForms());
+  }
+
+  /** The whole seconds of a time. */
+  public static long floor(BigDecimal seconds) {
+    return seconds.setScale(0, RoundingMode.FLOOR).longValue();
+  }
+
+  /** Null if it is none. */
+  public @Nullable BigDecimal number(String text) {
+    Bytes utf8 = Bytes.of(text.strip());
+    Bytes digits = new Bytes();
+    for (InputOptions form : forms) {
+      if (utf8.length() > 0
+          && new NumberCells(form.locale()).add(utf8.array(), 0, utf8.length(), false, digits)
+              == CellReading.READ) {
+        return new BigDecimal(digits.toString());
+      }
+    }
+    return null;
+  }
+
+  /** Null if it is none. */
+  public @Nullable Time time(String text) {
+    Bytes utf8 = Bytes.of(text);
+    Bytes digits = new Bytes();
+    for (InputOptions form : forms) {
+      DateCells dates = new DateCells(form);
+      if (dates.add(utf8.array(), 0, utf8.length(), digits)) {
+        return new Time(new BigDecimal(digits.toString()), dates.form());
+      }
+    }
+    return null;
+  }
+
+  /**
+   * The integer of the text's cell in a type that {@link ColumnType#isStoredAsInteger has one};
+   * null if no cell is that. A timestamp in UTC is read in that zone. A float is the nearest one.
+   */
+  public @Nullable BigInteger integer(ColumnType type, String text, @Nullable ZoneId zone) {
+    if (type.kind() == ColumnType.Kind.BOOLEAN) {
+      Boolean truth = CellParser.truthOf(text.strip());
+      return truth == null ? null : BigInteger.valueOf(truth ? 1 : 0);
+    }
+    if (type.kind() == ColumnType.Kind.FLOAT) {
+      Double value = floatOf(text.strip(), type.precision());
+      return value == null ? null : BigInteger.valueOf(FloatRanks.nearest(value, type.precision()));
+    }
+    BigDecimal value = type.isNumber() ? number(text) : secondsOf(type, text, zone);
+    BigDecimal unit =
+        type.kind() == ColumnType.Kind.DATE
+            ? BigDecimal.valueOf(Spelling.DAY)
+            : BigDecimal.ONE.movePointLeft(type.scale());
+    return value == null || value.remainder(unit).signum() != 0
+        ? null
+        : value.divideToIntegralValue(unit).toBigInteger();
+  }
+
+  private @Nullable Double floatOf(String text, int bits) {
+    if (text.matches("(?i)nan|[-+]?inf(inity)?")) {
+      return text.equalsIgnoreCase("nan")
+          ? Double.NaN
+          : text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+    }
+    BigDecimal number = number(text);
+    if (number == null) {
+      return null;
+    }
+    return bits == Float.SIZE
+        ? Float.parseFloat(number.toString())
+        : Double.parseDouble(number.toString());
+  }
+
+  private @Nullable BigDecimal secondsOf(ColumnType type, String text, @Nullable ZoneId zone) {
+    Time time = time(text);
+    if (time == null || type.hasDate() == (time.form == DateForm.TIME_OF_DAY)) {
+      return null;
+    }
+    return type.kind() == ColumnType.Kind.UTC_TIMESTAMP ? time.in(zone) : time.seconds;
+  }
+}

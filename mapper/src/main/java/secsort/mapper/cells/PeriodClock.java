@@ -1,0 +1,90 @@
+package secsort.mapper.cells;
+
+import java.time.LocalDate;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.Spelling;
+import secsort.job.model.Period;
+
+/** Truncates instants to a {@link Period} in the job's zone. All times are seconds since 1970. */
+public final class PeriodClock {
+  /** No calendar reaches so many seconds. Each infinity is a period of its own. */
+  private static final long INFINITY = 1_000_000_000_000_000_000L;
+
+  /** 1 January 1970 was so many days after a Monday. */
+  private static final int THURSDAY = 3;
+
+  private final Period period;
+  private final ZoneClock clock;
+  private final boolean showsOffset;
+
+  // A record's equals is too slow for each row.
+  private final boolean isWeek;
+  private final boolean isMonth;
+  private final boolean isHour;
+  private final boolean showsTime;
+
+  /** Null stands for UTC, whose offset is not shown. */
+  public PeriodClock(Period period, @Nullable ZoneId zone) {
+    this.period = period;
+    this.clock = new ZoneClock(zone);
+    this.showsOffset = zone != null && period.isShorterThanDay();
+    this.isWeek = period.name().equals(Period.WEEK.name());
+    this.isMonth = period.name().equals(Period.MONTH.name());
+    this.isHour = period.name().equals(Period.HOUR.name());
+    this.showsTime = period.seconds() > 0 && !period.name().equals(Period.DAY.name());
+  }
+
+  /** The instant at which the period starts that has the given one. */
+  public long startOf(long instant) {
+    if (Math.abs(instant) >= INFINITY) {
+      return Long.signum(instant) * INFINITY;
+    }
+    int offset = clock.offsetAt(instant);
+    long local = truncate(instant + offset);
+    return period.isShorterThanDay() ? clock.toInstant(local, offset) : clock.toInstant(local);
+  }
+
+  private long truncate(long local) {
+    if (period.seconds() > 0) {
+      return local - Math.floorMod(local, period.seconds());
+    }
+    long day = Math.floorDiv(local, Spelling.DAY);
+    if (isWeek) {
+      return (day - Math.floorMod(day + THURSDAY, 7)) * Spelling.DAY;
+    }
+    LocalDate date = LocalDate.ofEpochDay(day);
+    return (day + 1 - (isMonth ? date.getDayOfMonth() : date.getDayOfYear())) * Spelling.DAY;
+  }
+
+  /** Appends the name of the period that has that instant. */
+  public void spell(long instant, Bytes out) {
+    if (Math.abs(instant) >= INFINITY) {
+      out.add(Bytes.of(instant < 0 ? "-infinity" : "infinity"));
+      return;
+    }
+    long start = showsOffset ? startOf(instant) : instant;
+    int offset = clock.offsetAt(start);
+    long local = showsOffset ? start + offset : truncate(start + offset);
+    Spelling.addDate(Math.floorDiv(local, Spelling.DAY), out);
+    if (showsTime) {
+      out.add('T');
+      addClock(Math.floorMod(local, Spelling.DAY), isHour ? 1 : 3, out);
+    } else if (period.seconds() == 0 && !isWeek) {
+      out.setLength(out.length() - (isMonth ? "-01" : "-01-01").length());
+    }
+    if (showsOffset) {
+      out.add(offset < 0 ? '-' : '+');
+      addClock(Math.abs(offset), offset % 60 == 0 ? 2 : 3, out);
+    }
+  }
+
+  /** Appends so many of the hours, the minutes and the seconds. */
+  private static void addClock(int seconds, int fields, Bytes out) {
+    for (int field = 0, unit = 3600; field < fields; field++, unit /= 60) {
+      out.repeat(':', Math.min(field, 1));
+      out.addDigits(seconds / unit % 60, 2);
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package secsort.mapper.encode;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.base.report.Status;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.InputOptions;
+import secsort.job.model.Zones;
+import secsort.mapper.cells.Literals;
+import secsort.mapper.cells.ZoneClock;
+
+/**
+ * A typed column as it is compared, where that is not as it is written: without the cells of {@code
+ * --null}, and with local timestamps as instants.
+ */
+final class AdjustedCells {
+  final CellVector vector;
+  private final CellVector own;
+
+  /** The cells that count as null. */
+  private final List<Bytes> nulls = new ArrayList<>();
+
+  private final @Nullable ZoneClock clock;
+  private final long unitsPerSecond;
+  private final Bytes cell = new Bytes();
+
+  /** The {@code nullTexts} that are no values of its type are meant for other columns. */
+  AdjustedCells(CellVector own, InputOptions input, List<String> nullTexts) {
+    ColumnType type = own.type();
+    this.own = own;
+    this.clock = input.zones().shifts(type) ? new ZoneClock(input.zones().input()) : null;
+    this.vector = new CellVector(clock == null ? type : ColumnType.timestamp(true, type.scale()));
+    this.unitsPerSecond = Spelling.powerOfTen(type.isTemporal() ? type.scale() : 0);
+    for (String text : nullTexts) {
+      Bytes given = new Bytes();
+      BigInteger number =
+          type.isStoredAsInteger() ? new Literals(input).integer(type, text, null) : null;
+      if (number != null && number.bitLength() <= 4 * Long.SIZE) {
+        IntegerCells.add(number, given);
+        nulls.add(given);
+      } else if (type.isOwnSpelling()) {
+        Bytes utf8 = Bytes.of(text);
+        BinaryCells.add(utf8.array(), 0, utf8.length(), given);
+        nulls.add(given);
+      }
+    }
+  }
+
+  /** Refuses a column of local timestamps that the job cannot place in time. */
+  static void requireZone(CellVector vector, CellSource source, Zones zones, boolean meetsOffset) {
+    if (vector.type().kind() == ColumnType.Kind.TIMESTAMP
+        && zones.input() == null
+        && (zones.zone() != null || meetsOffset)) {
+      throw new Failure(
+          Status.BAD_DATA, source.label() + " holds timestamps without a zone. " + zones.cure());
+    }
+  }
+
+  void read(int rows) {
+    vector.clear();
+    for (int row = 0; row < rows; row++) {
+      if (own.isNull(row) || isNamedNull(row)) {
+        vector.addNull();
+      } else if (clock == null) {
+        vector.add(own, row);
+      } else {
+        addInstant(clock, row);
+      }
+    }
+  }
+
+  private boolean isNamedNull(int row) {
+    boolean found = false;
+    for (int i = 0; i < nulls.size(); i++) {
+      cell.clear();
+      own.addCellTo(cell, row);
+      found |= nulls.get(i).matches(cell.array(), 0, cell.length());
+    }
+    return found;
+  }
+
+  private void addInstant(ZoneClock zone, int row) {
+    long local = PeriodCells.secondsOf(own, row);
+    long shift = (zone.toInstant(local) - local) * unitsPerSecond;
+    if (own.fitsLong(row) && Math.abs(own.toLong(row) / 2) < Long.MAX_VALUE / 4) {
+      vector.addLong(own.toLong(row) + shift);
+    } else {
+      IntegerCells.add(own.toBigInteger(row).add(BigInteger.valueOf(shift)), vector.bytes());
+      vector.finish();
+    }
+  }
+}

@@ -1,0 +1,190 @@
+package secsort.mapper.encode;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntToLongFunction;
+import java.util.stream.Stream;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Observations;
+import secsort.base.report.Printable;
+import secsort.base.report.ReadLimits;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.JsonSpelling;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.InputOptions;
+import secsort.job.model.Job;
+import secsort.job.model.TableLayout;
+import secsort.mapper.input.OpenSplit;
+import secsort.mapper.rows.Row;
+
+/**
+ * The vectors of a typed input's {@link TableLayout#sources}: those that a reader fills, and those
+ * that follow from them.
+ */
+public final class TableVectors {
+  private final InputOptions input;
+  private final TableLayout table;
+  private final CellSource[] sources;
+
+  /**
+   * By source. That of a converted column has the present file's type, and that of A|B has the
+   * job's cells.
+   */
+  private final CellVector[] stored;
+
+  /** By source: the converted columns that the job uses. */
+  private final Map<Integer, Converted> converted = new TreeMap<>();
+
+  private record Converted(SpelledCells text, ParsedCells parsed) {}
+
+  TableVectors(Job job, TableLayout table) {
+    this.input = job.input();
+    this.table = table;
+    this.stored = new CellVector[table.sources().size()];
+    this.sources = new CellSource[stored.length];
+    for (int i = 0; i < stored.length; i++) {
+      stored[i] = new CellVector(table.sources().get(i).field().type());
+      sources[i] = CellSource.ofTable(i, table.sources().get(i), job);
+    }
+  }
+
+  CellSource source(int source) {
+    return sources[source];
+  }
+
+  /**
+   * Call it before files of that shape are read. A converted column that they lack is a folder's
+   * text, or null.
+   */
+  public void startShape(List<TableLayout.Stored> shape) {
+    Map<Integer, ColumnType> types = new HashMap<>();
+    shape.forEach(column -> types.put(column.source(), column.ownType()));
+    for (int i = 0; i < stored.length; i++) {
+      if (table.sources().get(i).isConverted()) {
+        stored[i] = new CellVector(types.getOrDefault(i, ColumnType.STRING));
+      }
+    }
+  }
+
+  /** The vector to fill, with the cells as the file has them. */
+  public CellVector stored(int source) {
+    return stored[source];
+  }
+
+  /** The cells as the job has them, once they are {@link #derive derived}. */
+  CellVector of(int source) {
+    TableLayout.Source column = table.sources().get(source);
+    column.parts().forEach(this::of);
+    if (!column.isConverted()) {
+      return stored[source];
+    }
+    if (!converted.containsKey(source)) {
+      SpelledCells text = new SpelledCells(input);
+      converted.put(
+          source, new Converted(text, new ParsedCells(input, sources[source], text.cells)));
+    }
+    return converted.get(source).parsed.vector;
+  }
+
+  /** The conversions that give that source its cells. */
+  List<ParsedCells> conversionsOf(int source) {
+    return Stream.concat(Stream.of(source), table.sources().get(source).parts().stream())
+        .map(converted::get)
+        .filter(Objects::nonNull)
+        .map(Converted::parsed)
+        .toList();
+  }
+
+  /** Converts the first so many rows, and fills each A|B. The function gives a row's line. */
+  void derive(int rows, IntToLongFunction lines, Faults faults) {
+    converted.forEach(
+        (source, column) -> {
+          column.text.read(stored[source], rows, lines);
+          column.parsed.read(stored[source].type(), faults);
+        });
+    for (int source = 0; source < stored.length; source++) {
+      List<Integer> parts = table.sources().get(source).parts();
+      if (!parts.isEmpty()) {
+        fillFirstOf(parts.stream().map(this::filled).toList(), rows, stored[source]);
+      }
+    }
+  }
+
+  /** As {@link #of}, but it starts no conversion. */
+  CellVector filled(int source) {
+    Converted column = converted.get(source);
+    return column != null ? column.parsed.vector : stored[source];
+  }
+
+  private static void fillFirstOf(List<CellVector> parts, int rows, CellVector target) {
+    target.clear();
+    for (int row = 0; row < rows; row++) {
+      int part = 0;
+      while (part < parts.size() - 1 && parts.get(part).isNull(row)) {
+        part++;
+      }
+      target.add(parts.get(part), row);
+    }
+  }
+
+  void noteObservations(OpenSplit split, Faults faults, Observations observations) {
+    converted
+        .values()
+        .forEach(column -> column.parsed.noteObservations(split, faults, observations));
+  }
+
+  /** The most bytes that a column has in so many first rows. */
+  long longest(int rows) {
+    long longest = IntegerCells.LONGEST_LONG;
+    for (int source = 0; source < stored.length; source++) {
+      CellVector vector = filled(source);
+      longest = Math.max(longest, vector.isLongs() ? 0 : vector.end(rows - 1) - vector.start(0));
+    }
+    return longest;
+  }
+
+  /** Forgets the first rows of the vectors that are filled from outside. */
+  public void drop(int rows) {
+    for (int source = 0; source < stored.length; source++) {
+      if (table.sources().get(source).parts().isEmpty()) {
+        stored[source].drop(rows);
+      }
+    }
+  }
+
+  /**
+   * The start of a cell, for a message. One that does not fit its type is shown as the file has it.
+   */
+  String excerpt(int source, int row) {
+    CellVector vector = stored[source].toBytes();
+    Bytes text = new Bytes();
+    if (!vector.isNull(row)) {
+      new Spelling().add(vector.type(), vector.array(), vector.start(row), vector.end(row), text);
+    }
+    return Printable.excerpt(text.array(), 0, Math.min(text.length(), Row.CELL_EXCERPT));
+  }
+
+  /** The columns that were read, as JSON. */
+  String asObject(int row) {
+    Bytes text = new Bytes();
+    JsonSpelling json = new JsonSpelling(ReadLimits.LONGEST_ROW);
+    Set<String> names = new HashSet<>();
+    for (int source = 0; source < stored.length; source++) {
+      if (table.sources().get(source).origin() == TableLayout.Origin.COLUMN
+          && names.add(sources[source].name())) {
+        CellVector vector = stored[source].toBytes();
+        text.repeat(',', Math.min(text.length(), 1));
+        text.add(JsonSpelling.label(sources[source].name()));
+        json.add(vector.type(), vector.array(), vector.start(row), vector.end(row), text);
+      }
+    }
+    return "{" + text + "}";
+  }
+}

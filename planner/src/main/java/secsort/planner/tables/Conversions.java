@@ -1,0 +1,80 @@
+package secsort.planner.tables;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
+import secsort.columns.types.Field;
+import secsort.job.model.DeclaredType;
+
+/** Tells which of a file's columns {@code --type} converts, however the job spells their names. */
+final class Conversions {
+  private final List<DeclaredType> types;
+
+  /** The names that the options have, each with the place of its type. */
+  private final Map<String, Integer> places = new LinkedHashMap<>();
+
+  Conversions(List<DeclaredType> types) {
+    this.types = types;
+  }
+
+  /** The type at that place is for the column of that name. */
+  void add(String name, int place) {
+    places.remove(name);
+    places.put(name, place);
+  }
+
+  ColumnType type(int place) {
+    return types.get(place).type();
+  }
+
+  /** By a column's path in the file, the place of its type. */
+  Map<List<Integer>, Integer> in(FileSchema schema) {
+    Map<List<Integer>, Integer> byPath = new HashMap<>();
+    places.forEach(
+        (name, place) -> {
+          FileSchema.Found found = schema.find(name);
+          if (found != null) {
+            byPath.put(found.path(), place);
+          }
+        });
+    return byPath;
+  }
+
+  /** The place of the type of a column that no file stores, or -1. */
+  int ofName(String name) {
+    return places.getOrDefault(name, -1);
+  }
+
+  /** The failure of a column whose types in two files have no common one. */
+  static Failure clash(Field here, ColumnType other, String otherFile) {
+    ColumnType own = here.type();
+    String common =
+        own.isNumber() && other.isNumber()
+            ? "double"
+            : own.hasDate() && other.hasDate() ? "timestamp" : "string";
+    String cure =
+        own.isNested() || other.isNested()
+            ? "Have the files written with one type for it, or run a job for each kind. For its"
+                  + " JSON, give "
+                + DeclaredType.option(here.name(), common)
+            : "Give the type that it is to have, as in " + DeclaredType.option(here.name(), common);
+    return new Failure(
+        Status.BAD_DATA,
+        "column "
+            + Printable.quoted(here.name())
+            + " is "
+            + own.describe()
+            + " here, but "
+            + other.describe()
+            + " in "
+            + Printable.escaped(otherFile)
+            + ". "
+            + cure
+            + ".");
+  }
+}
