@@ -10,8 +10,10 @@ import io.delta.kernel.utils.CloseableIterator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import secsort.base.report.PercentEscapes;
 import secsort.formats.snapshot.SnapshotFile;
 import secsort.formats.snapshot.TableLog;
@@ -32,7 +34,7 @@ public final class DeltaLog implements TableLog {
           "variantType-preview");
 
   @Override
-  public Snapshot latest(TableFiles files) {
+  public Snapshot latest(TableFiles files, List<String> boundedColumns) {
     KernelEngine engine = new KernelEngine(new KernelFiles(files));
     try {
       io.delta.kernel.Snapshot snapshot =
@@ -40,16 +42,19 @@ public final class DeltaLog implements TableLog {
       requireFeatures(snapshot.getProtocol());
       DeltaSchema schema = new DeltaSchema(snapshot, mapsColumns(snapshot.getProtocol()));
       List<SnapshotFile> current = new ArrayList<>();
+      DeltaBounds bounds = boundedColumns.isEmpty() ? null : schema.boundsOf(boundedColumns);
       try (CloseableIterator<FilteredColumnarBatch> batches =
-          snapshot.getScanBuilder().build().getScanFiles(engine)) {
+          ((io.delta.kernel.internal.ScanImpl) snapshot.getScanBuilder().build())
+              .getScanFiles(engine, bounds != null && !bounds.isEmpty())) {
         while (batches.hasNext()) {
           try (CloseableIterator<Row> rows = batches.next().getRows()) {
             rows.forEachRemaining(
                 row ->
                     current.add(
                         fileOf(
-                            new AddFile(row.getStruct(InternalScanFileUtils.ADD_FILE_ORDINAL)),
+                            row.getStruct(InternalScanFileUtils.ADD_FILE_ORDINAL),
                             schema,
+                            bounds,
                             engine)));
           }
         }
@@ -74,13 +79,19 @@ public final class DeltaLog implements TableLog {
     }
   }
 
-  private static SnapshotFile fileOf(AddFile add, DeltaSchema schema, KernelEngine engine) {
+  private static SnapshotFile fileOf(
+      Row action, DeltaSchema schema, @Nullable DeltaBounds bounds, KernelEngine engine) {
+    AddFile add = new AddFile(action);
+    int stats = action.getSchema().indexOf("stats");
     return new SnapshotFile(
         schema.table(),
         PercentEscapes.decode(add.getPath()),
         Math.max(0, add.getSize()),
         schema.partitionOf(
             io.delta.kernel.internal.util.VectorUtils.toJavaMap(add.getPartitionValues())),
-        add.getDeletionVector().map(vector -> new DeletionVector(vector, engine)).orElse(null));
+        add.getDeletionVector().map(vector -> new DeletionVector(vector, engine)).orElse(null),
+        bounds == null || stats < 0 || action.isNullAt(stats)
+            ? Map.of()
+            : bounds.of(action.getString(stats)));
   }
 }

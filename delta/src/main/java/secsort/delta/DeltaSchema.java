@@ -26,6 +26,9 @@ import secsort.formats.table.TableFaults;
 final class DeltaSchema {
   private final TableSchema table;
 
+  /** The table's fields by the names that the log's statistics have. */
+  private final List<Field> physicalFields;
+
   /** By their places in the schema: the names that the log has for the partition columns. */
   private final Map<Integer, String> partitionNames = new TreeMap<>();
 
@@ -49,6 +52,7 @@ final class DeltaSchema {
                 byId ? field -> Integer.toString(ColumnMapping.getColumnId(field)) : physical,
                 0),
             byId);
+    this.physicalFields = fieldsOf(schema, physical, 0);
     FieldIndex index = new FieldIndex(table.fields());
     for (String name : snapshot.getPartitionColumnNames()) {
       int place = index.find(name);
@@ -63,6 +67,10 @@ final class DeltaSchema {
 
   TableSchema table() {
     return table;
+  }
+
+  DeltaBounds boundsOf(List<String> columns) {
+    return new DeltaBounds(table.fields(), physicalFields, columns);
   }
 
   /** As {@link SnapshotFile#partition}, from a file's values by name. */

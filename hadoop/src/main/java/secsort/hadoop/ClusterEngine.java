@@ -91,7 +91,7 @@ public final class ClusterEngine extends HadoopEngine {
     long blockSize = 0;
     for (InputFile input : plan.inputs()) {
       Location copy = work.child("input-" + uris.size());
-      if (input.location().isLocal()) {
+      if (input.location().isLocal() && !plan.skipped().contains(uris.size())) {
         steps.add(
             new Step(
                 fs + "-put - " + shellWord(copy.path()) + ShellText.readingFrom(input),
@@ -150,7 +150,7 @@ public final class ClusterEngine extends HadoopEngine {
       return 1;
     }
     long bytes = plan.bytes();
-    for (InputFile input : plan.inputs()) {
+    for (InputFile input : plan.inputsRead()) {
       bytes += Codec.byName(input.uri()) != null ? input.length() * (COMPRESSION_RATIO - 1) : 0;
     }
     return (int) Math.min(MOST_REDUCERS, 1 + bytes / BYTES_PER_REDUCER);

@@ -79,6 +79,7 @@ public abstract class HadoopEngine implements Engine, PathResolver.Remote {
             hadoop.builder(Tether.around(job.command()), folder).redirectErrorStream(true));
     Failure failure = HadoopLog.follow(client, progress, options.reporting().verbose());
     Report report = AttemptReports.ofAttempts(job.reports());
+    plan.addSkippedTo(report);
     if (failure != null) {
       // A task's own words come first, if it had any.
       report.fail(failure);

@@ -38,6 +38,7 @@ final class ShortJobGuess {
       return plan.bytes() < SURELY_BRIEF_BYTES;
     }
     return plan.bytes() < SURELY_BRIEF_BYTES
+        || plan.skipped().contains(0)
         || !plan.mayCut(0)
         || !plan.inputs().get(0).location().isLocal()
         || hasFewKeys(plan);

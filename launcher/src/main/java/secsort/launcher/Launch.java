@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import secsort.base.report.Count;
 import secsort.base.report.Failure;
 import secsort.base.report.Place;
 import secsort.base.report.Printable;
@@ -92,7 +91,7 @@ public final class Launch {
     PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);
 
     List<InputFile> found =
-        InputFinder.find(options.inputs(), paths, job.input().allowEmpty(), memory.mostInputs());
+        InputFinder.find(options.inputs(), paths, job.input(), memory.mostInputs());
     String output = options.result().output();
     Destination destination =
         output == null
@@ -106,14 +105,16 @@ public final class Launch {
     InputWatch watch = new InputWatch(found);
     destination.prepare(workspace);
     Plan plan = plan(InputFinder.spool(found, workspace), destination);
+    watch.ignore(plan.skipped());
     Engine.Result result;
     try (progress) {
       result = run(engine, plan, watch, progress);
     }
     CompletenessChecks.checkRows(job, report);
     destination.deliver(result.parts(), memory.partsAtOnce(report.longestKey()), workspace);
-    if (report.get(Count.ROWS_READ) == 0 && !job.input().allowEmpty()) {
-      destination.requireNoRowsToLose();
+    if (report.rowsKept() == 0 && !job.input().allowEmpty()) {
+      destination.requireNoRowsToLose(
+          job.input().where().isEmpty() ? "the input has no rows" : "no row passes --where");
     }
     // Nothing that can fail comes after publishing.
     reportFiles.writeStats(0, report);

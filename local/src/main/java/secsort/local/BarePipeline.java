@@ -66,7 +66,7 @@ final class BarePipeline {
     reducer.addAll(job);
 
     List<String> reads = new ArrayList<>();
-    for (InputFile input : plan.inputs()) {
+    for (InputFile input : plan.inputsRead()) {
       List<String> own = new ArrayList<>(mapper);
       PartitionFolders folders = new PartitionFolders(input.uri());
       if (plan.job().used().mayUseFileName()

@@ -37,6 +37,7 @@ public final class LocalEngine implements Engine {
   public Result run(Plan plan, CompletenessChecks checks) throws IOException, InterruptedException {
     LocalSizes sizes = plan.localSizes();
     Report report = new Report();
+    plan.addSkippedTo(report);
     Path badRows = plan.options().reporting().listsBadRows() ? workspace.newFolder() : Path.of("");
     try (Workers workers = new Workers(sizes.threads());
         MapPhase map = new MapPhase(plan, sizes, badRows, progress)) {

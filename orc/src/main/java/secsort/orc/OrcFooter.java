@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.orc.OrcProto;
+import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
 import secsort.columns.types.Field;
+import secsort.formats.table.Bounds;
 import secsort.formats.table.FileBytes;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFaults;
@@ -32,6 +34,15 @@ final class OrcFooter implements TableFooter {
   private final OrcColumn root;
   private final long rows;
 
+  /**
+   * Where the stripes' statistics lie; null if their writer's cannot be trusted, or it has left
+   * none.
+   */
+  private final FileBytes.@Nullable Stretch statistics;
+
+  /** By split, once {@link #splits} has read the stripes' own footers. */
+  private final List<String> writerZones = new ArrayList<>();
+
   OrcFooter(FileBytes file, Decompressor decompressor) throws IOException {
     this.file = file;
     this.decompressor = decompressor;
@@ -52,6 +63,13 @@ final class OrcFooter implements TableFooter {
             footer.getMetadataList().stream()
                 .anyMatch(note -> note.getName().equals("org.apache.spark.version")));
     this.rows = countRows(end - length);
+    long size = script.getMetadataLength();
+    this.statistics =
+        script.getWriterVersion() >= StripeBounds.SOUND_VERSION
+                && size > 0
+                && size < Math.min(end - length, FOOTER_BATCH)
+            ? new FileBytes.Stretch(end - length - size, (int) size)
+            : null;
   }
 
   private static void require(boolean sound, String sign) {
@@ -145,16 +163,45 @@ final class OrcFooter implements TableFooter {
     List<OrcProto.StripeInformation> stripes =
         footer.getStripesList().stream().filter(stripe -> stripe.getNumberOfRows() > 0).toList();
     List<Split> splits = new ArrayList<>();
+    writerZones.clear();
     long firstRow = 0;
     while (splits.size() < stripes.size()) {
       for (byte[] stored : firstFooters(stripes.subList(splits.size(), stripes.size()))) {
         OrcProto.StripeInformation stripe = stripes.get(splits.size());
-        splits.add(
-            split(stripe, parse(OrcProto.StripeFooter.parser(), stored), firstRow, visits, ids));
+        OrcProto.StripeFooter own = parse(OrcProto.StripeFooter.parser(), stored);
+        splits.add(split(stripe, own, firstRow, visits, ids));
+        writerZones.add(own.getWriterTimezone());
         firstRow += stripe.getNumberOfRows();
       }
     }
     return splits;
+  }
+
+  @Override
+  public List<@Nullable Bounds> bounds(TableLayout.Stored stored) throws IOException {
+    List<@Nullable Bounds> bounds = new ArrayList<>();
+    List<OrcColumn.Visit> visits = root.visitsFor(stored.path());
+    boolean isInUnion =
+        visits.stream().anyMatch(visit -> visit.column().kind() == OrcProto.Type.Kind.UNION);
+    if (statistics == null || stored.field().type().isNested() || isInUnion) {
+      return bounds;
+    }
+    OrcColumn column = visits.get(visits.size() - 1).column();
+    OrcProto.Metadata all =
+        parse(OrcProto.Metadata.parser(), file.read(List.of(statistics)).get(0));
+    for (int i = 0;
+        all.getStripeStatsCount() == footer.getStripesCount() && i < footer.getStripesCount();
+        i++) {
+      OrcProto.StripeStatistics stripe = all.getStripeStats(i);
+      if (footer.getStripes(i).getNumberOfRows() > 0) {
+        bounds.add(
+            column.id() < stripe.getColStatsCount()
+                ? StripeBounds.of(
+                    stripe.getColStats(column.id()), column, writerZones.get(bounds.size()))
+                : null);
+      }
+    }
+    return bounds;
   }
 
   private List<byte[]> firstFooters(List<OrcProto.StripeInformation> stripes) throws IOException {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import secsort.base.report.Failure;
 import secsort.base.report.ReadLimits;
 import secsort.base.report.Report;
@@ -52,8 +53,7 @@ record LocalRun(List<byte[]> parts, Report report) {
     List<String> arguments = new ArrayList<>(job);
     arguments.add("--output=" + folder.resolve("out"));
     CommandLine line = new CommandLine(arguments, Option.Scope.RUN);
-    List<InputFile> inputs =
-        InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
+    List<InputFile> inputs = inputsOf(arguments);
     RunOptions options = RunOptions.parse(line, machine(folder));
     return new Planner(
             JobArguments.read(line),
@@ -62,6 +62,18 @@ record LocalRun(List<byte[]> parts, Report report) {
             inputs,
             new OutputFolder(Location.of(folder.resolve("out")), false, inputs))
         .plan();
+  }
+
+  static List<InputFile> inputsOf(List<String> arguments) {
+    CommandLine line =
+        new CommandLine(
+            Stream.concat(Stream.of("--allow-empty"), arguments.stream()).toList(),
+            Option.Scope.RUN);
+    return InputFinder.find(
+        line.operands(),
+        new PathResolver(null),
+        JobArguments.read(line).input(),
+        Integer.MAX_VALUE);
   }
 
   private static Machine machine(Path folder) {

@@ -23,9 +23,7 @@ import secsort.mapper.pack.PlainLines;
 import secsort.mapper.pack.RowBuffer;
 import secsort.mapper.pack.SplitMapper;
 import secsort.planner.files.InputFile;
-import secsort.planner.files.PathResolver;
 import secsort.planner.files.StandardOutput;
-import secsort.planner.inputs.InputFinder;
 import secsort.planner.plan.MemoryPlanner;
 import secsort.planner.plan.Plan;
 import secsort.planner.plan.Planner;
@@ -52,8 +50,7 @@ final class ShuffleRun {
     CommandLine line = new CommandLine(arguments, Option.Scope.RUN);
     Machine machine = new Machine(Map.of(), 2, 1000);
     RunOptions options = RunOptions.parse(line, machine);
-    List<InputFile> inputs =
-        InputFinder.find(line.operands(), new PathResolver(null), true, Integer.MAX_VALUE);
+    List<InputFile> inputs = LocalRun.inputsOf(arguments);
     Plan plan =
         new Planner(
                 JobArguments.read(line),

@@ -6,6 +6,13 @@ public enum Count {
   ROWS_READ,
 
   BAD_ROWS,
+  /** By {@code --where}, of those that were read. */
+  ROWS_FILTERED,
+  /**
+   * Those of the files, row groups and stripes that were not read, since {@code --where} could keep
+   * none of their rows.
+   */
+  BYTES_SKIPPED,
   /** By {@code --limit} or {@code --distinct}. */
   ROWS_CUT,
   /** By {@code --changes}. */
@@ -32,8 +39,6 @@ public enum Count {
   HEADERS_LIKE_ROW,
   /** Data that equals the header. */
   ROWS_LIKE_HEADER,
-  /** Data at a file's top or bottom that looks like a title, units or a total. */
-  ROWS_LIKE_CAPTION,
 
   /** Sort cells that the quick loops left to the general parser. */
   UNUSUAL_CELLS,

@@ -78,6 +78,11 @@ public final class Report {
     return count == Count.BAD_ROWS ? EXAMPLES_OF_BAD_ROWS : 1;
   }
 
+  /** The rows that the mappers have passed on. */
+  public long rowsKept() {
+    return get(Count.ROWS_READ) - get(Count.BAD_ROWS) - get(Count.ROWS_FILTERED);
+  }
+
   public void addExample(Example example) {
     examples.add(example);
   }
@@ -199,10 +204,7 @@ public final class Report {
     return switch (count) {
       case BAD_ROWS -> rows + " left out as bad, beginning with:";
       case ROWS_LIKE_HEADER -> rows + " equal to the header, but read as data. The first:";
-      case ROWS_LIKE_CAPTION ->
-          rows
-              + " like a title, units or a total, but in the result as any other. --comment would"
-              + " leave such a line out. The first:";
+
       case HEADERS_LIKE_ROW ->
           rows
               + " passed over as a repeated header. If that is data, remove the header and give"

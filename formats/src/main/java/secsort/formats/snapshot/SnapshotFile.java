@@ -3,6 +3,7 @@ package secsort.formats.snapshot;
 import java.util.Map;
 import java.util.PrimitiveIterator;
 import org.jspecify.annotations.Nullable;
+import secsort.formats.table.Bounds;
 
 /**
  * What a table's log says of one of its files.
@@ -10,13 +11,16 @@ import org.jspecify.annotations.Nullable;
  * @param path as {@link TableLog.TableFiles} takes it
  * @param partition by the place of each partition column in the schema, its text; empty for a null
  * @param deletions null if it has none
+ * @param bounds by the name of each column that the log was asked about, what it says of the cells,
+ *     if anything
  */
 public record SnapshotFile(
     TableSchema schema,
     String path,
     long length,
     Map<Integer, String> partition,
-    @Nullable Deletions deletions) {
+    @Nullable Deletions deletions,
+    Map<String, Bounds> bounds) {
   /** The rows that no longer count. */
   public interface Deletions {
     long count();
@@ -30,7 +34,7 @@ public record SnapshotFile(
 
   /** What stands for a table without files, so that a job learns its columns. */
   public static SnapshotFile none(TableSchema schema, String anyPath) {
-    return new SnapshotFile(schema, anyPath, -1, Map.of(), null);
+    return new SnapshotFile(schema, anyPath, -1, Map.of(), null, Map.of());
   }
 
   public boolean isNone() {

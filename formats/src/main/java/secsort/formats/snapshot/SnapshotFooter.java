@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
 import secsort.base.report.Status;
+import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.formats.parquet.read.ParquetFooter;
+import secsort.formats.table.Bounds;
 import secsort.formats.table.DeletedRows;
 import secsort.formats.table.FileBytes;
 import secsort.formats.table.PartitionValue;
@@ -90,6 +92,24 @@ public final class SnapshotFooter implements TableFooter {
     List<Split> splits =
         file == null ? List.of() : file.splitsOfLeaves(projection(file, columns).leaves());
     return logged.deletions() == null ? splits : without(logged.deletions(), splits);
+  }
+
+  /** Only those of a column that the file has as its table does. */
+  @Override
+  public List<@Nullable Bounds> bounds(TableLayout.Stored column) {
+    if (file == null || column.field().type().isNested()) {
+      return List.of();
+    }
+    Projection own = projection(file, List.of(column));
+    if (own.shape().isEmpty()) {
+      return List.of();
+    }
+    ColumnType stored = own.shape().get(0).field().type();
+    ColumnType meant = column.field().type();
+    boolean isSame =
+        (stored.isInteger() && meant.isInteger())
+            || (stored.kind() == meant.kind() && stored.scale() <= meant.scale());
+    return isSame ? file.boundsOfLeaf(own.leaves().get(0), own.shape().get(0)) : List.of();
   }
 
   private List<Split> without(SnapshotFile.Deletions deletions, List<Split> whole)

@@ -9,8 +9,11 @@ import secsort.formats.table.FormatJars;
 
 /** Reads one kind of log. */
 public interface TableLog {
-  /** The latest version. The caller adds the file's name to its failures. */
-  Snapshot latest(TableFiles files) throws IOException;
+  /**
+   * The latest version, with its files' bounds for those columns. The caller adds the file's name
+   * to its failures.
+   */
+  Snapshot latest(TableFiles files, List<String> boundedColumns) throws IOException;
 
   static TableLog ofDelta() {
     return FormatJars.create("delta", "secsort.delta.DeltaLog", TableLog.class);

@@ -17,6 +17,14 @@ public interface TableFooter {
   List<Split> splits(List<TableLayout.Stored> columns) throws IOException;
 
   /**
+   * For each of its splits, what its statistics say of one column, or null. Empty if it has none
+   * that can be trusted.
+   */
+  default List<@Nullable Bounds> bounds(TableLayout.Stored column) throws IOException {
+    return List.of();
+  }
+
+  /**
    * How the file itself has those columns, if the {@link #fields} are its table's. It may lack
    * some.
    */

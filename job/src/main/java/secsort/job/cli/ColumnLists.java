@@ -73,7 +73,7 @@ final class ColumnLists {
     return FieldIndex.fold(Column.withoutType(part.column().toString()));
   }
 
-  private static List<KeyColumn> keyColumns(List<String> items, Option option) {
+  static List<KeyColumn> keyColumns(List<String> items, Option option) {
     List<KeyColumn> key = new ArrayList<>();
     for (String item : items) {
       String bare = Column.withoutType(item);

@@ -1,9 +1,7 @@
 package secsort.job.cli;
 
-import secsort.base.report.Printable;
 import secsort.base.report.Stderr;
 import secsort.job.model.Job;
-import secsort.job.model.Omission;
 import secsort.job.model.OutputOptions;
 
 /** Warns of job options that were given but cannot change the result. */
@@ -11,14 +9,7 @@ public final class IdleOptions {
   private IdleOptions() {}
 
   public static void warnOf(CommandLine line, Job job) {
-    for (Omission omission : job.windows().omit()) {
-      if (omission.text().matches("(?s).*,[^,]+=.*")) {
-        Stderr.say(
-            "warning: --omit looks for the one text "
-                + Printable.quoted(omission.text())
-                + ". For several, repeat the option.");
-      }
-    }
+
     boolean list = job.output().format() == OutputOptions.Format.LIST;
 
     warnUnless(list, Option.JOIN, "it is for --format list", line);

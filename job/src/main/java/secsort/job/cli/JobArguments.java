@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
 import secsort.job.model.Column;
+import secsort.job.model.Condition;
 import secsort.job.model.DeclaredType;
 import secsort.job.model.Delimiter;
 import secsort.job.model.InputOptions;
@@ -33,6 +34,10 @@ public final class JobArguments {
   public static Job read(CommandLine line) {
     List<DeclaredType> types = ColumnLists.declaredTypes(line);
     List<SortColumn> sort = ColumnLists.sortColumns(line, types);
+    List<Condition> where = new ArrayList<>();
+    for (String condition : line.all(Option.WHERE)) {
+      where.add(ConditionParser.parse(condition));
+    }
     String delimiter = line.last(Option.DELIMITER);
     String encoding = line.last(Option.ENCODING);
     String locale = line.last(Option.LOCALE);
@@ -70,6 +75,7 @@ public final class JobArguments {
                 line.all(Option.NULL),
                 types,
                 new Zones(zone(line, Option.ZONE), zone(line, Option.INPUT_ZONE)),
+                where,
                 line.has(Option.RAGGED),
                 line.has(Option.ALLOW_EMPTY),
                 line.has(Option.SKIP_BAD_ROWS)
@@ -116,6 +122,7 @@ public final class JobArguments {
         Option.VALUE,
         job.value().isEmpty() ? null : list(job.value()),
         defaultValue(output.format(), job.sort(), job.windows().summary()));
+    input.where().forEach(condition -> words.add(Option.WHERE.with(condition)));
     addIf(words, Option.DISTINCT, job.distinct());
     add(words, Option.LIMIT, job.limit(), Long.MAX_VALUE);
     WindowArguments.write(job.windows(), words);

@@ -26,6 +26,11 @@ public enum Option {
       "print these (default: the first sort column; @all in objects and parquet); also NAME=COL,"
           + " @file, "
           + WindowFunctions.describe()),
+  WHERE(
+      Group.STEPS,
+      "--where CONDITION",
+      "keep the rows with COL=A,B, or != < <= > >=, or ~ and !~ for a regular expression;"
+          + " repeatable"),
   SESSION(Group.STEPS, "--session GAP", "start a new group after a gap such as 30m, or a number"),
   DISTINCT(Group.STEPS, "--distinct", "print a value only once in its group"),
   CHANGES(Group.STEPS, "--changes COLS", "or keep the first of each run of rows equal in COLS"),

@@ -7,6 +7,7 @@ import secsort.base.report.Printable;
 import secsort.job.model.Column;
 import secsort.job.model.Omission;
 import secsort.job.model.OutputOptions;
+import secsort.job.model.QuotedTexts;
 import secsort.job.model.SessionGap;
 import secsort.job.model.SortColumn;
 import secsort.job.model.WindowOptions;
@@ -82,7 +83,20 @@ final class WindowArguments {
               + Printable.quoted(item)
               + ". Repeat it for more.");
     }
-    return new Omission(columns.get(0), item.substring(equals + 1));
+    String typed = item.substring(equals + 1);
+    List<QuotedTexts.Text> texts = QuotedTexts.parse(typed, true);
+    if (texts == null || texts.size() > 1) {
+      throw Failure.wrongCall(
+          "--omit takes one text, not "
+              + Printable.quoted(typed)
+              + ". Repeat the option for several. For one with a comma or a quote, give --omit "
+              + Printable.argument(new Omission(columns.get(0), typed, false).toString())
+              + ".");
+    }
+    return new Omission(
+        columns.get(0),
+        texts.get(0).isQuoted() ? texts.get(0).value() : typed,
+        typed.equals(QuotedTexts.MISSING));
   }
 
   static void write(WindowOptions windows, List<String> words) {

@@ -27,6 +27,7 @@ public record InputOptions(
     List<String> nulls,
     List<DeclaredType> types,
     Zones zones,
+    List<Condition> where,
     boolean ragged,
     boolean allowEmpty,
     boolean skipBadRows) {
@@ -71,6 +72,7 @@ public record InputOptions(
         nulls,
         types,
         zones,
+        where,
         ragged,
         allowEmpty,
         skipBadRows);

@@ -200,6 +200,9 @@ public record Job(
     for (DeclaredType declared : input.types()) {
       all.add(declared.column());
     }
+    for (Condition condition : input.where()) {
+      all.add(condition.column().column());
+    }
     return all;
   }
 

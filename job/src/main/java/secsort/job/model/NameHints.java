@@ -18,6 +18,9 @@ public final class NameHints {
     if (name.matches("(?is)-.+|.+ desc")) {
       return " For a descending order, write COL:desc.";
     }
+    if (target.name().matches("@(avg|average):.+")) {
+      return " For the average, write @mean:COL.";
+    }
     if (target.name().startsWith("@")) {
       return " --value also takes @all, @file, " + WindowFunctions.describe() + ".";
     }
@@ -27,11 +30,11 @@ public final class NameHints {
     }
     if (target.name().matches("(?is).+:\\d+ ?[a-z]+")) {
       return " A period such as :5m can be in --key and --where. It counts s, m or h, and must"
-                 + " divide a day.";
+          + " divide a day.";
     }
     return !target.name().contains(":")
         ? ""
         : " In --key, one of :number, :text, :date, :natural, :year, :month, :week, :day and :hour"
-              + " may follow a name, and in --sort one of the first four. Elsewhere give --type.";
+            + " may follow a name, and in --sort one of the first four. Elsewhere give --type.";
   }
 }

@@ -5,15 +5,11 @@ import secsort.base.report.Failure;
 import secsort.base.report.Printable;
 import secsort.columns.types.ColumnType;
 
-/** One {@code --omit}. */
-public record Omission(Column column, String text) {
+/** One {@code --omit}. If it {@code isOfNull}, its text is {@code \N}. */
+public record Omission(Column column, String text, boolean isOfNull) {
   private static final String WHOLE = "-?(0|[1-9]\\d*)";
   private static final String DAY = "[-+]?\\d{4,}-\\d\\d-\\d\\d";
   private static final String CLOCK = "-?\\d\\d+:\\d\\d:\\d\\d(\\.(\\d{3})+(?<!000))?";
-
-  public boolean isOfNull() {
-    return text.equals("\\N");
-  }
 
   /** Refuses a text that no cell of that type is spelled as, since it would leave every row in. */
   void requireSpelledAs(ColumnType type) {
@@ -50,6 +46,6 @@ public record Omission(Column column, String text) {
   /** As the option takes it. */
   @Override
   public String toString() {
-    return column + "=" + text;
+    return column + "=" + (isOfNull ? text : QuotedTexts.quoteIfNeeded(text));
   }
 }

@@ -10,6 +10,9 @@ public final class Synonyms {
     {"--desc --descending --reverse -r", "--sort COL:desc"},
     {"--top --head --first", "--limit N"},
     {"--tail", "--last N"},
+    {"--filter --if", "--where COL=TEXT"},
+    {"--aggregate --agg --sum --count", "--summary --value @n,@sum:COL"},
+    {"--timezone --time-zone --tz", "--zone ZONE, or --input-zone ZONE for times that have none"},
     {"--unique --uniq -u", "--distinct"},
     {"--sep --separator -t -F", "--delimiter D"},
     {

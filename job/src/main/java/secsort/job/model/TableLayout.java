@@ -11,7 +11,7 @@ import secsort.columns.types.Field;
  * Where a job's columns are in a typed input.
  *
  * @param sources each column that is read, once
- * @param key and {@code sort} and {@code value}: places among the sources
+ * @param key and {@code sort}, {@code value} and {@code where}: places among the sources
  * @param inByteOrder the places in {@code sort} of the columns of strings for which the job gives
  *     no order
  * @param shapes the ways in which the files have the sources; a split names its file's
@@ -22,6 +22,7 @@ public record TableLayout(
     List<Integer> key,
     List<Integer> sort,
     List<Integer> value,
+    List<Integer> where,
     List<Integer> inByteOrder,
     List<List<Stored>> shapes) {
   /** Where a column's cells come from. */
@@ -79,6 +80,7 @@ public record TableLayout(
             .addAll("key", key)
             .addAll("sort", sort)
             .addAll("value", value)
+            .addAll("where", where)
             .addAll("inByteOrder", inByteOrder)
             .addAll("declared", sources.stream().map(Source::declared).toList())
             .addAll("origin", sources.stream().map(Source::origin).toList());
@@ -141,6 +143,7 @@ public record TableLayout(
         numbers(fields, "key"),
         numbers(fields, "sort"),
         numbers(fields, "value"),
+        numbers(fields, "where"),
         numbers(fields, "inByteOrder"),
         shapes);
   }

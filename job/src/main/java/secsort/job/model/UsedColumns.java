@@ -59,6 +59,9 @@ public record UsedColumns(Job job) {
     for (KeyColumn column : job.key()) {
       found |= type == column.readAs();
     }
+    for (Condition condition : job.input().where()) {
+      found |= condition.mayRead(type);
+    }
     for (SortColumn step : job.sort()) {
       found |= type == step.type();
     }

@@ -12,10 +12,6 @@ import secsort.columns.types.ColumnType;
  * @param input that of {@code --input-zone}, for the input's times that have none
  */
 public record Zones(@Nullable ZoneId zone, @Nullable ZoneId input) {
-  /** Whether a time without a zone stops the job. */
-  public boolean refusesLocalTimes() {
-    return zone != null && input == null;
-  }
 
   /**
    * Whether the cells of that type are moved from the input's zone to UTC before they are compared.

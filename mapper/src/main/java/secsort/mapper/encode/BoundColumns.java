@@ -9,6 +9,7 @@ import secsort.base.report.Printable;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.job.model.Column;
+import secsort.job.model.Condition;
 import secsort.job.model.DeclaredType;
 import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
@@ -18,9 +19,10 @@ import secsort.job.model.SortColumn;
 import secsort.job.model.ValueColumns;
 
 /** Which of an input's columns each part of a job means. Nothing after it looks up a name. */
-public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> value) {
+public record BoundColumns(
+    List<Key> key, List<CellSource> sort, List<Value> value, List<Key> where) {
   /**
-   * A column of the key.
+   * A column of the key or of a condition.
    *
    * @param isLiteral whether the input has a column of the name with its {@code :TYPE} or period,
    *     which then means nothing
@@ -44,18 +46,25 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
   public static BoundColumns of(Job job, Schema schema) {
     List<Key> key = new ArrayList<>();
     for (KeyColumn part : job.key()) {
-      key.add(
-          new Key(
-              schema.find(part.column(), Schema.Use.KEY), part, isLiteral(part.column(), schema)));
+      key.add(keyOf(part, schema));
+    }
+    List<Key> where = new ArrayList<>();
+    for (Condition condition : job.input().where()) {
+      where.add(keyOf(condition.column(), schema));
     }
     List<CellSource> sort = new ArrayList<>();
     for (SortColumn step : job.sort()) {
       sort.add(schema.find(step.column(), Schema.Use.SORT_OR_VALUE));
     }
-    BoundColumns bound = new BoundColumns(key, sort, new ArrayList<>());
+    BoundColumns bound = new BoundColumns(key, sort, new ArrayList<>(), where);
     bound.addValues(job, schema);
     bound.checkRowNumbers(job, schema);
     return bound;
+  }
+
+  private static Key keyOf(KeyColumn part, Schema schema) {
+    return new Key(
+        schema.find(part.column(), Schema.Use.KEY), part, isLiteral(part.column(), schema));
   }
 
   private static boolean isLiteral(Column column, Schema schema) {
@@ -120,8 +129,8 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
               || step >= sort.size()
               || job.sort().get(step).type() != SortColumn.Type.NUMBER)) {
         throw Failure.wrongCall(
-            "@row only orders rows: it has no type, and cannot be a key or a value. With --sort"
-                + " @row, give --value or --format raw.");
+            "@row only orders rows: it has no type, and cannot be a key, a value or a condition."
+                + " With --sort @row, give --value or --format raw.");
       }
     }
   }
@@ -145,7 +154,7 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
         "@all stands for every column, so it can be only in --value, and takes no name.");
   }
 
-  /** Those of the key, the order and the value. */
+  /** Those of the key, the order, the value and the conditions. */
   public List<CellSource> all() {
     List<CellSource> all = new ArrayList<>();
     for (Key part : key) {
@@ -154,6 +163,9 @@ public record BoundColumns(List<Key> key, List<CellSource> sort, List<Value> val
     all.addAll(sort);
     for (Value cell : value) {
       all.add(cell.source);
+    }
+    for (Key part : where) {
+      all.add(part.source);
     }
     return all;
   }

@@ -2,26 +2,74 @@ package secsort.mapper.encode;
 
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.base.report.Printable;
+import secsort.job.model.Condition;
+import secsort.mapper.input.OpenSplit;
+import secsort.mapper.rows.Batch;
 import secsort.mapper.rows.Row;
 
-/**
- * The rows that people put above and below a table. They are data all the same, since nothing
- * proves otherwise.
- */
+/** Stops at the rows that people put above and below a table, which would else pass for data. */
 final class Captions {
   private static final List<String> TOTALS = List.of("total", "totals", "grand total", "sum");
 
-  private Captions() {}
+  private final OpenSplit split;
+  private final TextSchema columns;
 
-  /** Whether a file's first row has just one filled cell, and none to sort by. */
-  static boolean isTitleOrUnits(Row row, CellSource firstSortColumn) {
-    int column = firstSortColumn.index();
-    return column >= 0 && row.isEmpty(column) && row.filledCells() == 1;
+  /** That of the last row so far, if it looks like a total. */
+  private @Nullable Failure total;
+
+  Captions(OpenSplit split, TextSchema columns) {
+    this.split = split;
+    this.columns = columns;
   }
 
-  static boolean isTotal(Row row) {
+  /** The split has had so many rows before the batch. */
+  void check(Batch batch, long rowsBefore, Faults faults) {
+    Row first = new Row(batch, 0);
+    if (split.offset() + rowsBefore == 0 && faults.of(0) == null && isTitleOrUnits(first)) {
+      throw failure(first, first.filledWidth() - 1, "a title or units");
+    }
+    Row last = new Row(batch, batch.rows() - 1);
+    total = faults.of(last.index()) == null && isTotal(last) ? failure(last, 0, "a total") : null;
+  }
+
+  /** Call it if the split's last row was its file's. */
+  void endFile() {
+    if (total != null) {
+      throw total;
+    }
+  }
+
+  /** Whether the row has just one filled cell, and none to sort by. */
+  private boolean isTitleOrUnits(Row row) {
+    return row.filledCells() == 1
+        && columns.bound().sort().get(0).partsOrSelf().stream()
+            .allMatch(part -> part.index() >= 0 && row.isEmpty(part.index()));
+  }
+
+  private static boolean isTotal(Row row) {
     return row.width() > 0
         && row.end(0) - row.start(0) < 16
         && TOTALS.contains(row.cell(0).replace(":", "").toLowerCase(Locale.ROOT));
+  }
+
+  private Failure failure(Row row, int column, String kind) {
+    Header header = columns.header();
+    String name = column < header.cells().size() ? header.cells().get(column).strip() : "";
+    boolean canBeTyped =
+        name.matches("\\p{L}[\\p{L}\\p{N}_ .]*") && header.columnsNamed(name).size() == 1;
+
+    String option =
+        Condition.excluding(canBeTyped ? name : Integer.toString(column + 1), row.excerpt(column));
+    return Failure.badData(
+        split.place(row.line()),
+        Printable.quoted(row.excerpt())
+            + " looks like "
+            + kind
+            + ". To leave it out, give "
+            + option
+            + ". If it is data, give --ragged.");
   }
 }

@@ -1,5 +1,7 @@
 package secsort.mapper.encode;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,6 +41,19 @@ final class ColumnCells implements ColumnSource.Cells, EntryLimit.Use {
 
   boolean isMissing(int row) {
     return missing.includes(bytes(), from[row], to[row]);
+  }
+
+  String text(int row) {
+    return new String(bytes(), from[row], to[row] - from[row], UTF_8);
+  }
+
+  /** Whether the row is too narrow to have the cell. */
+  boolean isAbsent(int row) {
+    boolean found = source.index() >= batch.width(row);
+    for (int i = 0; i < parts.size(); i++) {
+      found |= parts.get(i).isAbsent(row);
+    }
+    return found;
   }
 
   /** The start of the row's cell, for a message. */

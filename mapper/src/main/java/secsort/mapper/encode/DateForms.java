@@ -54,10 +54,19 @@ final class DateForms {
     }
   }
 
-  private void note(DateForm form, Place place, String cell, Observations observations) {
-    if (form == DateForm.LOCAL
+  private boolean lacksZone(@Nullable DateForm form) {
+    return form == DateForm.LOCAL
         && zones.input() == null
-        && (zones.zone() != null || column.needs() == TypedColumn.Need.INSTANT)) {
+        && (zones.zone() != null || column.needs() == TypedColumn.Need.INSTANT);
+  }
+
+  /** Whether {@link #note} would fail at the batch's first row. */
+  boolean lacksZone() {
+    return forms.length > 0 && lacksZone(forms[0]);
+  }
+
+  private void note(DateForm form, Place place, String cell, Observations observations) {
+    if (lacksZone(form)) {
       throw Failure.badData(
           place,
           column.source().label()

@@ -14,5 +14,15 @@ enum Fault {
   /** A cell that is compared with a time of day has a date. */
   HAS_DATE,
   NUMBER_TOO_LONG,
-  HEADER
+  HEADER,
+  /**
+   * A condition such as {@code a=1} or {@code a<1} does not hold. That is no fault of the row's.
+   */
+  UNMATCHED,
+  /** A negated condition names it. */
+  EXCLUDED;
+
+  boolean isFiltered() {
+    return this == UNMATCHED || this == EXCLUDED;
+  }
 }

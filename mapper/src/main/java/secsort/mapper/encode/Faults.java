@@ -28,6 +28,12 @@ final class Faults {
     }
   }
 
+  /** Notes that a condition leaves the row out, whatever else is wrong with it. */
+  void filter(int row, Fault how) {
+    faults[row] = faults[row] == Fault.EXCLUDED ? Fault.EXCLUDED : how;
+    any = true;
+  }
+
   boolean isEmpty() {
     return !any;
   }

@@ -9,6 +9,7 @@ import secsort.base.report.Observations;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
 import secsort.columns.window.WindowFunction;
+import secsort.job.model.Condition;
 import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.ResultColumns;
@@ -24,6 +25,7 @@ import secsort.mapper.rows.Batch;
 abstract class JobColumns implements ColumnSource {
   final Job job;
   final Faults faults = new Faults();
+  final RowFilter filter = new RowFilter();
   private final EntryLimit limit = new EntryLimit();
   private final FlagCells marks = new FlagCells();
   private final VectorViews views;
@@ -48,6 +50,9 @@ abstract class JobColumns implements ColumnSource {
 
   /** The cells of a column that has one. */
   abstract CellVector vectorOf(CellSource source);
+
+  /** Adds the condition on that column to the {@link #filter}. */
+  abstract void addCondition(Condition condition, BoundColumns.Key column);
 
   /** The bytes that the column's cells take in a shuffle line. */
   abstract EntryLimit.Use lengthsOf(CellSource source);
@@ -81,6 +86,9 @@ abstract class JobColumns implements ColumnSource {
           source.type() == null
               ? textOf(source)
               : views.value(vectorOf(source), i, source.isSameAs(columns.sort().get(0)));
+    }
+    for (int i = 0; i < columns.where().size(); i++) {
+      addCondition(job.input().where().get(i), columns.where().get(i));
     }
     sort = new Order[columns.sort().size()];
     for (int i = 0; i < sort.length; i++) {
@@ -155,10 +163,12 @@ abstract class JobColumns implements ColumnSource {
   }
 
   /**
-   * Reads the typed columns, once their vectors have so many rows. The function gives a row's line.
+   * Reads the typed columns, once their vectors have so many rows, and then applies the conditions.
+   * The function gives a row's line.
    */
   final void readVectors(int rows, IntToLongFunction lines, OpenSplit split) {
     views.read(rows, lines, split, faults);
+    filter.apply(rows, lines, faults);
   }
 
   /**
@@ -176,6 +186,7 @@ abstract class JobColumns implements ColumnSource {
       cells.noteObservations(split, faults, observations);
     }
     views.noteObservations(split, faults, observations);
+    filter.noteObservations(split, observations);
     kept = rows > kept.length ? new int[2 * rows] : kept;
     size = faults.listSound(rows, kept);
     int tooLong = limit.firstTooLong(this, columnBytes, split.limits());

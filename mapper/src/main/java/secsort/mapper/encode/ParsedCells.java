@@ -77,6 +77,10 @@ final class ParsedCells {
     }
   }
 
+  boolean lacksZone() {
+    return forms != null && forms.lacksZone();
+  }
+
   /** Call it once the faults of the batch are known. */
   void noteObservations(OpenSplit split, Faults faults, Observations observations) {
     if (forms != null) {

@@ -31,11 +31,11 @@ public final class RowAudit {
   private final boolean readsTypes;
   private final WidthRule widths;
   private final @Nullable UnreadQuotes quotes;
-  private final boolean delimited;
-  private long rowsReviewed;
 
-  /** The last row so far, if it looks like a total. */
-  private Report.@Nullable Example total;
+  /** Null where every row is data. */
+  private final @Nullable Captions captions;
+
+  private long rowsReviewed;
 
   private int lastWidth = Integer.MAX_VALUE;
 
@@ -60,7 +60,8 @@ public final class RowAudit {
     this.widths = new WidthRule(job, layout, columns);
     this.messages = new BadRowMessages(job, layout, columns, widths);
     this.afterPossibleTitle = split.offset() > 0;
-    this.delimited = layout.isDelimited();
+    this.captions =
+        layout.isDelimited() && !job.input().ragged() ? new Captions(split, columns) : null;
     this.quotes = UnreadQuotes.of(job, layout, columns);
   }
 
@@ -108,39 +109,25 @@ public final class RowAudit {
       if (doubts != null) {
         doubts.check(new Row(batch, row), split);
       }
-      if (faults.of(row) != null || header.mayEqual(batch, row)) {
-
+      Fault fault = faults.of(row);
+      if (header.mayEqual(batch, row) || (fault != null && !fault.isFiltered())) {
         review(new Row(batch, row), faults);
+      } else if (fault != null) {
+        report.add(Count.ROWS_FILTERED, 1);
       }
     }
     requireWholeEnd(batch, faults);
-    noteCaptions(batch, faults);
+    if (captions != null) {
+      captions.check(batch, rowsReviewed, faults);
+    }
     afterPossibleTitle = couldBeTitle(new Row(batch, batch.rows() - 1), faults);
     rowsReviewed += batch.rows();
   }
 
-  private void noteCaptions(Batch batch, Faults faults) {
-    Row first = new Row(batch, 0);
-    if (delimited
-        && split.offset() + rowsReviewed == 0
-        && faults.of(0) == null
-        && Captions.isTitleOrUnits(first, columns.bound().sort().get(0))) {
-      warn(Count.ROWS_LIKE_CAPTION, first);
-    }
-    Row last = new Row(batch, batch.rows() - 1);
-    total =
-        delimited && faults.of(last.index()) == null && Captions.isTotal(last)
-            ? new Report.Example(
-                Count.ROWS_LIKE_CAPTION, split.place(last.line()), messages.show(last))
-            : null;
-  }
-
-  /** Call it after the split's last batch. */
-  public void finish() {
-    if (total != null
-        && split.origin() == OpenSplit.Origin.TO_END
-        && report.countForExample(total.count())) {
-      report.addExample(total);
+  /** Call it after the last batch of a split that ends its file. */
+  public void endFile() {
+    if (captions != null) {
+      captions.endFile();
     }
   }
 
@@ -152,7 +139,8 @@ public final class RowAudit {
 
   private void requireWholeEnd(Batch batch, Faults faults) {
     Row last = new Row(batch, batch.rows() - 1);
-    if (faults.of(last.index()) == null
+    // A cell that is cut short may fail a condition which the whole one would pass.
+    if ((faults.of(last.index()) == null || faults.of(last.index()) == Fault.UNMATCHED)
         && widths.looksCutShort(
             last, last.index() > 0 ? batch.width(last.index() - 1) : lastWidth)) {
       throw Failure.badData(split.place(last.line()), messages.cutShort(last));
@@ -186,7 +174,9 @@ public final class RowAudit {
         warn(Count.ROWS_LIKE_HEADER, row);
       }
     }
-    if (fault != null) {
+    if (fault != null && fault.isFiltered()) {
+      report.add(Count.ROWS_FILTERED, 1);
+    } else if (fault != null) {
       leaveOut(row, fault, faults.column(row.index()));
     }
   }

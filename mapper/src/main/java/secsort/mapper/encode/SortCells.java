@@ -1,5 +1,8 @@
 package secsort.mapper.encode;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigDecimal;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.ByteStringList;
@@ -90,7 +93,15 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
   @Override
   public void read(Batch batch, OpenSplit split, long rowsBefore, Faults faults) {
-    int rows = batch.rows();
+    if (cells.source.index() == CellSource.ROW_NUMBER) {
+      start(batch.rows());
+      numberRows(batch.rows(), split, rowsBefore);
+    } else {
+      read(faults);
+    }
+  }
+
+  private void start(int rows) {
     if (rows > ordinals.length) {
       ordinals = new long[2 * rows];
       decimalOfRow = new int[2 * rows];
@@ -99,10 +110,13 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
       Arrays.fill(decimalOfRow, 0);
       decimals.clear();
     }
-    if (cells.source.index() == CellSource.ROW_NUMBER) {
-      numberRows(rows, split, rowsBefore);
-      return;
-    }
+  }
+
+  /** Reads the cells that its column has now. */
+  void read(Faults faults) {
+    Batch batch = cells.batch;
+    int rows = batch.rows();
+    start(rows);
     byte[] bytes = batch.bytes();
     if (type == SortColumn.Type.DATE) {
       unknown = readDatesQuickly(bytes, rows);
@@ -241,6 +255,23 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     if (type == SortColumn.Type.DATE) {
       forms.note(split, faults, observations);
     }
+  }
+
+  boolean lacksZone() {
+    return forms.lacksZone();
+  }
+
+  /** The number of a cell whose ordinal is not exact. */
+  BigDecimal decimal(int row) {
+    int index = decimalOfRow[row] - 1;
+    return new BigDecimal(
+        index < 0
+            ? cells.text(row)
+            : new String(
+                decimals.array(),
+                decimals.start(index),
+                decimals.end(index) - decimals.start(index),
+                UTF_8));
   }
 
   /** How many of the batch's cells the quick loop did not settle. */

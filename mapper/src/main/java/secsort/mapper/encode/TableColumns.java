@@ -17,6 +17,7 @@ import secsort.base.report.Report;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.types.FieldIndex;
+import secsort.job.model.Condition;
 import secsort.job.model.Job;
 import secsort.job.model.KeyColumn;
 import secsort.job.model.OutputOptions;
@@ -71,12 +72,11 @@ public final class TableColumns extends JobColumns {
   private BoundColumns bound() {
     List<BoundColumns.Key> key = new ArrayList<>();
     for (KeyColumn part : job.key()) {
-      CellSource source = vectors.source(table.key().get(key.size()));
-      key.add(
-          new BoundColumns.Key(
-              source,
-              part,
-              FieldIndex.fold(source.name()).equals(FieldIndex.fold(part.column().name()))));
+      key.add(keyOf(part, table.key().get(key.size())));
+    }
+    List<BoundColumns.Key> where = new ArrayList<>();
+    for (Condition condition : job.input().where()) {
+      where.add(keyOf(condition.column(), table.where().get(where.size())));
     }
     List<BoundColumns.Value> value = new ArrayList<>();
     ValueColumns stored = job.valueColumns();
@@ -88,7 +88,27 @@ public final class TableColumns extends JobColumns {
               false,
               stored.derivedAt(value.size(), table.value().size())));
     }
-    return new BoundColumns(key, table.sort().stream().map(vectors::source).toList(), value);
+    return new BoundColumns(key, table.sort().stream().map(vectors::source).toList(), value, where);
+  }
+
+  private BoundColumns.Key keyOf(KeyColumn part, int place) {
+    CellSource source = vectors.source(place);
+    return new BoundColumns.Key(
+        source, part, FieldIndex.fold(source.name()).equals(FieldIndex.fold(part.column().name())));
+  }
+
+  @Override
+  void addCondition(Condition condition, BoundColumns.Key column) {
+    int place = column.source().index();
+    TableLayout.Source source = table.sources().get(place);
+    boolean isUntyped = source.origin() == TableLayout.Origin.FOLDER && !source.isConverted();
+    BoundCondition bound = new BoundCondition(job, condition, column, vectors.of(place), isUntyped);
+    List<ParsedCells> conversions = vectors.conversionsOf(place);
+    filter.add(
+        bound,
+        conversions.isEmpty()
+            ? row -> false
+            : row -> conversions.stream().anyMatch(cells -> cells.misfits.get(row)));
   }
 
   @Override
@@ -133,13 +153,17 @@ public final class TableColumns extends JobColumns {
                         row, Fault.NOT_TEXT, TypedColumn.unordered(vectors.source(source)))));
     readVectors(rows, lines, split);
     report.add(Count.ROWS_READ, rows);
+    int filtered = 0;
     for (int row = 0; row < rows && !faults.isEmpty(); row++) {
       Fault fault = faults.of(row);
-      if (fault != null) {
+      if (fault != null && fault.isFiltered()) {
+        filtered++;
+      } else if (fault != null) {
         leaveOut(
             row, split.place(lines.applyAsLong(row)), fault, requireNonNull(faults.column(row)));
       }
     }
+    report.add(Count.ROWS_FILTERED, filtered);
     for (StringForms column : strings) {
       column.note(rows, row -> split.place(rowsBefore + row + 1), faults, report.observations());
     }

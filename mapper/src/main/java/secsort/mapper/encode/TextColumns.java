@@ -12,6 +12,7 @@ import secsort.base.report.Count;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.Ordinals;
 import secsort.columns.types.ColumnType;
+import secsort.job.model.Condition;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
 import secsort.job.model.ResultColumns;
@@ -52,7 +53,7 @@ public final class TextColumns extends JobColumns {
       valueCells.add(textOf(value.source()));
     }
     this.firstSortCells = textOf(schema.bound().sort().get(0));
-    this.points = ThousandsPoints.of(job, layout, schema, this::textOf);
+    this.points = ThousandsPoints.of(job, layout, schema, filter, this::textOf);
     this.untrimmed =
         layout == null
             ? null
@@ -70,9 +71,25 @@ public final class TextColumns extends JobColumns {
 
   @Override
   CellVector vectorOf(CellSource source) {
+    return parsedOf(source).vector;
+  }
+
+  private ParsedCells parsedOf(CellSource source) {
     return parsed.computeIfAbsent(
-            source.identity(), name -> new ParsedCells(job.input(), source, textOf(source)))
-        .vector;
+        source.identity(), name -> new ParsedCells(job.input(), source, textOf(source)));
+  }
+
+  @Override
+  void addCondition(Condition condition, BoundColumns.Key column) {
+    ColumnCells cells = textOf(column.source());
+    if (column.source().type() == null) {
+      filter.add(new BoundCondition(job, condition, column, cells), cells::isAbsent);
+    } else {
+      ParsedCells typed = parsedOf(column.source());
+      filter.add(
+          new BoundCondition(job, condition, column, typed.vector, false),
+          row -> cells.isAbsent(row) || typed.misfits.get(row));
+    }
   }
 
   @Override

@@ -13,7 +13,6 @@ import secsort.base.report.Printable;
 import secsort.columns.cells.Decimal;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
-import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
 import secsort.job.model.SortColumn;
@@ -31,9 +30,13 @@ final class ThousandsPoints {
   private final List<String> nulls;
   private final Set<Sign> seen = EnumSet.noneOf(Sign.class);
 
-  private ThousandsPoints(ColumnCells cells, Column column, Job job) {
+  /** Whether a condition reads the column, and so has judged the rows that were left out too. */
+  private final boolean seesFiltered;
+
+  private ThousandsPoints(ColumnCells cells, boolean seesFiltered, Job job) {
     this.cells = cells;
-    this.name = Column.withoutType(column.toString());
+    this.seesFiltered = seesFiltered;
+    this.name = FieldIndex.fold(Column.withoutType(cells.source.asColumn().toString()));
     this.nulls = job.input().nulls();
   }
 
@@ -42,32 +45,34 @@ final class ThousandsPoints {
       Job job,
       @Nullable Layout layout,
       TextSchema columns,
+      RowFilter filter,
       Function<CellSource, ColumnCells> cellsOf) {
     List<ThousandsPoints> all = new ArrayList<>();
     if (layout == null || job.input().locale() != null || !layout.delimiter().text().equals(";")) {
       return all;
     }
-    List<CellSource> sources = columns.bound().all();
+    BoundColumns bound = columns.bound();
+    List<Boolean> readsNumbers = new ArrayList<>();
+    job.key().forEach(part -> readsNumbers.add(part.readAs() == SortColumn.Type.NUMBER));
+    job.sort().forEach(step -> readsNumbers.add(step.type() == SortColumn.Type.NUMBER));
+    bound
+        .value()
+        .forEach(
+            cell ->
+                readsNumbers.add(
+                    cell.derived() != null && cell.derived().readAs() == SortColumn.Type.NUMBER));
+    int firstCondition = readsNumbers.size();
+    filter.conditions().forEach(condition -> readsNumbers.add(condition.readsNumbers()));
+    List<CellSource> sources = bound.all();
     for (int i = 0; i < sources.size(); i++) {
       CellSource source = sources.get(i);
-      int step = i - job.key().size();
       boolean isNumber =
-          source.declared() != null
-              ? source.declared().readAs() == SortColumn.Type.NUMBER
-              : step < 0
-                  ? job.key().get(i).readAs() == SortColumn.Type.NUMBER
-                  : step < job.sort().size()
-                      && job.sort().get(step).type() == SortColumn.Type.NUMBER;
-      int place = step - job.sort().size();
-      DerivedCell derived = place < 0 ? null : columns.bound().value().get(place).derived();
-      isNumber |=
-          source.type() == null && derived != null && derived.readAs() == SortColumn.Type.NUMBER;
-      if (isNumber && source.index() >= 0) {
-        Column column =
-            source.name().isEmpty()
-                ? new Column(source.index() + 1, "")
-                : new Column(0, FieldIndex.fold(source.name()));
-        all.add(new ThousandsPoints(cellsOf.apply(source), column, job));
+          readsNumbers.get(i) && (source.type() == null || source.type().isOwnSpelling());
+      if (source.index() >= 0
+          && (isNumber
+              || (source.declared() != null
+                  && source.declared().readAs() == SortColumn.Type.NUMBER))) {
+        all.add(new ThousandsPoints(cellsOf.apply(source), i >= firstCondition, job));
       }
     }
     return all;
@@ -77,7 +82,9 @@ final class ThousandsPoints {
   void note(Batch batch, OpenSplit split, Faults faults, Observations observations) {
     byte[] bytes = batch.bytes();
     for (int row = 0; row < batch.rows() && !seen.contains(Sign.DECIMAL_POINT); row++) {
-      if (faults.of(row) != null || cells.from[row] >= cells.to[row]) {
+      Fault fault = faults.of(row);
+      if ((fault != null && !(seesFiltered && fault.isFiltered()))
+          || cells.from[row] >= cells.to[row]) {
         continue;
       }
       int from = Blanks.skip(bytes, cells.from[row], cells.to[row]);

@@ -26,6 +26,7 @@ import secsort.mapper.encode.BoundColumns;
 import secsort.mapper.encode.CellSource;
 import secsort.mapper.encode.Header;
 import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.TextColumns;
 import secsort.mapper.encode.TextSchema;
 import secsort.mapper.input.FirstLines;
 import secsort.mapper.input.Lines;
@@ -86,6 +87,7 @@ public final class TextBinder {
     if (lacksNames
         || !(job.needsColumns()
             || job.output().isPartitioned()
+            || !job.input().where().isEmpty()
             || (format.hasHeader() && split.offset() == 0))) {
       return ResultColumns.of(job);
     }
@@ -96,7 +98,12 @@ public final class TextBinder {
       job = job.under(header::has);
     }
     WholeRows whole = job.mayHoldAll() && !header.has(Column.ALL) ? wholeRows(paths) : null;
-    BoundColumns columns = new TextSchema(job, header, split, 0, whole).bound();
+    TextSchema schema = new TextSchema(job, header, split, 0, whole);
+    BoundColumns columns = schema.bound();
+    if (!job.input().where().isEmpty()) {
+      // What a mapper would refuse is refused before any starts.
+      new TextColumns(job, schema, new Batch(), null, null);
+    }
     boolean fromJson =
         layout.kind() == Layout.Kind.JSON_LINES && format == OutputOptions.Format.OBJECTS;
     boolean numbered =

@@ -83,7 +83,12 @@ final class TextMapper {
         requireFitForOtherPieces(settled, layout, header, split, binding.result());
       }
       if (rows.hasRow()) {
-        map(rows, layout, binding.result(), header, split);
+        RowAudit audit = map(rows, layout, binding.result(), header, split);
+        // The split after a cut one is empty if the file's last row began before the cut.
+        if (split.origin() == OpenSplit.Origin.TO_END
+            || lines.receipt(0, "").to() >= split.plannedLength()) {
+          audit.endFile();
+        }
       }
       for (String name : reader.namesFound()) {
         report
@@ -226,7 +231,7 @@ final class TextMapper {
         + (job.used().goesByNames() ? "." : ". Give the key and the order by name.");
   }
 
-  private void map(
+  private RowAudit map(
       RowCursor rows, Layout layout, ResultColumns result, Header header, OpenSplit split)
       throws IOException {
     split.memory().reserveForColumns(header.cells().size() + result.value().size());
@@ -246,6 +251,6 @@ final class TextMapper {
       source.read(split, audit);
       feed.add(source, split.memory());
     }
-    audit.finish();
+    return audit;
   }
 }

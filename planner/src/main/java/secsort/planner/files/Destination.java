@@ -27,8 +27,11 @@ public sealed interface Destination permits OutputFolder, StandardOutput {
    */
   void deliver(List<Location> parts, int atOnce, Workspace workspace);
 
-  /** Fails if publishing what was delivered would replace rows, for a job that had none. */
-  default void requireNoRowsToLose() throws IOException {}
+  /**
+   * Fails if publishing what was delivered would replace rows, for a job that had none for that
+   * reason.
+   */
+  default void requireNoRowsToLose(String reason) throws IOException {}
 
   /**
    * How many partitions of an earlier result went with it, because the new one has no rows for

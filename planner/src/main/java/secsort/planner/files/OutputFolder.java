@@ -219,7 +219,7 @@ public final class OutputFolder implements Destination {
 
   /** A result without rows may still have a header, or what a command prints for none. */
   @Override
-  public void requireNoRowsToLose() throws IOException {
+  public void requireNoRowsToLose(String reason) throws IOException {
     List<Location> own = PartTree.partsIn(staging.child(RESULT));
     byte[] withoutRows = own.isEmpty() ? new byte[0] : start(own.get(0));
     for (Location part : PartTree.partsIn(target)) {
@@ -228,7 +228,8 @@ public final class OutputFolder implements Destination {
       if (text == null || (text.length > 0 && !Arrays.equals(text, withoutRows))) {
         throw new Failure(
             Status.BAD_DATA,
-            "the input has no rows, so the result in "
+            reason
+                + ", so the result in "
                 + Printable.escaped(target.path())
                 + " stays. Check what should have made the input, or give --allow-empty.");
       }

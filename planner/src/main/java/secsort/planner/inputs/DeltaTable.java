@@ -41,11 +41,12 @@ final class DeltaTable {
   /** The path of one of the log's files, within the table. */
   private String anyLogFile = "";
 
-  DeltaTable(Location root, String name) throws IOException {
+  /** It keeps what the log says of each file's cells in those columns. */
+  DeltaTable(Location root, String name, List<String> boundedColumns) throws IOException {
     this.root = root;
     this.name = name;
     try {
-      TableLog.Snapshot snapshot = TableLog.ofDelta().latest(new LogAccess());
+      TableLog.Snapshot snapshot = TableLog.ofDelta().latest(new LogAccess(), boundedColumns);
       this.schema = snapshot.schema();
       for (SnapshotFile file : snapshot.files()) {
         Location place = locate(file.path());

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import secsort.planner.files.Entry;
@@ -21,10 +22,17 @@ final class DeltaTables {
   /** A place in a table, by the path that its log would have for it. */
   record Member(DeltaTable table, String path) {}
 
+  private final List<String> boundedColumns;
+
+  /** As for a {@link DeltaTable}. */
+  DeltaTables(List<String> boundedColumns) {
+    this.boundedColumns = boundedColumns;
+  }
+
   DeltaTable add(Location root, String name) throws IOException {
     DeltaTable table = tables.get(root.path());
     if (table == null) {
-      table = new DeltaTable(root, name);
+      table = new DeltaTable(root, name, boundedColumns);
       tables.put(root.path(), table);
     }
     return table;

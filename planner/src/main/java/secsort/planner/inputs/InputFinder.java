@@ -14,6 +14,7 @@ import secsort.base.report.ReadLimits;
 import secsort.base.report.Status;
 import secsort.base.report.Stderr;
 import secsort.formats.snapshot.SnapshotFile;
+import secsort.job.model.InputOptions;
 import secsort.planner.files.Blocks;
 import secsort.planner.files.Entry;
 import secsort.planner.files.FileVersion;
@@ -33,9 +34,9 @@ public final class InputFinder {
    * paths.
    */
   public static List<InputFile> find(
-      List<String> inputs, PathResolver paths, boolean allowEmpty, int most) {
+      List<String> inputs, PathResolver paths, InputOptions options, int most) {
     try {
-      List<InputFile> files = current(inputs, paths, allowEmpty);
+      List<InputFile> files = current(inputs, paths, options);
       if (files.size() > most) {
         throw tooMany(most);
       }
@@ -68,8 +69,9 @@ public final class InputFinder {
   }
 
   private static List<InputFile> current(
-      List<String> inputs, PathResolver paths, boolean allowEmpty) throws IOException {
-    TableLogs tables = new TableLogs(allowEmpty);
+      List<String> inputs, PathResolver paths, InputOptions options) throws IOException {
+    boolean allowEmpty = options.allowEmpty();
+    TableLogs tables = new TableLogs(options);
     List<Argument> arguments = new ArrayList<>();
     List<Entry> reached = new ArrayList<>();
     // The shell's t/* names these too, though a glob of ours would not.

@@ -2,6 +2,7 @@ package secsort.planner.inputs;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -11,6 +12,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import secsort.formats.snapshot.SnapshotFile;
+import secsort.job.model.Column;
+import secsort.job.model.Condition;
+import secsort.job.model.InputOptions;
 import secsort.planner.files.Entry;
 import secsort.planner.files.InputFile;
 import secsort.planner.files.Location;
@@ -28,11 +32,17 @@ final class TableLogs implements FolderWalk.Visitor {
   private final Map<String, SparkSinkLog> sinks = new HashMap<>();
   private final Map<String, DatabricksMarks> marks = new HashMap<>();
 
-  private final DeltaTables deltas = new DeltaTables();
+  private final DeltaTables deltas;
   private final boolean allowEmpty;
 
-  TableLogs(boolean allowEmpty) {
-    this.allowEmpty = allowEmpty;
+  TableLogs(InputOptions input) {
+    this.allowEmpty = input.allowEmpty();
+    List<String> filtered = new ArrayList<>();
+    for (Condition condition : input.where()) {
+      String name = condition.column().column().name();
+      Collections.addAll(filtered, name, Column.withoutType(name));
+    }
+    this.deltas = new DeltaTables(filtered);
   }
 
   static List<Entry> entriesOf(Entry folder) throws IOException {

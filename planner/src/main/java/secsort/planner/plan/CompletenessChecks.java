@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public final class CompletenessChecks {
    */
   public void checkInput(Plan plan, Report report) throws IOException {
     watch.check(report.receipts());
-    checkCovered(plan.inputs(), plan.tables(), report);
+    checkCovered(plan.inputs(), plan.tables(), plan.skipped(), report);
     for (Report.Receipt receipt : report.receipts()) {
       if (receipt.unended() && watch.hasGrown(receipt.rank())) {
         Place end = new Place(receipt.rank(), "", receipt.from(), receipt.lines());
@@ -62,10 +63,11 @@ public final class CompletenessChecks {
   }
 
   /**
-   * The mappers' receipts must cover each input from end to end, once: its bytes, or the rows that
-   * its footer counts.
+   * The mappers' receipts must cover each input that is not skipped from end to end, once: its
+   * bytes, or the rows that its footer counts.
    */
-  static void checkCovered(List<InputFile> sources, @Nullable TableInputs tables, Report report) {
+  static void checkCovered(
+      List<InputFile> sources, @Nullable TableInputs tables, Set<Integer> skipped, Report report) {
     List<Report.Receipt> receipts = new ArrayList<>(report.receipts());
     Collections.sort(receipts);
     int next = 0;
@@ -79,7 +81,7 @@ public final class CompletenessChecks {
       if (!seamless
           || (tables != null
               ? read != tables.files().get(rank).extent()
-              : read < sources.get(rank).length())) {
+              : read < sources.get(rank).length() && !skipped.contains(rank))) {
         throw failure(
             Printable.escaped(sources.get(rank).name())
                 + " was not read whole: no mapper accounts for what follows "

@@ -37,6 +37,7 @@ public final class InputWatch {
   private final int[] tails;
 
   private final Set<Integer> grown = new HashSet<>();
+  private final Set<Integer> ignored = new HashSet<>();
 
   /** Watches the inputs as they were found, before any stream was spooled. */
   public InputWatch(List<InputFile> files) throws IOException {
@@ -45,6 +46,11 @@ public final class InputWatch {
     for (int rank = 0; rank < tails.length; rank++) {
       tails[rank] = tailChecksum(files.get(rank));
     }
+  }
+
+  /** The job does not read the inputs of those ranks, so they may change. */
+  public void ignore(Set<Integer> ranks) {
+    ignored.addAll(ranks);
   }
 
   private static int tailChecksum(InputFile file) throws IOException {
@@ -86,7 +92,9 @@ public final class InputWatch {
     for (int rank = 0; rank < files.size(); rank++) {
       InputFile file = files.get(rank);
       FileVersion after = now.get(file.uri());
-      if (file.isStream() || (after != null && after.isSameAs(file.version()))) {
+      if (file.isStream()
+          || ignored.contains(rank)
+          || (after != null && after.isSameAs(file.version()))) {
         continue;
       }
       if (after == null

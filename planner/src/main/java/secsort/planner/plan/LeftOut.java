@@ -7,6 +7,7 @@ import secsort.job.model.Job;
 
 /** The ways in which a job's steps leave rows out. */
 enum LeftOut {
+  FILTERED(Count.ROWS_FILTERED, "left out by --where"),
   CUT(Count.ROWS_CUT, "cut by --limit or --distinct"),
   UNCHANGED(Count.ROWS_UNCHANGED, "left out by --changes"),
   IN_SMALL_GROUPS(Count.ROWS_IN_SMALL_GROUPS, "left out by --min-rows"),
@@ -33,6 +34,7 @@ enum LeftOut {
 
   boolean isAskedBy(Job job) {
     return switch (this) {
+      case FILTERED -> !job.input().where().isEmpty();
       case CUT -> job.distinct() || job.limit() != Long.MAX_VALUE;
       case UNCHANGED -> !job.windows().changes().isEmpty();
       case IN_SMALL_GROUPS -> job.windows().minRows() > 1;
@@ -45,6 +47,7 @@ enum LeftOut {
   /** Whether {@code --stats} has its field, which is its count's name. */
   boolean isReportedFor(CommandLine line) {
     return switch (this) {
+      case FILTERED -> line.has(Option.WHERE);
       case CUT -> true;
       case UNCHANGED -> line.has(Option.CHANGES);
       case IN_SMALL_GROUPS -> line.has(Option.MIN_ROWS);

@@ -1,15 +1,19 @@
 package secsort.planner.plan;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import secsort.base.report.Count;
+import secsort.base.report.Report;
 import secsort.job.model.Binding;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
 import secsort.mapper.input.Codec;
 import secsort.planner.files.Destination;
 import secsort.planner.files.InputFile;
+import secsort.planner.tables.TableFile;
 import secsort.planner.tables.TableInputs;
 import secsort.reducer.output.ResultFormat;
 
@@ -17,6 +21,8 @@ import secsort.reducer.output.ResultFormat;
  * All that an engine needs to run a job.
  *
  * @param tables null unless the input is typed
+ * @param skipped the ranks of the inputs that are not read, since none of their rows can pass
+ *     {@code --where}
  * @param whole the ranks of the inputs that have proved unfit for cutting
  */
 public record Plan(
@@ -26,11 +32,23 @@ public record Plan(
     Destination destination,
     Binding binding,
     @Nullable TableInputs tables,
+    Set<Integer> skipped,
     Set<Integer> whole,
     MemoryBudget memory) {
   /** Null unless the input is text, and some of its rows could be looked at. */
   public @Nullable Layout layout() {
     return binding.layout();
+  }
+
+  /** The inputs that are not skipped. */
+  public List<InputFile> inputsRead() {
+    List<InputFile> read = new ArrayList<>();
+    for (int rank = 0; rank < inputs.size(); rank++) {
+      if (!skipped.contains(rank)) {
+        read.add(inputs.get(rank));
+      }
+    }
+    return read;
   }
 
   /** Whether the input may be shared among mappers. */
@@ -53,11 +71,11 @@ public record Plan(
         whole.isEmpty()
             ? Set.of(rank)
             : Set.copyOf(IntStream.range(0, inputs.size()).boxed().toList());
-    return new Plan(job, options, inputs, destination, binding, tables, more, memory);
+    return new Plan(job, options, inputs, destination, binding, tables, skipped, more, memory);
   }
 
   public Plan withMemory(MemoryBudget other) {
-    return new Plan(job, options, inputs, destination, binding, tables, whole, other);
+    return new Plan(job, options, inputs, destination, binding, tables, skipped, whole, other);
   }
 
   /**
@@ -65,7 +83,21 @@ public record Plan(
    * decoded.
    */
   public long bytes() {
-    return tables != null ? tables.weight() : InputFile.lengthOf(inputs);
+    return tables != null ? tables.weight() : InputFile.lengthOf(inputsRead());
+  }
+
+  /**
+   * Accounts for what no mapper reads. A skipped row group gets a receipt, so that a file's
+   * receipts still cover it.
+   */
+  public void addSkippedTo(Report report) {
+    report.add(Count.BYTES_SKIPPED, InputFile.lengthOf(inputs) - InputFile.lengthOf(inputsRead()));
+    for (int rank = 0; tables != null && rank < inputs.size(); rank++) {
+      for (TableFile.Unread rows : tables.files().get(rank).unread()) {
+        report.add(Count.BYTES_SKIPPED, rows.bytes());
+        report.receipts().add(new Report.Receipt(rank, rows.from(), rows.to(), 0, 0, false, 0, ""));
+      }
+    }
   }
 
   /** How the result is written, by a reducer whose lines need no key. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
+import secsort.base.report.Status;
 import secsort.job.model.Binding;
 import secsort.job.model.Column;
 import secsort.job.model.Job;
@@ -21,6 +22,7 @@ import secsort.mapper.input.OpenSplit;
 import secsort.mapper.layout.TextBinder;
 import secsort.planner.files.Destination;
 import secsort.planner.files.InputFile;
+import secsort.planner.tables.FileSkipping;
 import secsort.planner.tables.TableInputs;
 import secsort.planner.tables.TableSurvey;
 import secsort.planner.tables.TypedFiles;
@@ -54,21 +56,42 @@ public final class Planner {
   }
 
   public Plan plan() {
+    FileSkipping skipping = new FileSkipping(job);
+    Set<Integer> skipped = skipping.skipped(inputs);
+    if (!skipped.isEmpty()) {
+      try {
+        Plan plan = planWithout(skipped);
+        if (skipping.holdsFor(plan.binding())) {
+          return plan;
+        }
+      } catch (Failure e) {
+        // Only the skipped files may have a column that the job names.
+        if (e.status() != Status.WRONG_CALL) {
+          throw e;
+        }
+      }
+    }
+    return planWithout(Set.of());
+  }
+
+  private Plan planWithout(Set<Integer> skipped) {
     NavigableMap<String, Integer> ranks = new TreeMap<>();
+    List<InputFile> read = new ArrayList<>();
     for (int rank = 0; rank < inputs.size(); rank++) {
-      if (TypedFiles.mayHoldRows(inputs.get(rank))) {
+      if (!skipped.contains(rank) && TypedFiles.mayHoldRows(inputs.get(rank))) {
         ranks.putIfAbsent(inputs.get(rank).uri(), rank);
+        read.add(inputs.get(rank));
       }
     }
     try {
       InputFile first = ranks.isEmpty() ? null : inputs.get(ranks.firstEntry().getValue());
       // Only a typed job goes by a table's log.
-      first = inputs.stream().filter(input -> input.logged() != null).findFirst().orElse(first);
+      first = read.stream().filter(input -> input.logged() != null).findFirst().orElse(first);
       TableFormat format = first == null ? null : TypedFiles.formatOf(first);
       if (first != null && format != null) {
-        return ofTables(first, format);
+        return ofTables(first, format, skipped);
       }
-      memory.prepareFor(inputs);
+      memory.prepareFor(read);
       Binding binding = null;
       while (binding == null && !ranks.isEmpty()) {
         binding = bindText(ranks.pollFirstEntry().getValue());
@@ -86,6 +109,7 @@ public final class Planner {
           destination,
           binding == null ? Binding.ofNoRows(job) : binding,
           null,
+          skipped,
           Set.of(),
           memory.usual(inputs));
     } catch (IOException e) {
@@ -93,9 +117,10 @@ public final class Planner {
     }
   }
 
-  private Plan ofTables(InputFile first, TableFormat format) throws IOException {
+  private Plan ofTables(InputFile first, TableFormat format, Set<Integer> skipped)
+      throws IOException {
     TableInputs tables =
-        new TableSurvey(job, inputs, format, memory.highestLimits(inputs))
+        new TableSurvey(job, inputs, skipped, format, memory.highestLimits(inputs))
             .run(first, memory.mostInputs());
     memory.prepareFor(tables);
     return new Plan(
@@ -105,6 +130,7 @@ public final class Planner {
         destination,
         tables.binding(),
         tables,
+        skipped,
         Set.of(),
         memory.usual(inputs));
   }

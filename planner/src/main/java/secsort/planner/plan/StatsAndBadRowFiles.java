@@ -258,6 +258,9 @@ public final class StatsAndBadRowFiles {
           json.writeNumberField(way.count.name().toLowerCase(Locale.ROOT), report.get(way.count));
         }
       }
+      if (call.has(Option.WHERE)) {
+        json.writeNumberField("bytes_skipped", report.get(Count.BYTES_SKIPPED));
+      }
       json.writeNumberField("groups", report.get(Count.GROUPS));
       json.writeNumberField("values_written", report.get(Count.VALUES_WRITTEN));
       json.writeFieldName("largest_group");

@@ -37,13 +37,15 @@ public final class Summary {
     mention(rows, report.get(Count.BAD_ROWS), "bad row", "left out");
     for (LeftOut way : LeftOut.values()) {
       // A text that matches no cell may be mistyped.
-      if (report.get(way.count) > 0 || (way == LeftOut.OMITTED && way.isAskedBy(plan.job()))) {
+      if (report.get(way.count) > 0
+          || ((way == LeftOut.OMITTED || way == LeftOut.FILTERED) && way.isAskedBy(plan.job()))) {
         rows.append(", ")
             .append(counted(report.get(way.count), "row"))
             .append(' ')
             .append(way.fateIn(plan.job()));
       }
     }
+    mention(rows, report.get(Count.BYTES_SKIPPED), "byte", "skipped unread");
     mention(rows, report.get(Count.COMMENT_LINES), "comment line", "passed over");
     mention(rows, report.get(Count.TITLE_ROWS), "title row", "passed over");
     mention(rows, report.get(Count.REPEATED_HEADERS), "repeated header", "passed over");

@@ -79,6 +79,9 @@ public final class TaskPlanner {
     TableInputs tables = plan.tables();
     boolean titled = plan.job().used().mayUseFileName();
     for (int rank = 0; rank < uris.size(); rank++) {
+      if (plan.skipped().contains(rank)) {
+        continue;
+      }
       InputFile input = plan.inputs().get(rank);
       planner.title = titled ? URLEncoder.encode(input.name(), UTF_8) : "";
       boolean isLarge = input.length() > size / 4 || input.blocks().list().size() > 1;

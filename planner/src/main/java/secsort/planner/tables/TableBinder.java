@@ -1,6 +1,5 @@
 package secsort.planner.tables;
 
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
 import secsort.job.model.Job;
 import secsort.job.model.NameHints;
 import secsort.job.model.OutputOptions;
@@ -27,8 +27,10 @@ import secsort.job.model.TableFormat;
 import secsort.job.model.TableLayout;
 import secsort.job.model.WholeRows;
 import secsort.job.model.WindowInput;
+import secsort.mapper.cells.DateForm;
 import secsort.mapper.encode.BoundColumns;
 import secsort.mapper.encode.CellSource;
+import secsort.mapper.encode.ConditionTexts;
 import secsort.mapper.encode.Schema;
 import secsort.mapper.layout.DefaultSort;
 
@@ -192,14 +194,39 @@ final class TableBinder implements Schema {
             + hint);
   }
 
+  int firstSortSource() {
+    return bound.sort().get(0).index();
+  }
+
+  /** The columns of the job's conditions. */
+  List<BoundColumns.Key> conditions() {
+    return bound.where();
+  }
+
   boolean isConverted(int source) {
     return union.declared(source) >= 0;
   }
 
+  /** Null unless {@code --type} converts the column in the files so far. */
+  @Nullable DeclaredType declaredOf(int source) {
+    return isConverted(source) ? job.input().types().get(union.declared(source)) : null;
+  }
+
   /** Whether {@code --zone} changes what the job makes of that column's timestamps. */
   private boolean isReadInZone(int source) {
-    return bound.key().stream()
-        .anyMatch(part -> part.period() != null && isPartOf(source, part.source()));
+    boolean found =
+        bound.key().stream()
+            .anyMatch(part -> part.period() != null && isPartOf(source, part.source()));
+    for (int i = 0; i < conditions().size(); i++) {
+      if (isPartOf(source, conditions().get(i).source())) {
+        ConditionTexts texts = new ConditionTexts(job.input().where().get(i), job.input());
+        found |=
+            conditions().get(i).period() != null
+                || texts.hasForm(DateForm.DATE_ALONE)
+                || texts.hasForm(DateForm.LOCAL);
+      }
+    }
+    return found;
   }
 
   private boolean isPartOf(int source, CellSource column) {
@@ -219,7 +246,7 @@ final class TableBinder implements Schema {
         if (step >= 0 && hasOwnOrder(step) && !isConverted(column.source())) {
           ColumnRoles.requireKnownOrder(column.field(), job.sort().get(step));
         }
-        if (isReadInZone(column.source())) {
+        if (column.field().type().hasDate() && isReadInZone(column.source())) {
           ColumnRoles.requireZone(column.field(), job);
         }
       }
@@ -262,7 +289,16 @@ final class TableBinder implements Schema {
             .filter(step -> sources.get(sort.get(step)).field().type().isOwnSpelling())
             .boxed()
             .toList();
-    TableLayout table = new TableLayout(format, sources, key, sort, values, inByteOrder, shapes);
+    TableLayout table =
+        new TableLayout(
+            format,
+            sources,
+            key,
+            sort,
+            values,
+            placesOf(conditions().stream().map(BoundColumns.Key::source)),
+            inByteOrder,
+            shapes);
     ColumnRoles.check(table);
     return table;
   }
@@ -333,6 +369,11 @@ final class TableBinder implements Schema {
     return job.output().format() == OutputOptions.Format.CSV
         ? result.withHeader(result.names(job))
         : result;
+  }
+
+  /** Whether it is an A|B. */
+  boolean hasParts(int source) {
+    return !union.parts(source).isEmpty();
   }
 
   String nameOf(int source) {

@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Place;
@@ -16,8 +18,10 @@ import secsort.base.report.ReadLimits;
 import secsort.base.report.Report;
 import secsort.base.report.Status;
 import secsort.base.report.Stderr;
+import secsort.columns.cells.IntegerCells;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
+import secsort.formats.table.Bounds;
 import secsort.formats.table.PartitionValue;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFooter;
@@ -29,7 +33,7 @@ import secsort.job.model.Job;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.TableFormat;
 import secsort.job.model.TableLayout;
-import secsort.job.model.Zones;
+import secsort.job.model.WindowInput;
 import secsort.mapper.encode.PartitionFolders;
 import secsort.mapper.encode.TableColumns;
 import secsort.planner.files.InputFile;
@@ -67,22 +71,40 @@ public final class TableSurvey {
   private final TableFormat format;
   private final ReadLimits limits;
 
-  /** Those that may hold rows. */
+  /** The ranks of those that are not opened. */
+  private final Set<Integer> skipped;
+
+  /** The others, as far as they may hold rows. */
   private final List<InputFile> filled;
 
   private final List<TableFile> files = new ArrayList<>();
   private final Map<List<TableLayout.Stored>, Integer> shapes = new LinkedHashMap<>();
   private @Nullable TableBinder binder;
+  private @Nullable SplitSkipping skipping;
+
+  /**
+   * The greatest number of the first sort column that the first file shows, for a message; else
+   * empty.
+   */
+  private String example = "";
+
   private boolean firstHasNames;
   private String firstName = "";
   private long planned;
 
-  public TableSurvey(Job job, List<InputFile> inputs, TableFormat format, ReadLimits limits) {
+  public TableSurvey(
+      Job job,
+      List<InputFile> inputs,
+      Set<Integer> skipped,
+      TableFormat format,
+      ReadLimits limits) {
+    this.skipped = skipped;
     this.job = job;
     this.inputs = inputs;
     this.format = format;
     this.limits = limits;
-    this.filled = inputs.stream().filter(TypedFiles::mayHoldRows).toList();
+    this.filled =
+        IntStream.range(0, inputs.size()).filter(this::isOpened).mapToObj(inputs::get).toList();
     this.planned =
         inputs.stream()
             .mapToLong(input -> input.logged() == null ? 1 : INPUTS_PER_LOGGED_FILE)
@@ -97,16 +119,19 @@ public final class TableSurvey {
     warnOfTextOptions();
     Footers footers = new Footers(filled, typed, format, limits);
     int left = filled.size();
-    for (InputFile input : inputs) {
+    while (files.size() < inputs.size()) {
       try {
-        files.add(
-            TypedFiles.mayHoldRows(input) ? take(footers.next(), --left == 0) : TableFile.EMPTY);
+        files.add(isOpened(files.size()) ? take(footers.next(), --left == 0) : TableFile.EMPTY);
       } catch (Failure e) {
         throw e.status() == Status.FAILED ? e : e.at(placeOf(files.size()));
       }
       requireRoom(mostPlanned);
     }
     return bind(requireNonNull(binder));
+  }
+
+  private boolean isOpened(int rank) {
+    return !skipped.contains(rank) && TypedFiles.mayHoldRows(inputs.get(rank));
   }
 
   private Place placeOf(int rank) {
@@ -124,9 +149,11 @@ public final class TableSurvey {
     }
     String name = inputs.get(files.size()).name();
     if (binder == null) {
-      List<String> paths = filled.stream().map(InputFile::foldersInName).toList();
+      List<String> paths =
+          inputs.stream().filter(TypedFiles::mayHoldRows).map(InputFile::foldersInName).toList();
       List<String> folders = PartitionFolders.ofWholeRows(paths, job, this::isAnyFolder);
       binder = new TableBinder(job, footer.fields(), placeOf(files.size()), folders);
+      skipping = new SplitSkipping(job, binder);
       firstHasNames = hasNames(footer);
       firstName = name;
     }
@@ -135,10 +162,9 @@ public final class TableSurvey {
     int leaves = columns.stream().mapToInt(column -> column.field().type().leaves()).sum();
     limits.requireFewTypedColumns(leaves);
     List<Split> splits = footer.splits(columns);
-    planned += Math.max(0, splits.size() - 1) + (long) splits.size() * leaves / CHUNKS_PER_INPUT;
-    planned +=
-        splits.stream().mapToLong(split -> split.deletedRows().length()).sum()
-            / DELETED_BYTES_PER_INPUT;
+    if (job.windows().session() != null && shapes.isEmpty()) {
+      example = exampleOf(footer, columns, binder.firstSortSource());
+    }
     int shape = shapes.computeIfAbsent(shapeOf(footer, columns), unused -> shapes.size());
     // A mapper fills in a null by itself, unless it would find a folder of that name.
     PartitionFolders folders = new PartitionFolders(inputs.get(files.size()).uri());
@@ -147,7 +173,33 @@ public final class TableSurvey {
         footer.loggedCells(columns).stream()
             .filter(cell -> cell.text() != null || folders.has(names.nameOf(cell.source())))
             .toList();
-    return new TableFile(shape, footer.extent(), splits, footer.markers(), cells);
+    TableFile file =
+        new TableFile(shape, footer.extent(), splits, List.of(), footer.markers(), cells)
+            .without(requireNonNull(skipping).skipped(footer, columns, folders, splits.size()));
+    count(file.splits(), leaves);
+    return file;
+  }
+
+  private void count(List<Split> splits, int leaves) {
+    planned += Math.max(0, splits.size() - 1) + (long) splits.size() * leaves / CHUNKS_PER_INPUT;
+    planned +=
+        splits.stream().mapToLong(split -> split.deletedRows().length()).sum()
+            / DELETED_BYTES_PER_INPUT;
+  }
+
+  private static String exampleOf(TableFooter footer, List<TableLayout.Stored> columns, int source)
+      throws IOException {
+    for (TableLayout.Stored column : columns) {
+      for (Bounds bounds :
+          column.source() == source && column.field().type().isInteger()
+              ? footer.bounds(column)
+              : List.<Bounds>of()) {
+        if (bounds != null && bounds.greatest() != null) {
+          return IntegerCells.toBigInteger(bounds.greatest().array(), 0).toString();
+        }
+      }
+    }
+    return "";
   }
 
   /** A table's log says what a converted column's cells mean, as it does for any other. */
@@ -215,8 +267,11 @@ public final class TableSurvey {
     }
     Job bound = all.job(table);
     ResultColumns result = all.result(table);
+    if (result.windows().hasTimeOnNumbers(bound)) {
+      throw WindowInput.timeOnNumbers(bound, example);
+    }
     result.check(bound, limits);
-    if (!job.input().zones().equals(new Zones(null, null))) {
+    if (job.input().zones().zone() != null || !job.input().where().isEmpty()) {
       // What a mapper would refuse is refused before any starts.
       new TableColumns(bound, table, result, new Report(), null);
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,7 +45,7 @@ class CompletenessChecksTest {
           .add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2], 0, 0, false, 0, ""));
     }
     CompletenessChecks.checkCovered(
-        List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), null, report);
+        List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), null, Set.of(), report);
   }
 
   @ParameterizedTest

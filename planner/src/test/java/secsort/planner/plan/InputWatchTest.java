@@ -17,6 +17,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import secsort.base.report.Report;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
 import secsort.planner.files.PathResolver;
 import secsort.planner.inputs.InputFinder;
 
@@ -34,7 +37,11 @@ class InputWatchTest {
     Files.setLastModifiedTime(file, FileTime.fromMillis(0));
     watch =
         new InputWatch(
-            InputFinder.find(List.of(file.toString()), new PathResolver(null), false, 1));
+            InputFinder.find(
+                List.of(file.toString()),
+                new PathResolver(null),
+                JobArguments.read(new CommandLine(List.of(), Option.Scope.RUN)).input(),
+                1));
     CRC32C checksum = new CRC32C();
     checksum.update(FIRST.getBytes(UTF_8));
     receipts =

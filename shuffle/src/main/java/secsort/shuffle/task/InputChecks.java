@@ -143,6 +143,10 @@ public final class InputChecks {
         job.readsTable()
             ? " was null in every row."
             : " was empty in every row. If the columns are split wrongly, give --delimiter.";
+    if (report.rowsKept() == 0
+        && report.get(Count.ROWS_FILTERED) + report.get(Count.BYTES_SKIPPED) > 0) {
+      return List.of("warning: no row passes --where.");
+    }
     if (report.get(Count.ROWS_READ) == 0) {
       return List.of("warning: the input has no rows.");
     }

@@ -27,6 +27,7 @@ import secsort.formats.notes.FooterNotes;
 import secsort.formats.notes.RangeIndex;
 import secsort.formats.parquet.FieldLevels;
 import secsort.formats.parquet.Thrift;
+import secsort.formats.table.Bounds;
 import secsort.formats.table.Extents;
 import secsort.formats.table.FileBytes;
 import secsort.formats.table.Split;
@@ -160,7 +161,46 @@ public final class ParquetFooter implements TableFooter {
     return splitsOfLeaves(leaves);
   }
 
-  /** The same, with the columns of single values that have those numbers, from 0. */
+  @Override
+  public List<@Nullable Bounds> bounds(TableLayout.Stored column) {
+    return column.field().type().isNested()
+        ? List.of()
+        : boundsOfLeaf(FieldLevels.ofRow(fields()).at(column.path()).firstLeaf(), column);
+  }
+
+  /**
+   * As {@link #bounds}, for a column of single values that has that number. Call it once its splits
+   * have been checked.
+   */
+  public List<@Nullable Bounds> boundsOfLeaf(int leaf, TableLayout.Stored column) {
+    List<@Nullable Bounds> bounds = new ArrayList<>();
+    if (leaf == schema.leaves().size()) {
+      return bounds;
+    }
+    ColumnType type = LeafTypes.of(schema.leaves().get(leaf));
+    boolean hasTypeOrder =
+        metadata.getColumn_ordersSize() == schema.leaves().size()
+            && metadata.column_orders.get(leaf).isSetTYPE_ORDER();
+    boolean isNullable = column.field().nullable() || column.outerLevels() > 0;
+    for (RowGroup group : metadata.row_groups) {
+      if (group.num_rows > 0) {
+        bounds.add(
+            ChunkBounds.of(
+                group.columns.get(leaf).meta_data,
+                type,
+                hasTypeOrder,
+                isNullable,
+                TimeShift.of(type, notes)));
+      }
+    }
+    // A writer's note may give the column another meaning than its storage has.
+    return type.kind() == column.field().type().kind()
+            && type.scale() == column.field().type().scale()
+        ? bounds
+        : List.of();
+  }
+
+  /** As {@link #splits}, with the columns of single values that have those numbers, from 0. */
   public List<Split> splitsOfLeaves(List<Integer> leaves) {
     int padding =
         SHORT_CHUNKS.matcher(requireNonNullElse(metadata.created_by, "")).matches()

@@ -1,0 +1,130 @@
+package secsort.job.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import secsort.base.report.Printable;
+import secsort.job.model.Condition;
+import secsort.job.model.KeyColumn;
+import secsort.job.model.QuotedTexts;
+
+/**
+ * Reads {@code --where}. It refuses SQL's forms, most of which would else be a text that no cell
+ * has.
+ */
+final class ConditionParser {
+  private static final String QUOTES =
+      "has a quote that does not close at the end of its text. Write a quote inside quotes as two:"
+          + " 'it''s'.";
+
+  /** A pattern, which the whole condition matches, and what to write in its place. */
+  private static final String[][] SQL_WORDS = {
+    {"(?is).+\\sIS\\s+NOT\\s+NULL\\b.*", "COL!=\\N"},
+    {"(?is).+\\sIS\\s+NULL\\b.*", "COL=\\N"},
+    {"(?is).+\\sNOT\\s+IN\\b.*", "COL!=A,B"},
+    {"(?is).+\\sIN\\b.*", "COL=A,B"},
+    {"(?is).+\\sNOT\\s+[IR]?LIKE\\b.*", "COL!~REGEX, as in page!~^/shop"},
+    {"(?is).+\\s[IR]?LIKE\\b.*", "COL~REGEX, as in page~^/shop"},
+    {"(?is).+\\sBETWEEN\\b.*", "--where 'COL>=A' --where 'COL<=B'"}
+  };
+
+  /** A sign from elsewhere, and ours. */
+  private static final String[][] OTHER_SIGNS = {
+    {"==", "="}, {"!==", "!="}, {"<>", "!="}, {"=>", ">="}, {"=<", "<="}, {"=~", "~"}, {"~=", "!="}
+  };
+
+  private ConditionParser() {}
+
+  static Condition parse(String typed) {
+    for (int at = 1; at < typed.length(); at++) {
+      for (Condition.Operator operator : Condition.Operator.values()) {
+        if (typed.startsWith(operator.sign, at)) {
+          return parse(typed, at, operator);
+        }
+      }
+    }
+    for (String[] words : SQL_WORDS) {
+      if (typed.matches(words[0])) {
+        throw Condition.refusal(typed, "is SQL. Write " + words[1] + ".");
+      }
+    }
+    throw Condition.refusal(
+        typed,
+        "is no condition. Write COL=TEXT, or one of != < <= > >= ~ !~ for the =, and put it in"
+            + " quotes for the shell.");
+  }
+
+  private static Condition parse(String typed, int at, Condition.Operator operator) {
+    for (String[] signs : OTHER_SIGNS) {
+      if (typed.startsWith(signs[0], at)) {
+        throw Condition.refusal(
+            typed,
+            "has " + signs[0] + ". Write " + signs[1] + ", or put the text in single quotes.");
+      }
+    }
+    List<KeyColumn> columns = ColumnLists.keyColumns(List.of(typed.substring(0, at)), Option.WHERE);
+    if (columns.size() > 1) {
+      throw Condition.refusal(typed, "takes one column. Repeat the option for more.");
+    }
+    List<QuotedTexts.Text> given =
+        QuotedTexts.parse(typed.substring(at + operator.sign.length()), operator.takesChoices());
+    if (given == null) {
+      refuseSeveral(typed, typed);
+      throw Condition.refusal(typed, QUOTES);
+    }
+    List<String> texts = new ArrayList<>();
+    for (QuotedTexts.Text text : given) {
+      if (!text.isQuoted()) {
+        checkUnquoted(typed, text, operator);
+      }
+      if (!text.isMissing()) {
+        texts.add(text.value());
+      }
+    }
+    if (operator.takesPattern()) {
+      requirePattern(typed, texts.get(0));
+    }
+    return new Condition(columns.get(0), operator, texts, texts.size() < given.size(), typed);
+  }
+
+  private static void checkUnquoted(
+      String typed, QuotedTexts.Text text, Condition.Operator operator) {
+    refuseSeveral(typed, text.value());
+    if (text.isMissing() && !operator.takesChoices()) {
+      throw Condition.refusal(typed, "compares with a missing cell, which only = and != can.");
+    }
+    if (text.value().isEmpty() && operator.isOrdering()) {
+      throw Condition.refusal(
+          typed, "has nothing to compare with. Put a text after the " + operator.sign + ".");
+    }
+    if (!operator.takesPattern() && text.value().matches("(?s)\".*\"")) {
+      throw Condition.refusal(
+          typed,
+          "has double quotes, which would be part of the text. Leave them out, or use single"
+              + " quotes.");
+    }
+  }
+
+  /** In lower case these words may well be text, unless another condition follows. */
+  private static void refuseSeveral(String typed, String text) {
+    if (text.matches("(?s).* (AND|OR) .*|.*( (?i:and|or) |&&| \\|\\| ).*[=<>~].*")) {
+      throw Condition.refusal(
+          typed,
+          "is several conditions. For AND, repeat --where. For OR, list the choices: COL=A,B. If it"
+              + " is one text, put that in single quotes.");
+    }
+  }
+
+  private static void requirePattern(String typed, String regex) {
+    try {
+      Pattern.compile(regex);
+    } catch (PatternSyntaxException e) {
+      throw Condition.refusal(
+          typed,
+          "has no regular expression of Java's: "
+              + Printable.escaped(e.getDescription())
+              + ". Put \\ before a sign that stands for itself.");
+    }
+  }
+}

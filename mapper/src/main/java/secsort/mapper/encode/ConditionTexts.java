@@ -1,0 +1,139 @@
+package secsort.mapper.encode;
+
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Printable;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Condition;
+import secsort.job.model.InputOptions;
+import secsort.job.model.Period;
+import secsort.job.model.SortColumn;
+import secsort.job.model.Zones;
+import secsort.mapper.cells.DateForm;
+import secsort.mapper.cells.Literals;
+
+/**
+ * Reads a condition's texts as what its column is compared as. Each method fails at a text that
+ * cannot be that.
+ */
+public final class ConditionTexts {
+  /** These look like a date or a number, so byte order is not what was meant. */
+  private static final String UNCLEAR =
+      CellMessages.NUMERIC_DATE
+          + "|\\d{4}-\\d\\d?-\\d\\d?(["
+          + " T].*)?|-?\\d{1,3}(,\\d{3})+(\\.\\d+)?|-?\\d+,\\d+|-?\\p{Sc}\\h*\\d[\\d.,]*|\\d[\\d.,]*\\h*[\\p{Sc}%]";
+
+  private final Condition condition;
+  private final Literals literals;
+  private final Zones zones;
+
+  public ConditionTexts(Condition condition, InputOptions input) {
+    this.condition = condition;
+    this.literals = new Literals(input);
+    this.zones = input.zones();
+  }
+
+  /** How text is compared if the condition names no order: its own text decides. */
+  SortColumn.Type impliedOrder() {
+    if (!condition.operator().isOrdering()) {
+      return SortColumn.Type.TEXT;
+    }
+    String text = condition.texts().get(0);
+    if (literals.number(text) != null) {
+      return SortColumn.Type.NUMBER;
+    }
+    if (literals.time(text) != null) {
+      return SortColumn.Type.DATE;
+    }
+    if (text.matches(UNCLEAR)) {
+      throw condition.refusal(
+          "has no clear number or date. Write it as 1234.5 or 2024-01-31 or, for byte order, put"
+              + " :text after the column.");
+    }
+    return SortColumn.Type.TEXT;
+  }
+
+  private <T> List<T> readEach(Function<String, @Nullable T> reader, String expected) {
+    List<T> values = new ArrayList<>();
+    for (String text : condition.texts()) {
+      T value = reader.apply(text);
+      if (value == null) {
+        throw condition.refusal(
+            "compares "
+                + expected
+                + ", and "
+                + Printable.quoted(text)
+                + " is not one. "
+                + (text.matches("(?i)|null|none")
+                    ? "Write \\N for a missing cell."
+                    : "Correct it or, to compare the cells' text, put :text after the column."));
+      }
+      values.add(value);
+    }
+    return values;
+  }
+
+  List<BigDecimal> numbers() {
+    return readEach(literals::number, "numbers");
+  }
+
+  /** A year may stand alone where years are compared. */
+  private Literals.@Nullable Time timeOf(String text) {
+    return literals.time(
+        Period.YEAR.equals(condition.column().period()) && text.matches("\\d{4}")
+            ? text + "-01-01"
+            : text);
+  }
+
+  /** In seconds since 1970. */
+  List<BigDecimal> instants() {
+    return readEach(this::timeOf, "dates such as 2024-01-31 or 2024-01-31T10:00").stream()
+        .map(time -> time.in(zones.zone()))
+        .toList();
+  }
+
+  /** Whether one of them is a date or a time of that form. */
+  public boolean hasForm(DateForm form) {
+    return condition.texts().stream()
+        .map(this::timeOf)
+        .anyMatch(time -> time != null && time.form() == form);
+  }
+
+  /** What a cell must have that is compared with them as a date. */
+  TypedColumn.Need need() {
+    return hasForm(DateForm.OFFSET)
+        ? TypedColumn.Need.INSTANT
+        : hasForm(DateForm.TIME_OF_DAY) && condition.column().period() == null
+            ? TypedColumn.Need.TIME_OF_DAY
+            : TypedColumn.Need.DATE;
+  }
+
+  List<BigInteger> integers(ColumnType type) {
+    return readEach(
+        text -> literals.integer(type, text, zones.zone()), "cells of the type " + type.describe());
+  }
+
+  /** As the type's cells are written. */
+  List<String> spellings(ColumnType type) {
+    if (type.isNested() && !condition.texts().isEmpty()) {
+      throw condition.refusal(
+          "names a column of the type "
+              + type.describe()
+              + ". Name a field inside it, or match its JSON with ~.");
+    }
+    return type.kind() != ColumnType.Kind.UUID
+        ? condition.texts()
+        : readEach(
+            text ->
+                text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")
+                    ? text.toLowerCase(Locale.ROOT)
+                    : null,
+            "UUIDs");
+  }
+}

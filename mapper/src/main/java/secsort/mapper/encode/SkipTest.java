@@ -1,0 +1,161 @@
+package secsort.mapper.encode;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
+import secsort.base.report.Failure;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
+import secsort.formats.table.Bounds;
+import secsort.formats.table.PartitionValue;
+import secsort.job.model.Condition;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.Job;
+import secsort.mapper.cells.ZoneClock;
+
+/**
+ * Tells whether rows must be read for a condition, from what is known of one column. It runs the
+ * condition as a mapper would, and says yes in any doubt, so that the mapper reports what is wrong.
+ */
+public final class SkipTest {
+  private final Job job;
+  private final Condition condition;
+  private final boolean isLiteral;
+  private final @Nullable DeclaredType declared;
+
+  /** By the type of the cells that it is given; null for one on which the condition is refused. */
+  private final Map<ColumnType, @Nullable Trial> trials = new HashMap<>();
+
+  private @Nullable Trial ofFolders;
+  private final ZoneClock clock;
+  private final ZoneClock inputClock;
+
+  /** The column has that {@code --type}, and {@code isLiteral} as in {@link BoundColumns.Key}. */
+  public SkipTest(
+      Job job, Condition condition, boolean isLiteral, @Nullable DeclaredType declared) {
+    this.job = job;
+    this.condition = condition;
+    this.isLiteral = isLiteral;
+    this.declared = declared;
+    this.clock = new ZoneClock(job.input().zones().zone());
+    this.inputClock = new ZoneClock(job.input().zones().input());
+  }
+
+  /** The condition on a few cells. */
+  private final class Trial {
+    final CellVector given;
+    final CellVector compared;
+    final BoundCondition bound;
+    private final SpelledCells text = new SpelledCells(job.input());
+    private final @Nullable ParsedCells parsed;
+    private final Faults faults = new Faults();
+
+    Trial(ColumnType type, boolean isUntyped) {
+      CellSource source = new CellSource(0, null, "", "").as(declared, false);
+      this.given = new CellVector(type);
+      this.parsed = declared == null ? null : new ParsedCells(job.input(), source, text.cells);
+      this.compared = parsed == null ? given : parsed.vector;
+      this.bound =
+          new BoundCondition(
+              job,
+              condition,
+              new BoundColumns.Key(source, condition.column(), isLiteral),
+              compared,
+              isUntyped && declared == null);
+    }
+
+    /** Tells whether the condition can judge all of those cells. */
+    boolean read(Bytes... cells) {
+      given.clear();
+      for (Bytes cell : cells) {
+        given.bytes().add(cell);
+        given.finish();
+      }
+      faults.clear(cells.length);
+      if (parsed != null) {
+        text.read(given, cells.length, row -> 0);
+        parsed.read(given.type(), faults);
+      }
+      bound.read(cells.length, row -> 0);
+      // A time that needs a zone stops the job when it is read.
+      return faults.isEmpty()
+          && bound.faults.isEmpty()
+          && !bound.lacksZone()
+          && (parsed == null || !parsed.lacksZone());
+    }
+  }
+
+  private @Nullable Trial trialOf(ColumnType type, boolean isUntyped) {
+    try {
+      return new Trial(type, isUntyped);
+    } catch (Failure e) {
+      return null;
+    }
+  }
+
+  private @Nullable Trial trialOf(ColumnType type) {
+    if (!trials.containsKey(type)) {
+      trials.put(type, trialOf(type, false));
+    }
+    return trials.get(type);
+  }
+
+  /** For rows below a partition folder with that text, or null. */
+  public boolean mayMatchFolder(@Nullable String text) {
+    ofFolders = ofFolders != null ? ofFolders : trialOf(ColumnType.STRING, true);
+    return mayMatch(
+        ofFolders, new PartitionValue(0, ColumnType.STRING, text).as(ColumnType.STRING));
+  }
+
+  /** For rows that all have that cell. */
+  public boolean mayMatch(PartitionValue cell) {
+    return mayMatch(trialOf(cell.type()), cell.as(cell.type()));
+  }
+
+  private static boolean mayMatch(@Nullable Trial trial, Bytes cell) {
+    return trial == null || !trial.read(cell) || trial.bound.holds(0);
+  }
+
+  /** For rows within those bounds, which are null if none are known. */
+  public boolean mayMatch(@Nullable Bounds bounds) {
+    if (bounds == null) {
+      return true;
+    }
+    boolean mayBeMissing =
+        bounds.mayHaveNulls() || (declared != null && !job.input().nulls().isEmpty());
+    if (mayBeMissing && condition.holdsForMissing()) {
+      return true;
+    }
+    if (bounds.least() == null || bounds.greatest() == null) {
+      return false;
+    }
+    Trial trial = keepsOrder(bounds.type()) ? trialOf(bounds.type()) : null;
+    return trial == null
+        || !trial.read(bounds.least(), bounds.greatest())
+        || isInDoubt(trial.compared, 0)
+        || isInDoubt(trial.compared, 1)
+        || trial.bound.mayHoldBetween();
+  }
+
+  /**
+   * Whether {@code --type} gives each cell between two that fit a cell that lies between theirs.
+   */
+  private boolean keepsOrder(ColumnType own) {
+    return declared == null
+        || (own.isInteger() && (declared.isEpoch() || declared.type().isInteger()));
+  }
+
+  /** Where the clocks change, a later time may be an earlier instant, or fall on an earlier day. */
+  private boolean isInDoubt(CellVector cells, int row) {
+    if (cells.isNull(row)) {
+      return true;
+    }
+    if (!cells.type().hasDate()) {
+      return false;
+    }
+    long second = PeriodCells.secondsOf(cells, row);
+    return (job.input().zones().shifts(cells.type()) && !inputClock.isSteady(second))
+        || (condition.column().period() != null && !clock.isSteady(second));
+  }
+}

@@ -1,0 +1,97 @@
+package secsort.orc;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.math.BigInteger;
+import java.util.stream.Stream;
+import org.apache.orc.OrcProto;
+import org.jspecify.annotations.Nullable;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.formats.table.Bounds;
+
+/** A stripe's statistics for one column, as far as the format vouches for them. */
+final class StripeBounds {
+  /**
+   * The writer's version from which strings are compared as UTF-8, and maxima are merged rightly.
+   */
+  static final int SOUND_VERSION = 1;
+
+  /** The statistics of timestamps have milliseconds, which writers round either way. */
+  private static final long ROUNDING_MILLIS = 1;
+
+  /** Writers differ in whether they count a local timestamp in UTC or on their own clock. */
+  private static final long ZONE_MILLIS = 86_400_000;
+
+  private StripeBounds() {}
+
+  /**
+   * Null if they say nothing that can be trusted. Before 1970 calendars and roundings differ, so no
+   * such date is.
+   */
+  static @Nullable Bounds of(OrcProto.ColumnStatistics stats, OrcColumn column, String writerZone) {
+    ColumnType type = column.type();
+    return switch (column.kind()) {
+      case BYTE, SHORT, INT, LONG -> {
+        OrcProto.IntegerStatistics numbers = stats.getIntStatistics();
+        yield numbers.hasMinimum() && numbers.hasMaximum()
+            ? between(type, numbers.getMinimum(), numbers.getMaximum(), 1)
+            : null;
+      }
+      case DATE -> {
+        OrcProto.DateStatistics days = stats.getDateStatistics();
+        yield days.hasMinimum() && days.hasMaximum() && days.getMinimum() >= 0
+            ? between(type, days.getMinimum(), days.getMaximum(), 1)
+            : null;
+      }
+      case TIMESTAMP, TIMESTAMP_INSTANT ->
+          ofTimestamps(stats.getTimestampStatistics(), column, writerZone);
+      case STRING, VARCHAR -> ofStrings(stats.getStringStatistics());
+      default -> null;
+    };
+  }
+
+  private static @Nullable Bounds between(ColumnType type, long least, long greatest, long factor) {
+    return Bounds.of(
+        type,
+        BigInteger.valueOf(least).multiply(BigInteger.valueOf(factor)),
+        BigInteger.valueOf(greatest).multiply(BigInteger.valueOf(factor)),
+        true);
+  }
+
+  private static @Nullable Bounds ofTimestamps(
+      OrcProto.TimestampStatistics times, OrcColumn column, String writerZone) {
+    if (!times.hasMinimumUtc()
+        || !times.hasMaximumUtc()
+        || times.getMinimumUtc() < 0
+        || times.getMaximumUtc() > Long.MAX_VALUE / 2) {
+      return null;
+    }
+    boolean isInUtc =
+        column.kind() == OrcProto.Type.Kind.TIMESTAMP_INSTANT
+            || writerZone.matches("(Etc/)?(UTC|GMT)");
+    long margin = isInUtc ? ROUNDING_MILLIS : ZONE_MILLIS;
+    return between(
+        column.type(),
+        times.getMinimumUtc() - margin,
+        times.getMaximumUtc() + margin,
+        Spelling.powerOfTen(column.type().scale() - 3));
+  }
+
+  private static @Nullable Bounds ofStrings(OrcProto.StringStatistics strings) {
+    if (!(strings.hasMinimum() || strings.hasLowerBound())
+        || !(strings.hasMaximum() || strings.hasUpperBound())) {
+      return null;
+    }
+    byte[] least =
+        (strings.hasMinimum() ? strings.getMinimumBytes() : strings.getLowerBoundBytes())
+            .toByteArray();
+    byte[] greatest =
+        (strings.hasMaximum() ? strings.getMaximumBytes() : strings.getUpperBoundBytes())
+            .toByteArray();
+    // Java's writer passes them through a String, which replaces the bytes that are not UTF-8.
+    boolean isMangled =
+        Stream.of(least, greatest).anyMatch(bound -> new String(bound, UTF_8).contains("\ufffd"));
+    return isMangled ? null : Bounds.ofStrings(least, greatest, !strings.hasMaximum(), true);
+  }
+}

@@ -1,0 +1,161 @@
+package secsort.planner.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Failure;
+import secsort.columns.types.FieldIndex;
+import secsort.formats.snapshot.SnapshotFile;
+import secsort.formats.snapshot.TableSchema;
+import secsort.formats.table.PartitionValue;
+import secsort.job.model.Binding;
+import secsort.job.model.Column;
+import secsort.job.model.Condition;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.Job;
+import secsort.job.model.Layout;
+import secsort.job.model.TableLayout;
+import secsort.mapper.encode.Header;
+import secsort.mapper.encode.PartitionFolders;
+import secsort.mapper.encode.SkipTest;
+import secsort.planner.files.InputFile;
+
+/**
+ * Finds the files that need no opening, since their folders or their table's log show that no row
+ * passes {@code --where}.
+ */
+public final class FileSkipping {
+  private final Job job;
+
+  /** By a condition's place, a blank, and the name that the input has for its column. */
+  private final Map<String, SkipTest> tests = new HashMap<>();
+
+  /** The names of the folders by which it has left files out. */
+  private final Set<String> folders = new HashSet<>();
+
+  private @Nullable TableSchema lastTable;
+  private FileSchema lastSchema = new FileSchema(List.of());
+
+  public FileSkipping(Job job) {
+    this.job = job;
+  }
+
+  /**
+   * Their ranks. If that would be all that have bytes, the first stays, since it gives the result
+   * its columns.
+   */
+  public Set<Integer> skipped(List<InputFile> inputs) {
+    NavigableSet<Integer> skipped = new TreeSet<>();
+    boolean keepsAny = false;
+    for (int rank = 0; rank < inputs.size() && !job.input().where().isEmpty(); rank++) {
+      if (mayMatch(inputs.get(rank))) {
+        keepsAny |= inputs.get(rank).length() > 0;
+      } else if (inputs.get(rank).length() > 0) {
+        skipped.add(rank);
+      }
+    }
+    if (!keepsAny) {
+      skipped.pollFirst();
+    }
+    return skipped;
+  }
+
+  private boolean mayMatch(InputFile input) {
+    for (int place = 0; place < job.input().where().size(); place++) {
+      if (!mayMatch(input, place)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean mayMatch(InputFile input, int place) {
+    String typed = job.input().where().get(place).column().column().name();
+    String name = Column.withoutType(typed);
+    SnapshotFile logged = input.logged();
+    if (name.isEmpty() || name.contains("|") || (logged != null && logged.isNone())) {
+      return true;
+    }
+    try {
+      for (String stored : logged == null ? List.<String>of() : List.of(typed, name)) {
+        FileSchema.Found found = schemaOf(requireNonNull(logged)).find(stored);
+        if (found != null) {
+          SkipTest test = testOf(place, stored);
+          String text = logged.partition().get(found.path().get(0));
+          return test == null
+              || (text == null
+                  ? test.mayMatch(logged.bounds().get(stored))
+                  : test.mayMatch(
+                      new PartitionValue(0, found.field().type(), text.isEmpty() ? null : text)));
+        }
+      }
+    } catch (Failure e) {
+      // Reading the file reports what is wrong, with its place.
+      return true;
+    }
+    PartitionFolders path = new PartitionFolders(input.foldersInUri());
+    SkipTest test = path.has(name) ? testOf(place, name) : null;
+    if (test == null || test.mayMatchFolder(path.valueOf(name))) {
+      return true;
+    }
+    Collections.addAll(folders, typed, name);
+    return false;
+  }
+
+  private FileSchema schemaOf(SnapshotFile logged) {
+    if (!logged.schema().equals(lastTable)) {
+      lastTable = logged.schema();
+      lastSchema = new FileSchema(logged.schema().fields());
+    }
+    return lastSchema;
+  }
+
+  /** Null if a {@code --type} may be for that column, though it does not have its very name. */
+  private @Nullable SkipTest testOf(int place, String column) {
+    DeclaredType declared = null;
+    for (DeclaredType type : job.input().types()) {
+      for (Column part : type.column().parts()) {
+        if (part.name().equals(column)) {
+          declared = type;
+        } else if (!part.isNamed()
+            || FieldIndex.fold(part.name()).equals(FieldIndex.fold(column))) {
+          return null;
+        }
+      }
+    }
+    Condition condition = job.input().where().get(place);
+    boolean isLiteral = column.equals(condition.column().column().name());
+    DeclaredType type = declared;
+    return tests.computeIfAbsent(
+        place + " " + column, unused -> new SkipTest(job, condition, isLiteral, type));
+  }
+
+  /**
+   * Whether the folders that it went by are the job's columns. If the other files store such a
+   * column, that counts instead.
+   */
+  public boolean holdsFor(Binding binding) {
+    List<String> stored = new ArrayList<>();
+    if (binding.table() != null) {
+      binding.table().sources().stream()
+          .filter(source -> source.origin() == TableLayout.Origin.COLUMN)
+          .forEach(source -> stored.add(source.field().name()));
+    } else if (binding.layout() != null) {
+      Layout layout = binding.layout();
+      stored.addAll(
+          layout.kind() == Layout.Kind.JSON_LINES ? layout.jsonFields() : layout.header());
+    } else {
+      return false;
+    }
+    return folders.stream().noneMatch(new Header(stored)::has);
+  }
+}
