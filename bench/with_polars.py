@@ -1,4 +1,4 @@
-"""The benchmark's jobs in Polars: with_polars.py numbers|clicks|paths|sessions|latest|wide INPUT OUTPUT."""
+"""The benchmark's jobs in Polars: with_polars.py numbers|clicks|paths|sessions|latest|visits|wide INPUT OUTPUT."""
 import sys
 from datetime import timedelta
 
@@ -21,12 +21,20 @@ def paths(source):
     return polars.scan_parquet(source).group_by("user").agg(col("page").sort_by("time")).sort("user")
 
 
-def sessions(source):
+def with_sessions(events):
     # Counting the gaps of all users at once spares a window for each user.
     gaps = (col("time").diff() > timedelta(minutes=30)).fill_null(False).cast(polars.Int64).cum_sum()
     earlier = polars.when(col("user").ne_missing(col("user").shift())).then(gaps).forward_fill()
-    rows = polars.scan_parquet(source).sort("user", "time")
-    return rows.select("user", (1 + gaps - earlier).alias("session"), "time", "page")
+    return events.sort("user", "time").with_columns(session=1 + gaps - earlier)
+
+
+def sessions(source):
+    return with_sessions(polars.scan_parquet(source)).select("user", "session", "time", "page")
+
+
+def visits(source):
+    groups = with_sessions(polars.scan_parquet(source).filter(col("ms") >= 500)).group_by("user", "session", maintain_order=True)
+    return groups.agg(start=col("time").first(), n=polars.len(), first_page=col("page").first(), sum_ms=col("ms").cast(polars.Int64).sum())
 
 
 def latest(source):
@@ -38,7 +46,7 @@ def wide(source):
 
 
 job, source, target = sys.argv[1:]
-result = {one.__name__: one for one in (numbers, clicks, paths, sessions, latest, wide)}[job](source)
+result = {one.__name__: one for one in (numbers, clicks, paths, sessions, latest, visits, wide)}[job](source)
 if target.endswith(".parquet"):
     result.sink_parquet(target, compression="snappy")
 else:

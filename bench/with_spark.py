@@ -1,4 +1,4 @@
-"""The benchmark's Parquet jobs in Spark's local mode: spark-submit with_spark.py paths|sessions|latest INPUT OUTPUT."""
+"""The benchmark's Parquet jobs in Spark's local mode: spark-submit with_spark.py paths|sessions|latest|visits INPUT OUTPUT."""
 import os
 import socket
 import sys
@@ -18,6 +18,11 @@ QUERIES = {
         SELECT user, time, page, ms
         FROM (SELECT *, row_number() OVER (PARTITION BY user ORDER BY time DESC) AS n FROM events)
         WHERE n = 1 SORT BY user""",
+    "visits": """
+        SELECT user, session, min(time) AS start, count(*) AS n, min_by(page, time) AS first_page, sum(ms) AS sum_ms
+        FROM (SELECT *, 1 + count_if(time > before + INTERVAL 30 MINUTES) OVER (PARTITION BY user ORDER BY time ROWS UNBOUNDED PRECEDING) AS session
+              FROM (SELECT *, lag(time) OVER (PARTITION BY user ORDER BY time) AS before FROM events WHERE ms >= 500))
+        GROUP BY user, session SORT BY user, session""",
 }
 
 job, source, target = sys.argv[1:]

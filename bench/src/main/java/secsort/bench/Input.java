@@ -46,6 +46,7 @@ enum Input {
   SPILLS,
   EVENTS,
   LAKE,
+  MONTH,
   WIDE_TABLE,
   EVENTS_WITH_NULLS,
   EVENTS_WITH_LONG_KEYS,
@@ -89,6 +90,8 @@ enum Input {
         ParquetJobs.writeVariant(this, EVENTS.file(folder, rows), folder);
       } else if (this == WIDE_TABLE) {
         ParquetJobs.writeWide(folder, rows);
+      } else if (this == MONTH) {
+        ParquetJobs.writeMonth(EVENTS.file(folder, rows), folder);
       } else if (this == LAKE) {
         LakeJobs.write(EVENTS.file(folder, rows), unfinished);
       } else if (this == SPILLS) {

@@ -32,9 +32,10 @@ final class LakeJobs {
 
   /** The job "paths", on one entry of the input's folder. */
   private static Contender paths(String name, String entry) {
-    Contender job =
-        ParquetJobs.secsort(name, "--key user --sort time --value page --collect --format parquet");
-    return new Contender(name, job.needs(), "in=$in/" + entry + "; " + job.script());
+    return ParquetJobs.onEntry(
+        entry,
+        ParquetJobs.secsort(
+            name, "--key user --sort time --value page --collect --format parquet"));
   }
 
   /** Writes the folder {@code target}. */

@@ -47,7 +47,62 @@ final class ParquetJobs {
             rows,
             "--sort time:desc --limit 1",
             "SELECT e.user, unnest(arg_max({time: time, page: page, ms: ms}, time)) FROM"
-                + " read_parquet('$in') e GROUP BY 1 ORDER BY 1"));
+                + " read_parquet('$in') e GROUP BY 1 ORDER BY 1"),
+        job(
+            "visits",
+            rows,
+            "--sort time --where 'ms>=500' --session 30m --summary --value"
+                + " start=@first:time,@n,@first:page,@sum:ms",
+            "SELECT u AS user, session, min(time) AS start, count(*) AS n, arg_min(page, time) AS"
+                + " first_page, sum(ms)::BIGINT AS sum_ms FROM (SELECT *, 1 + count(*) FILTER (time"
+                + " > before + INTERVAL 30 MINUTE) OVER (PARTITION BY u ORDER BY time ROWS"
+                + " UNBOUNDED PRECEDING) AS session FROM (SELECT e.user u, time, page, ms,"
+                + " lag(time) OVER (PARTITION BY e.user ORDER BY time) AS before FROM"
+                + " read_parquet('$in') e WHERE ms >= 500)) GROUP BY 1, 2 ORDER BY 1, 2"));
+  }
+
+  /** The job "sessions" on a month of events, and on one day of them. */
+  static List<Workload> filters(long rows) {
+    String day = " --where 'time>=2026-01-15' --where 'time<2026-01-16'";
+    return List.of(
+        new Workload(
+            "filters",
+            "filter-by-time",
+            Input.MONTH,
+            rows,
+            false,
+            List.of(
+                onEntry("ordered.parquet", secsort("whole table", JOB + SESSIONS)),
+                onEntry("ordered.parquet", secsort("one day", JOB + SESSIONS + day)))),
+        new Workload(
+            "filters",
+            "filter-by-folder",
+            Input.MONTH,
+            rows,
+            false,
+            List.of(
+                onEntry("days", secsort("whole table", JOB + SESSIONS)),
+                onEntry("days", secsort("one day", JOB + SESSIONS + " --where dt=2026-01-15")))));
+  }
+
+  /** The contender on one entry of the input's folder. */
+  static Contender onEntry(String entry, Contender job) {
+    return new Contender(job.name(), job.needs(), "in=$in/" + entry + "; " + job.script());
+  }
+
+  /**
+   * Writes the folder "unfinished" with the events spread over 30 days: as one file in the order of
+   * time, and as a folder for each day.
+   */
+  static void writeMonth(Path events, Path folder) throws IOException, InterruptedException {
+    Files.createDirectories(folder.resolve("unfinished"));
+    String script =
+        """
+        CREATE TABLE month AS SELECT * REPLACE (time + to_days((hash(time) %% 30)::INT) AS time) FROM read_parquet('%s');
+        COPY (FROM month ORDER BY time) TO 'unfinished/ordered.parquet';
+        COPY (SELECT *, time::DATE AS dt FROM month) TO 'unfinished/days' (FORMAT parquet, PARTITION_BY dt, OVERWRITE);
+        """;
+    run(new ProcessBuilder("duckdb", "-c", script.formatted(events.getFileName())), folder);
   }
 
   /**

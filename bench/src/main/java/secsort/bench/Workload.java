@@ -48,6 +48,7 @@ record Workload(
             jobs(rows),
             ParquetJobs.all(2 * rows),
             ParquetJobs.shapes(2 * rows),
+            ParquetJobs.filters(2 * rows),
             LakeJobs.all(2 * rows),
             shapes(rows),
             scale(rows),

@@ -147,7 +147,7 @@ class InputTest {
         arguments("--locale de-DE", "a 1,5\nb 2,5\n", 3, "--delimiter , or --delimiter space"),
         arguments("-s 4", "a,x,1\nb,y,2\n", 3, "3 columns when split at \",\""),
         arguments("", "a\t$12.00\n", 3, "--locale of their currency"),
-        arguments("-s 2:date", "a\t1706659200\n", 3, "--sort 2:number"),
+        arguments("-s 2:date", "a\t1706659200\n", 3, "--type 2=epoch_s"),
         arguments("-s 2:date", "a\t45294.5\n", 3, "--sort 2:number"),
         arguments("", "a\t#DIV/0!\n", 3, "--null '#DIV/0!'"),
         arguments("-s 2:date", "a\t0000-00-00\n", 3, "--null 0000-00-00"),

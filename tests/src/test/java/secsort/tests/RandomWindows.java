@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -53,8 +54,33 @@ record RandomWindows(
           "@gap",
           "@next_gap",
           "@elapsed");
+  static final List<String> RUNNING =
+      List.of("@first:a", "@fill:b", "@count:a", "@min:t", "@max:a", "@sum:b", "@mean:b");
+
+  /** Each condition, and the same in SQL. */
+  static final Map<String, String> CONDITIONS =
+      new TreeMap<>(
+          Map.of(
+              "b>=2", "b >= 2",
+              "a!=x", "a IS DISTINCT FROM 'x'",
+              "a<xz", "a < 'xz'",
+              "a!~y$", "NOT coalesce(a LIKE '%y', false)",
+              "u=0,2,\\N", "u IS DISTINCT FROM 1",
+              "d>1970-01-01", "d > '1970-01-01'",
+              "d:month=1970-01", "strftime(d, '%Y-%m') = '1970-01'"));
+
   static final List<String> STEPS =
-      List.of("session", "distinct", "changes", "min-rows", "limit", "with-ties", "last", "omit");
+      List.of(
+          "where",
+          "session",
+          "distinct",
+          "changes",
+          "min-rows",
+          "limit",
+          "with-ties",
+          "last",
+          "omit",
+          "summary");
 
   static RandomWindows of(Random random) {
     Time time = pick(TIMES, random);
@@ -73,13 +99,22 @@ record RandomWindows(
                     List.of("b", "t"),
                     List.<String>of()),
                 random));
-    boolean hasOrdinary = !value.isEmpty();
-    for (int left = random.nextInt(3); left > 0 || value.isEmpty(); left--) {
-      value.add(
-          random.nextInt(value.size() + 1),
-          pick(COLUMNS.subList(0, byText ? 6 : COLUMNS.size()), random));
-    }
     Map<String, String> steps = new HashMap<>();
+    List<String> columns = new ArrayList<>(RUNNING);
+    if (random.nextInt(4) == 0) {
+      steps.put("summary", "");
+      value.clear();
+      columns.addAll(List.of("@n", "@last:a", byText ? "@n" : "@elapsed"));
+    } else {
+      columns.addAll(COLUMNS.subList(0, byText ? 6 : COLUMNS.size()));
+    }
+    boolean hasOrdinary = !value.isEmpty();
+    for (int left = random.nextInt(4); left > 0 || value.isEmpty(); left--) {
+      value.add(random.nextInt(value.size() + 1), pick(columns, random));
+    }
+    if (random.nextInt(3) == 0) {
+      steps.put("where", pick(List.copyOf(CONDITIONS.keySet()), random));
+    }
     if (sort.get(0).equals("t") && random.nextBoolean()) {
       steps.put("session", time.gap);
     }
@@ -145,7 +180,15 @@ record RandomWindows(
       words.add("--sort=" + step.charAt(0) + type + (step.endsWith("DESC") ? ":desc" : ""));
     }
     for (int i = 0; i < value.size(); i++) {
-      words.add("--value=" + (value.get(i).startsWith("@") ? "v" + i + "=" : "") + value.get(i));
+      String item = value.get(i);
+      String order =
+          item.equals("@max:a")
+              ? ":text"
+              : item.equals("@min:t") && time.isDate() && !hasTypes ? ":date" : "";
+      words.add("--value=" + (item.startsWith("@") ? "v" + i + "=" : "") + item + order);
+    }
+    if (!hasTypes && value.contains("@sum:b")) {
+      words.add("--type=b=int");
     }
     steps.forEach((name, given) -> words.add("--" + name + (given.isEmpty() ? "" : "=" + given)));
     return words;
@@ -158,10 +201,10 @@ record RandomWindows(
   private String wholeOrder() {
     List<String> order = new ArrayList<>(sort);
     order.addAll(ordinary());
-    for (String kind : List.of("@prev:", "@next:")) {
+    for (String kind : List.of("@(?!next)\\w+:.", "@next:.")) {
       value.stream()
-          .filter(item -> item.startsWith(kind))
-          .forEach(item -> order.add(item.substring(kind.length())));
+          .filter(item -> item.matches(kind))
+          .forEach(item -> order.add(item.substring(item.length() - 1)));
     }
     order.add(steps.getOrDefault("changes", "''||''"));
     order.add(steps.getOrDefault("omit", "k").substring(0, 1));
@@ -180,8 +223,12 @@ record RandomWindows(
                             0,
                             2 + 3 * List.of("d:year", "d:month", "d:day", "d:hour").indexOf(key)));
     String rows =
-        "SELECT *, %s g, row_number() OVER (ORDER BY %s) i FROM %s"
-            .formatted(cut, wholeOrder(), table);
+        "SELECT *, %s g, row_number() OVER (ORDER BY %s) i FROM %s WHERE %s"
+            .formatted(
+                cut,
+                wholeOrder(),
+                table,
+                CONDITIONS.getOrDefault(steps.getOrDefault("where", ""), "true"));
     String starts =
         "SELECT *, coalesce(%s > %s, true)::INT starts FROM (%s)"
             .formatted(distance("lag(t) OVER (PARTITION BY g ORDER BY i)"), time.gapSize, rows);
@@ -209,9 +256,11 @@ record RandomWindows(
                     .formatted(columns));
     rows = keep(rows, "min-rows", least -> "count(*) OVER (PARTITION BY g, s) >= " + least);
     String ranks = "rank() OVER (PARTITION BY g, s ORDER BY " + String.join(", ", sort) + ")";
-    rows =
-        "SELECT *, %s FROM (%s) WINDOW w AS (PARTITION BY g, s ORDER BY i)"
-            .formatted(each(i -> columnOf(value.get(i), ranks) + " v" + i), rows);
+    String withColumns =
+        "SELECT *, "
+            + each(i -> columnOf(value.get(i), ranks) + " v" + i)
+            + " FROM (%s) WINDOW w AS (PARTITION BY g, s ORDER BY i)";
+    rows = steps.containsKey("summary") ? rows : withColumns.formatted(rows);
     rows =
         keep(
             rows,
@@ -226,8 +275,10 @@ record RandomWindows(
                 "row_number() OVER (PARTITION BY g, s ORDER BY %s IS NULL, -i) <= %s"
                     .formatted(sort.get(0).charAt(0), most));
     String[] omit = steps.getOrDefault("omit", "a=none").split("=");
-    return "SELECT g, s, %s FROM (%s) WHERE coalesce(%s::VARCHAR, '\\N') != '%s' ORDER BY g, s, i"
-        .formatted(each(i -> "v" + i), rows, omit[0], omit[1]);
+    rows = "FROM (%s) WHERE coalesce(%s::VARCHAR, '\\N') != '%s'".formatted(rows, omit[0], omit[1]);
+    rows = steps.containsKey("summary") ? withColumns.formatted(rows) : rows;
+    rows = keep(rows, "summary", unused -> "i = max(i) OVER (PARTITION BY g, s)");
+    return "SELECT g, s, %s FROM (%s) ORDER BY g, s, i".formatted(each(i -> "v" + i), rows);
   }
 
   private String keep(String rows, String step, UnaryOperator<String> condition) {
@@ -245,6 +296,11 @@ record RandomWindows(
     return switch (item) {
       case "@n" -> "row_number() OVER w";
       case "@rank" -> ranks;
+      case "@first:a" -> "first_value(a) OVER w";
+      case "@last:a" -> "a";
+      case "@fill:b" -> "last_value(b IGNORE NULLS) OVER w";
+      case "@count:a", "@min:t", "@max:a", "@sum:b", "@mean:b" ->
+          item.replaceAll("@(.+):(.)", "$1($2) OVER w");
       case "@gap" -> distance("lag(t) OVER w") + "::DOUBLE";
       case "@next_gap" -> distance("lead(t) OVER w") + "::DOUBLE";
       case "@elapsed" -> distance("first_value(t) OVER w") + "::DOUBLE";

@@ -57,7 +57,10 @@ class RandomWindowsTest {
         noteEffects(job, expected, duckDb, effective);
       }
     }
-    assertThat(effective).containsAll(RandomWindows.STEPS).containsAll(RandomWindows.COLUMNS);
+    assertThat(effective)
+        .containsAll(RandomWindows.STEPS)
+        .containsAll(RandomWindows.COLUMNS)
+        .containsAll(RandomWindows.RUNNING);
     assertThat(spills > 0).isEqualTo(onTheLocalEngine);
   }
 

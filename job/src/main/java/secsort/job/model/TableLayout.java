@@ -73,6 +73,14 @@ public record TableLayout(
     }
   }
 
+  /** Whether that source is text without a type: a partition folder, or an A|B of such. */
+  public boolean isUntyped(int source) {
+    Source own = sources.get(source);
+    return own.parts.isEmpty()
+        ? own.origin == Origin.FOLDER && !own.isConverted()
+        : own.parts.stream().allMatch(this::isUntyped);
+  }
+
   NamedFields toFields() {
     NamedFields fields =
         new NamedFields()

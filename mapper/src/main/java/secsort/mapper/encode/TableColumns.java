@@ -100,9 +100,9 @@ public final class TableColumns extends JobColumns {
   @Override
   void addCondition(Condition condition, BoundColumns.Key column) {
     int place = column.source().index();
-    TableLayout.Source source = table.sources().get(place);
-    boolean isUntyped = source.origin() == TableLayout.Origin.FOLDER && !source.isConverted();
-    BoundCondition bound = new BoundCondition(job, condition, column, vectors.of(place), isUntyped);
+
+    BoundCondition bound =
+        new BoundCondition(job, condition, column, vectors.of(place), table.isUntyped(place));
     List<ParsedCells> conversions = vectors.conversionsOf(place);
     filter.add(
         bound,

@@ -21,6 +21,7 @@ import secsort.columns.types.ColumnType;
 import secsort.job.model.InputOptions;
 import secsort.job.model.Job;
 import secsort.job.model.TableLayout;
+import secsort.mapper.cells.MissingCells;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Row;
 
@@ -112,7 +113,7 @@ public final class TableVectors {
     for (int source = 0; source < stored.length; source++) {
       List<Integer> parts = table.sources().get(source).parts();
       if (!parts.isEmpty()) {
-        fillFirstOf(parts.stream().map(this::filled).toList(), rows, stored[source]);
+        fillFirstOf(parts, rows, stored[source]);
       }
     }
   }
@@ -123,15 +124,28 @@ public final class TableVectors {
     return column != null ? column.parsed.vector : stored[source];
   }
 
-  private static void fillFirstOf(List<CellVector> parts, int rows, CellVector target) {
+  /** If all are missing, the first part's cell stays. */
+  private void fillFirstOf(List<Integer> parts, int rows, CellVector target) {
+    List<CellVector> candidates =
+        parts.stream().filter(part -> !isMissingFolder(part)).map(this::filled).toList();
+    CellVector first = filled(parts.get(0));
     target.clear();
     for (int row = 0; row < rows; row++) {
       int part = 0;
-      while (part < parts.size() - 1 && parts.get(part).isNull(row)) {
+      while (part < candidates.size() && candidates.get(part).isNull(row)) {
         part++;
       }
-      target.add(parts.get(part), row);
+      target.add(part < candidates.size() ? candidates.get(part) : first, row);
     }
+  }
+
+  /** A folder has one text for all of a file's rows. */
+  private boolean isMissingFolder(int source) {
+    if (!table.isUntyped(source)) {
+      return false;
+    }
+    Bytes text = Bytes.of(excerpt(source, 0));
+    return new MissingCells(input).includes(text.array(), 0, text.length());
   }
 
   void noteObservations(OpenSplit split, Faults faults, Observations observations) {

@@ -220,6 +220,8 @@ public final class JsonRows extends SingleLineRows {
       int start = batch.text.length();
       addText(parser, batch.text);
       cells.set(field, exact, start, batch.text.length());
+    } else {
+      field.note(false);
     }
   }
 

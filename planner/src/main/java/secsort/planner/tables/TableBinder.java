@@ -282,10 +282,7 @@ final class TableBinder implements Schema {
     List<Integer> inByteOrder =
         IntStream.range(0, sort.size())
             .filter(this::hasOwnOrder)
-            .filter(
-                step ->
-                    sources.get(sort.get(step)).origin() == TableLayout.Origin.COLUMN
-                        || !sources.get(sort.get(step)).parts().isEmpty())
+            .filter(step -> isStored(sort.get(step)))
             .filter(step -> sources.get(sort.get(step)).field().type().isOwnSpelling())
             .boxed()
             .toList();
@@ -301,6 +298,11 @@ final class TableBinder implements Schema {
             shapes);
     ColumnRoles.check(table);
     return table;
+  }
+
+  /** Whether the files have that column, or a part of it. */
+  private boolean isStored(int source) {
+    return union.field(source) != null || union.parts(source).stream().anyMatch(this::isStored);
   }
 
   private TableLayout.Source sourceOf(int source, Predicate<String> anyFolder) {
@@ -339,11 +341,11 @@ final class TableBinder implements Schema {
   Job job(TableLayout table) {
     List<SortColumn> order = new ArrayList<>();
     for (SortColumn step : job.sort()) {
-      TableLayout.Source source = table.sources().get(table.sort().get(order.size()));
+      int source = table.sort().get(order.size());
       boolean isBytes =
           !step.typeGiven()
-              && !source.field().type().isStoredAsInteger()
-              && source.origin() != TableLayout.Origin.FOLDER;
+              && !sources.get(source).field().type().isStoredAsInteger()
+              && !table.isUntyped(source);
       order.add(
           isBytes
               ? new SortColumn(step.column(), SortColumn.Type.TEXT, step.descending(), true)

@@ -267,4 +267,13 @@ class StepsTest {
                             .toList())
                 .toList());
   }
+
+  @Property(seed = "9", tries = 200)
+  void aSummaryIsEachGroupsLastRow(@ForAll Random random) throws IOException {
+    check(
+        random,
+        Count.ROWS_SUMMARIZED,
+        next -> new SummaryStep(next, report),
+        rows -> last(rows, 1));
+  }
 }

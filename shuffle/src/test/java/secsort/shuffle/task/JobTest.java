@@ -100,6 +100,11 @@ class JobTest {
           --last 1 --with-ties         | give that too
           --last 0                     | 1 or more
           --omit D                     | one COL=TEXT
+          --omit a=D,U                      | Repeat the option
+          --zone Mars                       | such as Europe/Paris
+          --type a=uuid                     | epoch_ms
+          --summary --value 2               | @first:2
+          --summary --collect --format objects | nothing to list
           --omit 2-3=D                 | one COL=TEXT
           -k 1:day --date-format HH:mm | with a year
           """)
@@ -185,6 +190,8 @@ class JobTest {
         "-k 1:month,at:hour --session 1.5h --changes 2-3,a --min-rows 2 --last 3 --omit a=b=c"
             + " --omit 4= --value x=@next:a,@n",
         "--limit 2 --with-ties",
+        "-k a|b,t:5m --where t:week>=2024-01-01 --where a='x,y',\\N --omit a='1,2' --omit b='\\N'"
+            + " --zone europe/paris --input-zone +02:00 --type t=epoch_ms --summary",
         "--escape -d space --no-quote --header --encoding GBK --locale de_AT.UTF-8 --null a --null"
             + " b --skip-bad-rows --join ; --join-columns ="
       })
