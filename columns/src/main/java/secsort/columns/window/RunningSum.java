@@ -3,13 +3,13 @@ package secsort.columns.window;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigInteger;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
 import secsort.base.report.Status;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.FloatRanks;
-import secsort.columns.cells.IntegerCells;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
@@ -57,26 +57,28 @@ final class RunningSum extends RunningFunction {
 
   /** Only a sum that is written must fit, so a later term may bring it back. */
   @Override
-  public void requireFit(CellVector cells, Field source) {
+  public void requireFit(CellVector cells, Field source, IntFunction<String> groupOfRow) {
     ColumnType type = cells.type();
     if (cells.isLongs() || !cells.hasIntegers() || cells.toLongs()) {
       return;
     }
     BigInteger limit = BigInteger.TEN.pow(type.precision());
     for (int row = 0; row < cells.size(); row++) {
-      if (type.isInteger()
-          || (!cells.isNull(row)
-              && IntegerCells.toBigInteger(cells.array(), cells.start(row)).abs().compareTo(limit)
-                  >= 0)) {
+      if (!cells.isNull(row)
+          && (type.isInteger()
+              ? !cells.fitsLong(row)
+              : cells.toBigInteger(row).abs().compareTo(limit) >= 0)) {
         throw new Failure(
             Status.BAD_DATA,
             "a sum of column "
                 + Printable.quoted(source.name())
+                + " in the group "
+                + groupOfRow.apply(row)
                 + " does not fit the type "
                 + type.describe()
                 + ". Give "
-                + typeOption(source, type.isInteger() ? "decimal(38,0)" : "double")
-                + ".");
+                + typeOption(source, type.isInteger() ? "decimal(38,0)" : "string")
+                + (type.isInteger() ? "." : ", whose sums have any length, and a format of text."));
       }
     }
   }

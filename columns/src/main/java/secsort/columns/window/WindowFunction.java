@@ -2,6 +2,7 @@ package secsort.columns.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
@@ -101,8 +102,11 @@ public interface WindowFunction {
   /** Refuses a column that it cannot work on. The parameters are those of {@link #field}. */
   default void check(Field source, boolean needsType) {}
 
-  /** Fails if a cell that is about to be written does not fit the type of its {@link #field}. */
-  default void requireFit(CellVector cells, Field source) {}
+  /**
+   * Fails if a cell that is about to be written does not fit the type of its {@link #field}. The
+   * function names a row's group.
+   */
+  default void requireFit(CellVector cells, Field source, IntFunction<String> groupOfRow) {}
 
   /**
    * The result's column.

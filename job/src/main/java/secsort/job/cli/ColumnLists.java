@@ -70,7 +70,7 @@ final class ColumnLists {
   }
 
   private static String bareName(KeyColumn part) {
-    return FieldIndex.fold(Column.withoutType(part.column().toString()));
+    return FieldIndex.fold(Column.withoutType(part.column().parts().get(0).toString()));
   }
 
   static List<KeyColumn> keyColumns(List<String> items, Option option) {

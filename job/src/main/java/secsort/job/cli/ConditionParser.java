@@ -18,7 +18,7 @@ final class ConditionParser {
       "has a quote that does not close at the end of its text. Write a quote inside quotes as two:"
           + " 'it''s'.";
 
-  /** A pattern, which the whole condition matches, and what to write in its place. */
+  /** A pattern for a condition in SQL, and what to write in its place. */
   private static final String[][] SQL_WORDS = {
     {"(?is).+\\sIS\\s+NOT\\s+NULL\\b.*", "COL!=\\N"},
     {"(?is).+\\sIS\\s+NULL\\b.*", "COL=\\N"},
@@ -44,18 +44,26 @@ final class ConditionParser {
         }
       }
     }
-    for (String[] words : SQL_WORDS) {
-      if (typed.matches(words[0])) {
-        throw Condition.refusal(typed, "is SQL. Write " + words[1] + ".");
-      }
-    }
+    refuseSql(typed, typed);
     throw Condition.refusal(
         typed,
         "is no condition. Write COL=TEXT, or one of != < <= > >= ~ !~ for the =, and put it in"
             + " quotes for the shell.");
   }
 
+  private static void refuseSql(String typed, String part) {
+    for (String[] words : SQL_WORDS) {
+      if (part.matches(words[0])) {
+        throw Condition.refusal(typed, "is SQL. Write " + words[1] + ".");
+      }
+    }
+  }
+
   private static Condition parse(String typed, int at, Condition.Operator operator) {
+    // A column may well be named "sign in time".
+    if (typed.substring(0, at).matches("(?is).*\\s(\\(|'|NULL\\s+(AND|OR)\\s).*")) {
+      refuseSql(typed, typed.substring(0, at).replaceFirst("(?is)\\sin\\s+[^(].*", ""));
+    }
     for (String[] signs : OTHER_SIGNS) {
       if (typed.startsWith(signs[0], at)) {
         throw Condition.refusal(

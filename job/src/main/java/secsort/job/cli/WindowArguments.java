@@ -42,6 +42,10 @@ final class WindowArguments {
         "--format raw prints the input's rows, and --summary makes rows of its own. Give --format"
             + " csv.");
     refuseIf(
+        windows.summary() && line.has(Option.DISTINCT),
+        "--distinct compares the plain columns in --value, and a summary has none. To count a"
+            + " column's values, sort by it and give --changes COL.");
+    refuseIf(
         gap != null && first.descending(),
         "--session needs the first sort column to ascend. Leave out its :desc; --last N keeps the"
             + " end of each session.");

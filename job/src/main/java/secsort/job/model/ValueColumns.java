@@ -87,6 +87,16 @@ public record ValueColumns(
     for (int item = 0; item < items.size(); item++) {
       WindowColumn window = windows.get(item);
       String typed = Printable.escaped(items.get(item).toString());
+      if (isSummary
+          && window == null
+          && items.get(item).target().name().matches("@(?!all$|file$).*")) {
+        throw Failure.wrongCall(
+            "there is no column "
+                + typed
+                + ". A summary takes "
+                + WindowFunctions.describeAllBut(WindowFunction.Scope.ROWS)
+                + ", and @n counts the rows.");
+      }
       if (isSummary && (window == null || window.function().scope() == WindowFunction.Scope.ROWS)) {
         String column =
             window != null || typed.equals(Column.ALL)

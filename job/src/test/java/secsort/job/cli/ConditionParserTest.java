@@ -28,6 +28,7 @@ class ConditionParserTest {
           a='\\N'               # a EQUAL [\\N] false
           a=it's                # a EQUAL [it's] false
           a=salt and pepper     # a EQUAL [salt and pepper] false
+          rain in mm (max)=1    # rain in mm (max) EQUAL [1] false
           2:text<=1,5           # 2:text AT_MOST [1,5] false
           t:month>2024-01       # t:month GREATER [2024-01] false
           a!~x{1,2}=            # a NO_MATCH [x{1,2}=] false
@@ -51,6 +52,8 @@ class ConditionParserTest {
           a LIKE 'x%'       # COL~REGEX
           a not in (1,2)    # COL!=A,B
           a IS NULL         # COL=\\N
+          a IS NULL AND b=1 # COL=\\N
+          a LIKE 'x=%'      # COL~REGEX
           a is not null     # COL!=\\N
           a=1 AND b=2       # repeat --where
           a='x' OR a='y'    # repeat --where

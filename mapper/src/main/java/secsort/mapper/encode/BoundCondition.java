@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
@@ -42,6 +43,7 @@ final class BoundCondition {
   private @Nullable AdjustedCells instants;
   private @Nullable SpelledCells spelled;
   private @Nullable SortCells reader;
+  private IntFunction<@Nullable String> misfitTexts = row -> null;
 
   /** For a column of text. */
   BoundCondition(Job job, Condition condition, BoundColumns.Key column, ColumnCells cells) {
@@ -93,6 +95,10 @@ final class BoundCondition {
       return null;
     }
     if (type.isStoredAsInteger()) {
+      // Under :number or :date, a text between two cells of the type is compared with their text.
+      if (part.typeGiven() && !texts.areCellsOf(type)) {
+        return null;
+      }
       CellVector compared = condition.texts().isEmpty() ? cells : instantsOf(cells);
       return Comparison.ofIntegers(compared, texts.integers(compared.type()));
     }
@@ -156,6 +162,15 @@ final class BoundCondition {
     return reader;
   }
 
+  /**
+   * Tells it that its column is converted so, and returns the rows that it then cannot judge. A
+   * condition on the text can judge any.
+   */
+  IntPredicate convertedBy(ParsedCells conversion) {
+    misfitTexts = conversion::misfitText;
+    return spelled != null && reader == null ? row -> false : conversion.misfits::get;
+  }
+
   /** Whether it reads text as numbers. */
   boolean readsNumbers() {
     return reader != null && order() == SortColumn.Type.NUMBER;
@@ -176,7 +191,7 @@ final class BoundCondition {
       instants.read(rows);
     }
     if (spelled != null) {
-      spelled.read(requireNonNull(vector), rows, lines);
+      spelled.read(requireNonNull(vector), rows, lines, misfitTexts);
     } else if (vector != null && !vector.hasIntegers()) {
       vector.toBytes();
     }

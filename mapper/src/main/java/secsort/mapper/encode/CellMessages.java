@@ -154,9 +154,12 @@ final class CellMessages {
           + DeclaredType.option(declared.column().toString(), epoch)
           + ".";
     }
+    if (declared.isEpoch() && epoch != null && cell.contains(".")) {
+      return "Only epoch_s has decimals, and at most 6. To keep them all, leave out its --type.";
+    }
     if (declared.isEpoch()) {
       return "An epoch number is whole, or under epoch_s has up to 6 decimals, and lies in the"
-                 + " years 1 to 9999. "
+          + " years 1 to 9999. "
           + orNull;
     }
     return type.isTemporal() ? cureOfMisfitDate(type, cell) : cureOfMisfitNumber(cell);
@@ -186,8 +189,8 @@ final class CellMessages {
           ? "It is a time of day. Add its date, or leave out its --type."
           : type.kind() == ColumnType.Kind.DATE
               ? "A date has no time of day; give the type timestamp."
-              : "A timestamp has no more than microseconds. Leave out its --type, and sort it as"
-                  + " :date.";
+              : "A timestamp has no more than microseconds. Give the type string, and sort it as"
+                    + " :date.";
     }
     if (job.input().dateFormat() == null && cell.matches(NUMERIC_DATE)) {
       return "Give " + dateFormatsFor(cell) + ".";

@@ -27,7 +27,7 @@ public final class ConditionTexts {
   private static final String UNCLEAR =
       CellMessages.NUMERIC_DATE
           + "|\\d{4}-\\d\\d?-\\d\\d?(["
-          + " T].*)?|-?\\d{1,3}(,\\d{3})+(\\.\\d+)?|-?\\d+,\\d+|-?\\p{Sc}\\h*\\d[\\d.,]*|\\d[\\d.,]*\\h*[\\p{Sc}%]";
+          + " T].*)?|-?\\d{1,3}(,\\d{3})+(\\.\\d+)?|-?\\d+,\\d+|-?\\p{Sc}\\h*\\d[\\d.,]*|\\d[\\d.,]*\\h*[\\p{Sc}%]|-?[\\d.]+[eE][-+]?\\d{3,}";
 
   private final Condition condition;
   private final Literals literals;
@@ -59,7 +59,8 @@ public final class ConditionTexts {
     return SortColumn.Type.TEXT;
   }
 
-  private <T> List<T> readEach(Function<String, @Nullable T> reader, String expected) {
+  private <T> List<T> readEach(
+      Function<String, @Nullable T> reader, String expected, Function<String, String> orderFor) {
     List<T> values = new ArrayList<>();
     for (String text : condition.texts()) {
       T value = reader.apply(text);
@@ -72,7 +73,11 @@ public final class ConditionTexts {
                 + " is not one. "
                 + (text.matches("(?i)|null|none")
                     ? "Write \\N for a missing cell."
-                    : "Correct it or, to compare the cells' text, put :text after the column."));
+                    : "Correct it or, to compare the cells as "
+                        + orderFor.apply(text).replaceFirst("^(number|date)$", "$1s")
+                        + ", put :"
+                        + orderFor.apply(text)
+                        + " after the column."));
       }
       values.add(value);
     }
@@ -80,7 +85,7 @@ public final class ConditionTexts {
   }
 
   List<BigDecimal> numbers() {
-    return readEach(literals::number, "numbers");
+    return readEach(literals::number, "numbers", text -> "text");
   }
 
   /** A year may stand alone where years are compared. */
@@ -93,7 +98,8 @@ public final class ConditionTexts {
 
   /** In seconds since 1970. */
   List<BigDecimal> instants() {
-    return readEach(this::timeOf, "dates such as 2024-01-31 or 2024-01-31T10:00").stream()
+    return readEach(this::timeOf, "dates such as 2024-01-31 or 2024-01-31T10:00", text -> "text")
+        .stream()
         .map(time -> time.in(zones.zone()))
         .toList();
   }
@@ -114,9 +120,19 @@ public final class ConditionTexts {
             : TypedColumn.Need.DATE;
   }
 
+  boolean areCellsOf(ColumnType type) {
+    return condition.texts().stream()
+        .allMatch(text -> literals.integer(type, text, zones.zone()) != null);
+  }
+
   List<BigInteger> integers(ColumnType type) {
     return readEach(
-        text -> literals.integer(type, text, zones.zone()), "cells of the type " + type.describe());
+        text -> literals.integer(type, text, zones.zone()),
+        "cells of the type " + type.describe(),
+        text ->
+            type.isNumber() && literals.number(text) != null
+                ? "number"
+                : type.hasDate() && literals.time(text) != null ? "date" : "text");
   }
 
   /** As the type's cells are written. */
@@ -134,6 +150,7 @@ public final class ConditionTexts {
                 text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")
                     ? text.toLowerCase(Locale.ROOT)
                     : null,
-            "UUIDs");
+            "UUIDs",
+            text -> "text");
   }
 }

@@ -77,6 +77,11 @@ final class ParsedCells {
     }
   }
 
+  /** The row's text if it does not fit the type; else null. */
+  @Nullable String misfitText(int row) {
+    return misfits.get(row) ? cells.text(row) : null;
+  }
+
   boolean lacksZone() {
     return forms != null && forms.lacksZone();
   }

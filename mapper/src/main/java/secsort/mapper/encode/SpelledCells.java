@@ -1,6 +1,9 @@
 package secsort.mapper.encode;
 
+import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.Spelling;
 import secsort.job.model.InputOptions;
@@ -18,11 +21,23 @@ final class SpelledCells {
 
   /** Spells the vector's first rows. The function gives a row's line. */
   void read(CellVector vector, int rows, IntToLongFunction lines) {
+    read(vector, rows, lines, row -> null);
+  }
+
+  /** The same, but a row for which {@code otherText} gives one has that text. */
+  void read(
+      CellVector vector,
+      int rows,
+      IntToLongFunction lines,
+      IntFunction<@Nullable String> otherText) {
     batch.clear();
     vector.toBytes();
     for (int row = 0; row < rows; row++) {
-      int start = vector.isNull(row) ? Batch.NULL : batch.text.length();
-      if (start != Batch.NULL) {
+      String other = otherText.apply(row);
+      int start = other == null && vector.isNull(row) ? Batch.NULL : batch.text.length();
+      if (other != null) {
+        batch.text.add(Bytes.of(other));
+      } else if (start != Batch.NULL) {
         spelling.add(vector.type(), vector.array(), vector.start(row), vector.end(row), batch.text);
       }
       batch.addSingle(lines.applyAsLong(row), start);

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -104,11 +105,14 @@ public final class TableColumns extends JobColumns {
     BoundCondition bound =
         new BoundCondition(job, condition, column, vectors.of(place), table.isUntyped(place));
     List<ParsedCells> conversions = vectors.conversionsOf(place);
-    filter.add(
-        bound,
-        conversions.isEmpty()
-            ? row -> false
-            : row -> conversions.stream().anyMatch(cells -> cells.misfits.get(row)));
+    IntPredicate isUnreadable = row -> false;
+    for (ParsedCells conversion : conversions) {
+      isUnreadable =
+          column.source().declared() != null
+              ? bound.convertedBy(conversion)
+              : isUnreadable.or(conversion.misfits::get);
+    }
+    filter.add(bound, isUnreadable);
   }
 
   @Override

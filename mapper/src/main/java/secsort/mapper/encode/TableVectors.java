@@ -1,5 +1,6 @@
 package secsort.mapper.encode;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,11 +10,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntToLongFunction;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
 import secsort.base.report.Observations;
 import secsort.base.report.Printable;
 import secsort.base.report.ReadLimits;
 import secsort.columns.cells.CellVector;
+import secsort.columns.cells.FloatRanks;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.cells.JsonSpelling;
 import secsort.columns.cells.Spelling;
@@ -107,7 +110,11 @@ public final class TableVectors {
   void derive(int rows, IntToLongFunction lines, Faults faults) {
     converted.forEach(
         (source, column) -> {
-          column.text.read(stored[source], rows, lines);
+          CellVector cells = stored[source];
+          boolean needsAllDigits =
+              cells.type().kind() == ColumnType.Kind.FLOAT && !column.parsed.vector.isText();
+          column.text.read(
+              cells, rows, lines, row -> needsAllDigits ? allDigits(cells, row) : null);
           column.parsed.read(stored[source].type(), faults);
         });
     for (int source = 0; source < stored.length; source++) {
@@ -116,6 +123,19 @@ public final class TableVectors {
         fillFirstOf(parts, rows, stored[source]);
       }
     }
+  }
+
+  /**
+   * Those of a float so large that its usual text, such as 4.611686018427388E18, is another
+   * integer; else null.
+   */
+  private static @Nullable String allDigits(CellVector floats, int row) {
+    int bits = floats.type().precision();
+    double value = floats.isNull(row) ? 0 : FloatRanks.toDouble(floats.toLong(row), bits);
+    double largestExact = bits == Long.SIZE ? 0x1p53 : bits == Integer.SIZE ? 0x1p24 : 0x1p11;
+    return Double.isFinite(value) && Math.abs(value) > largestExact
+        ? new BigDecimal(value).toPlainString()
+        : null;
   }
 
   /** As {@link #of}, but it starts no conversion. */

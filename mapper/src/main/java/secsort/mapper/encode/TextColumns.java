@@ -86,9 +86,8 @@ public final class TextColumns extends JobColumns {
       filter.add(new BoundCondition(job, condition, column, cells), cells::isAbsent);
     } else {
       ParsedCells typed = parsedOf(column.source());
-      filter.add(
-          new BoundCondition(job, condition, column, typed.vector, false),
-          row -> cells.isAbsent(row) || typed.misfits.get(row));
+      BoundCondition bound = new BoundCondition(job, condition, column, typed.vector, false);
+      filter.add(bound, bound.convertedBy(typed).or(cells::isAbsent));
     }
   }
 

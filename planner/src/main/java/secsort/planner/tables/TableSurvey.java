@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
@@ -275,6 +276,7 @@ public final class TableSurvey {
       // What a mapper would refuse is refused before any starts.
       new TableColumns(bound, table, result, new Report(), null);
     }
+    warnOfIdleNulls(table, bound);
     long weight = files.stream().mapToLong(TableFile::weight).sum();
     return new TableInputs(bound, format, new Binding(null, table, result), files, weight, planned);
   }
@@ -294,6 +296,27 @@ public final class TableSurvey {
           && files.get(rank).cells().stream().noneMatch(cell -> cell.source() == number)) {
         throw Conversions.clash(Field.text(field.name()), field.type(), all.fileOf(source))
             .at(placeOf(rank));
+      }
+    }
+  }
+
+  /**
+   * A marker such as -999 would else be added up or compared, though the user has called it
+   * missing.
+   */
+  private static void warnOfIdleNulls(TableLayout table, Job job) {
+    List<Integer> values = table.value();
+    List<Integer> read =
+        new ArrayList<>(
+            values.subList(values.size() - job.valueColumns().derived().size(), values.size()));
+    read.addAll(table.where());
+    for (int place : job.input().nulls().isEmpty() ? Set.<Integer>of() : new TreeSet<>(read)) {
+      TableLayout.Source source = table.sources().get(place);
+      if (!source.isConverted() && !table.isUntyped(place)) {
+        Stderr.say(
+            "warning: --null has no effect on conditions and running columns of "
+                + Printable.quoted(source.field().name())
+                + ", which has a type of its own. For that, give it a --type.");
       }
     }
   }

@@ -5,10 +5,15 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
+import secsort.base.report.Printable;
 import secsort.columns.batch.OrderedBatch;
+import secsort.columns.cells.CellText;
+import secsort.columns.cells.CellVector;
 import secsort.columns.types.Field;
 import secsort.job.model.ShownColumn;
 import secsort.reducer.output.ResultFormat;
+import secsort.reducer.output.TextCells;
 
 /**
  * Stops at a window function's cell that its type cannot hold. It comes last, so a row that is left
@@ -35,10 +40,29 @@ final class OverflowStep implements Step {
       ShownColumn column = computed.get(i);
       if (column.cell() >= 0) {
         requireNonNull(column.function())
-            .requireFit(batch.values[stored.size() + i], stored.get(column.cell()));
+            .requireFit(
+                batch.values[stored.size() + i],
+                stored.get(column.cell()),
+                row -> groupOf(batch, row));
       }
     }
     next.add(batch);
+  }
+
+  private static String groupOf(OrderedBatch batch, int row) {
+    int group = 0;
+    while (batch.end(group) <= row) {
+      group++;
+    }
+    TextCells text = new TextCells();
+    StringJoiner key = new StringJoiner(",");
+    for (CellVector column : batch.keys) {
+      text.find(column, group);
+      key.add(
+          CellText.display(
+              text.bytes, text.from, Math.min(text.to, text.from + Printable.EXCERPT_BYTES)));
+    }
+    return Printable.quoted(key.toString());
   }
 
   @Override
