@@ -50,9 +50,11 @@ class RandomWindowsTest {
         for (byte[] part : parts) {
           actual.addAll(
               duckDb.rows(
-                  job.actual("read_parquet('" + Files.write(folder.resolve("part"), part) + "')")));
+                  job.sql()
+                      .actual(
+                          "read_parquet('" + Files.write(folder.resolve("part"), part) + "')")));
         }
-        List<String> expected = duckDb.rows(job.expected("rows"));
+        List<String> expected = duckDb.rows(job.sql().expected("rows"));
         assertThat(actual).as("seed %d: %s", seed, arguments).isEqualTo(expected);
         noteEffects(job, expected, duckDb, effective);
       }
@@ -92,7 +94,7 @@ class RandomWindowsTest {
       throws SQLException {
     for (String step : job.steps().keySet()) {
       if (!effective.contains(step)
-          && !withoutSessions(duckDb.rows(job.without(step).expected("rows")))
+          && !withoutSessions(duckDb.rows(job.without(step).sql().expected("rows")))
               .equals(withoutSessions(result))) {
         effective.add(step);
       }

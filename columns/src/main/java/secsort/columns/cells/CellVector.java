@@ -1,6 +1,5 @@
 package secsort.columns.cells;
 
-import java.math.BigInteger;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
@@ -219,22 +218,6 @@ public final class CellVector {
       starts = Arrays.copyOf(starts, Math.max(rows, 2 * starts.length));
       ends = Arrays.copyOf(ends, starts.length);
     }
-  }
-
-  /** Whether the integer of a cell that is not null fits a long. */
-  public boolean fitsLong(int row) {
-    return isLongs || IntegerCells.fitsLong(array(), starts[row]);
-  }
-
-  public BigInteger toBigInteger(int row) {
-    return isLongs
-        ? BigInteger.valueOf(longs[row])
-        : IntegerCells.toBigInteger(array(), starts[row]);
-  }
-
-  /** The integer of a cell that {@link #fitsLong}. */
-  public long toLong(int row) {
-    return isLongs ? longs[row] : IntegerCells.toLong(array(), starts[row]);
   }
 
   /** Appends the row's cell in the form of bytes. */

@@ -10,6 +10,7 @@ import secsort.base.report.Printable;
 import secsort.base.report.Status;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.Integers;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 
@@ -66,8 +67,8 @@ final class RunningSum extends RunningFunction {
     for (int row = 0; row < cells.size(); row++) {
       if (!cells.isNull(row)
           && (type.isInteger()
-              ? !cells.fitsLong(row)
-              : cells.toBigInteger(row).abs().compareTo(limit) >= 0)) {
+              ? !Integers.fitsLong(cells, row)
+              : Integers.toBigInteger(cells, row).abs().compareTo(limit) >= 0)) {
         throw new Failure(
             Status.BAD_DATA,
             "a sum of column "

@@ -10,6 +10,7 @@ import secsort.base.report.Status;
 import secsort.columns.cells.BinaryCells;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Integers;
 import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
 import secsort.job.model.InputOptions;
@@ -90,10 +91,12 @@ final class AdjustedCells {
   private void addInstant(ZoneClock zone, int row) {
     long local = PeriodCells.secondsOf(own, row);
     long shift = (zone.toInstant(local) - local) * unitsPerSecond;
-    if (own.fitsLong(row) && Math.abs(own.toLong(row) / 2) < Long.MAX_VALUE / 4) {
-      vector.addLong(own.toLong(row) + shift);
+    if (Integers.fitsLong(own, row)
+        && Math.abs(Integers.toLong(own, row) / 2) < Long.MAX_VALUE / 4) {
+      vector.addLong(Integers.toLong(own, row) + shift);
     } else {
-      IntegerCells.add(own.toBigInteger(row).add(BigInteger.valueOf(shift)), vector.bytes());
+      IntegerCells.add(
+          Integers.toBigInteger(own, row).add(BigInteger.valueOf(shift)), vector.bytes());
       vector.finish();
     }
   }

@@ -42,11 +42,18 @@ final class Captions {
     }
   }
 
-  /** Whether the row has just one filled cell, and none to sort by. */
+  /**
+   * Whether the row has just one filled cell, and none to sort by. A null there is a table's own
+   * mark, and so shows data.
+   */
   private boolean isTitleOrUnits(Row row) {
     return row.filledCells() == 1
         && columns.bound().sort().get(0).partsOrSelf().stream()
-            .allMatch(part -> part.index() >= 0 && row.isEmpty(part.index()));
+            .allMatch(
+                part ->
+                    part.index() >= 0
+                        && row.isEmpty(part.index())
+                        && row.start(part.index()) != Batch.NULL);
   }
 
   private static boolean isTotal(Row row) {

@@ -1,18 +1,13 @@
 package secsort.mapper.encode;
 
-import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.Locale;
-import secsort.base.bytes.Bytes;
 import secsort.base.report.Printable;
-import secsort.columns.types.ColumnType;
 import secsort.job.model.DeclaredType;
 import secsort.job.model.Job;
 import secsort.job.model.SortColumn;
 import secsort.mapper.cells.CommonDates;
-import secsort.mapper.cells.DateCells;
-import secsort.mapper.cells.DateForm;
 import secsort.mapper.cells.DayOrder;
 import secsort.mapper.cells.PatternDates;
 
@@ -22,8 +17,7 @@ import secsort.mapper.cells.PatternDates;
 final class CellMessages {
   static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
   private static final String VERSION = "(?i)v\\d+(\\.\\d+)+.*|\\d+(\\.\\d+){2,}([^\\d.,].*)?";
-  private static final String DECORATED_NUMBER =
-      "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
+  static final String DECORATED_NUMBER = "(?=.*\\d)(?=.*[\\p{Sc}%(])[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
   static final String MISSING_VALUE =
       "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown"
           + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
@@ -79,7 +73,7 @@ final class CellMessages {
                       : "Add its date, or cut another column to a period."
                   : fault == Fault.HAS_DATE
                       ? "Give a date in the condition."
-                      : cureOfMisfit(typed, cell, mayBeHeader));
+                      : new MisfitCures(job, this).of(typed, cell, mayBeHeader));
     }
     SortColumn step = typed.order();
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -126,84 +120,7 @@ final class CellMessages {
     };
   }
 
-  private String cureOfMisfit(TypedColumn typed, String cell, boolean mayBeHeader) {
-    if (cell.matches(MISSING_VALUE)) {
-      return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
-    }
-    if (mayBeHeader && !cell.matches(".*\\d.*")) {
-      return "If this row is a header, give --header.";
-    }
-    DeclaredType declared = requireNonNull(typed.source().declared());
-    ColumnType type = declared.type();
-    if (type.isOwnSpelling()) {
-      return "A string must be UTF-8. Leave out its --type.";
-    }
-    String orNull =
-        "If it means a missing value, give --null "
-            + Printable.escaped(Printable.shellWord(cell))
-            + ".";
-    if (type.kind() == ColumnType.Kind.BOOLEAN) {
-      return "A boolean is true, t, yes, y or 1, or the opposite of one. " + orNull;
-    }
-    if (!cell.matches("(?s).*\\d.*")) {
-      return orNull;
-    }
-    String epoch = DeclaredType.epochOf(cell);
-    if (type.isTemporal() && epoch != null && !epoch.equals(declared.name())) {
-      return "If it counts from 1970, give "
-          + DeclaredType.option(declared.column().toString(), epoch)
-          + ".";
-    }
-    if (declared.isEpoch() && epoch != null && cell.contains(".")) {
-      return "Only epoch_s has decimals, and at most 6. To keep them all, leave out its --type.";
-    }
-    if (declared.isEpoch()) {
-      return "An epoch number is whole, or under epoch_s has up to 6 decimals, and lies in the"
-          + " years 1 to 9999. "
-          + orNull;
-    }
-    return type.isTemporal() ? cureOfMisfitDate(type, cell) : cureOfMisfitNumber(cell);
-  }
-
-  private String cureOfMisfitNumber(String cell) {
-    if (job.input().locale() == null && cell.matches("[-+]?[\\d.eE+-]+")) {
-      return "Give a --type that holds all of its digits"
-          + (cell.matches(".*\\d\\.\\d{3}")
-              ? ", or --locale de-DE if a point marks thousands."
-              : ".");
-    }
-    return cell.matches(DECORATED_NUMBER) && job.input().locale() == null
-        ? cureOfDecorated(cell)
-        : "Give another --type, or the --locale that writes numbers so.";
-  }
-
-  private String cureOfMisfitDate(ColumnType type, String cell) {
-    Bytes text = Bytes.of(cell);
-    DateCells dates = new DateCells(job.input());
-    if (dates.add(text.array(), 0, text.length(), new Bytes())) {
-      if (type.kind() == ColumnType.Kind.TIMESTAMP
-          && (dates.form() == DateForm.UTC || dates.form() == DateForm.OFFSET)) {
-        return "It has an offset; give the type timestamp.";
-      }
-      return dates.form() == DateForm.TIME_OF_DAY
-          ? "It is a time of day. Add its date, or leave out its --type."
-          : type.kind() == ColumnType.Kind.DATE
-              ? "A date has no time of day; give the type timestamp."
-              : "A timestamp has no more than microseconds. Give the type string, and sort it as"
-                    + " :date.";
-    }
-    if (job.input().dateFormat() == null && cell.matches(NUMERIC_DATE)) {
-      return "Give " + dateFormatsFor(cell) + ".";
-    }
-    if (mayBeRange(cell)) {
-      return "It may be a range of times. If it ends in an offset, describe it with --date-format.";
-    }
-    return isImpossibleDate(cell)
-        ? cureOfImpossibleDate(cell)
-        : "Describe the dates with --date-format.";
-  }
-
-  private boolean mayBeRange(String cell) {
+  boolean mayBeRange(String cell) {
     return job.input().dateFormat() == null
         && cell.matches(RANGE_OF_TIMES)
         && cell.matches(".*[ :].*")
@@ -211,14 +128,14 @@ final class CellMessages {
             != null;
   }
 
-  private static String cureOfImpossibleDate(String cell) {
+  static String cureOfImpossibleDate(String cell) {
     return "Its form is right, but the calendar or the clock has no such value. Correct it, or give"
         + " --null "
         + Printable.shellWord(cell)
         + ".";
   }
 
-  private static String cureOfDecorated(String cell) {
+  static String cureOfDecorated(String cell) {
     if (cell.matches(".*\\p{Sc}.*")) {
       return "Amounts need the --locale of their currency, such as en-US for $ or de-DE for \u20ac,"
           + " and a column can have only one.";
@@ -306,7 +223,7 @@ final class CellMessages {
   }
 
   /** Whether the cell has the expected form, like 31 February. */
-  private boolean isImpossibleDate(String cell) {
+  boolean isImpossibleDate(String cell) {
     String pattern = job.input().dateFormat();
     return pattern == null
         ? cell.matches(
@@ -322,7 +239,7 @@ final class CellMessages {
   }
 
   /** The day-first and month-first patterns of a cell that matches {@link #NUMERIC_DATE}. */
-  private static String dateFormatsFor(String cell) {
+  static String dateFormatsFor(String cell) {
     String[] parts = cell.split("[ T]", 2);
     String mark = parts[0].replaceAll("\\d", "").substring(0, 1);
     String rest = mark + (parts[0].matches(".*\\d{4}") ? "yyyy" : "yy");

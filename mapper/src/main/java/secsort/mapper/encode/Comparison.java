@@ -17,6 +17,7 @@ import secsort.base.bytes.EightBytes;
 import secsort.columns.cells.BinaryCells;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.Integers;
 import secsort.columns.cells.Ordinals;
 import secsort.columns.types.ColumnType;
 import secsort.job.model.Condition;
@@ -64,10 +65,10 @@ record Comparison(
     return new Comparison(
         literals.length,
         (row, index) -> {
-          if (!allFit || !cells.fitsLong(row)) {
-            return cells.toBigInteger(row).compareTo(literals[index]);
+          if (!allFit || !Integers.fitsLong(cells, row)) {
+            return Integers.toBigInteger(cells, row).compareTo(literals[index]);
           }
-          long number = cells.toLong(row);
+          long number = Integers.toLong(cells, row);
           return Long.compare(
               isFloat && number == FloatRanks.NEGATIVE_ZERO ? 0 : number, longs[index]);
         },

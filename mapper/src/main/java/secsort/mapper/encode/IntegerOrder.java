@@ -4,6 +4,7 @@ import secsort.base.bytes.Bytes;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.FloatRanks;
 import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Integers;
 import secsort.columns.cells.Ordinals;
 import secsort.columns.types.ColumnType;
 import secsort.shuffle.format.EntryFormat;
@@ -27,8 +28,8 @@ final class IntegerOrder implements ColumnSource.Numbers {
   public void addTo(EntryFormat format, int row) {
     if (vector.isNull(row)) {
       format.addMissing();
-    } else if (vector.fitsLong(row)) {
-      format.addLong(withOneZero(vector.toLong(row)));
+    } else if (Integers.fitsLong(vector, row)) {
+      format.addLong(withOneZero(Integers.toLong(vector, row)));
     } else {
       long ordinal = spell(row);
       format.addNumber(ordinal, decimal.array(), 0, decimal.length());
@@ -41,8 +42,8 @@ final class IntegerOrder implements ColumnSource.Numbers {
     for (int i = 0; i < count; i++) {
       int row = rows[i];
       if (vector.isNull(row)
-          || !vector.fitsLong(row)
-          || withOneZero(vector.toLong(row)) != vector.toLong(row)) {
+          || !Integers.fitsLong(vector, row)
+          || withOneZero(Integers.toLong(vector, row)) != Integers.toLong(vector, row)) {
         return false;
       }
       hasWide |= !Ordinals.isExact(ordinal(row));
@@ -54,7 +55,9 @@ final class IntegerOrder implements ColumnSource.Numbers {
   public long ordinal(int row) {
     return vector.isNull(row)
         ? Ordinals.MISSING
-        : vector.fitsLong(row) ? Ordinals.ofLong(withOneZero(vector.toLong(row))) : spell(row);
+        : Integers.fitsLong(vector, row)
+            ? Ordinals.ofLong(withOneZero(Integers.toLong(vector, row)))
+            : spell(row);
   }
 
   private long withOneZero(long number) {
@@ -75,6 +78,6 @@ final class IntegerOrder implements ColumnSource.Numbers {
 
   @Override
   public void addCanonicalTail(EntryFormat format, int row, Bytes tail) {
-    format.addCanonicalTail(format.ofCanonical(ordinal(row)), vector.toLong(row), tail);
+    format.addCanonicalTail(format.ofCanonical(ordinal(row)), Integers.toLong(vector, row), tail);
   }
 }

@@ -8,6 +8,7 @@ import secsort.base.bytes.Bytes;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Integers;
 import secsort.columns.cells.Ordinals;
 import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
@@ -55,12 +56,12 @@ final class PeriodCells implements ColumnSource.Cells {
   /** The whole seconds since 1970 of a date or a timestamp that is not null. */
   static long secondsOf(CellVector dates, int row) {
     if (dates.type().kind() == ColumnType.Kind.DATE) {
-      return dates.toLong(row) * Spelling.DAY;
+      return Integers.toLong(dates, row) * Spelling.DAY;
     }
     int scale = dates.type().scale();
-    return dates.fitsLong(row)
-        ? Math.floorDiv(dates.toLong(row), Spelling.powerOfTen(scale))
-        : Literals.floor(new BigDecimal(dates.toBigInteger(row), scale));
+    return Integers.fitsLong(dates, row)
+        ? Math.floorDiv(Integers.toLong(dates, row), Spelling.powerOfTen(scale))
+        : Literals.floor(new BigDecimal(Integers.toBigInteger(dates, row), scale));
   }
 
   boolean isMissing(int row) {

@@ -13,11 +13,7 @@ import secsort.columns.cells.Decimal;
 import secsort.columns.cells.Ordinals;
 import secsort.job.model.InputOptions;
 import secsort.job.model.SortColumn;
-import secsort.job.model.Zones;
-import secsort.mapper.cells.DateCells;
-import secsort.mapper.cells.DateForm;
 import secsort.mapper.cells.Infinities;
-import secsort.mapper.cells.LocalTimes;
 import secsort.mapper.cells.MissingCells;
 import secsort.mapper.cells.NaturalText;
 import secsort.mapper.cells.NumberCells;
@@ -47,15 +43,14 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
   private final SortColumn.Type type;
 
-  private final DateForms forms;
-  private final LocalTimes localTimes;
-
   final ColumnCells cells;
 
   private final QuickCells quick;
   private final MissingCells missing;
   private final NumberCells numbers;
-  private final DateCells dates;
+
+  /** Null unless it reads dates. */
+  private final @Nullable DateColumn dates;
 
   private long[] ordinals = {};
   private int unknown;
@@ -79,16 +74,10 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
     this.cells = cells;
 
-    this.quick = QuickCells.of(type, input);
+    this.quick = QuickCells.of(SortColumn.Type.NUMBER, input);
     this.missing = new MissingCells(input);
     this.numbers = new NumberCells(input.locale());
-    Zones zones = input.zones();
-    this.localTimes =
-        type != SortColumn.Type.DATE
-            ? new LocalTimes(null, null)
-            : new LocalTimes(zones.input(), column.needsDate() ? zones.zone() : zones.input());
-    this.dates = new DateCells(input, localTimes);
-    this.forms = new DateForms(zones, column, cells);
+    this.dates = type == SortColumn.Type.DATE ? new DateColumn(input, column, cells) : null;
   }
 
   @Override
@@ -118,8 +107,8 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     int rows = batch.rows();
     start(rows);
     byte[] bytes = batch.bytes();
-    if (type == SortColumn.Type.DATE) {
-      unknown = readDatesQuickly(bytes, rows);
+    if (dates != null) {
+      unknown = dates.readQuickly(rows, ordinals);
     } else if (type == SortColumn.Type.NUMBER) {
       unknown = readQuickly(bytes, rows);
     } else {
@@ -132,8 +121,8 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
       } else if (missing.includes(bytes, cells.from[row], cells.to[row])) {
         ordinals[row] = Ordinals.MISSING;
         unknown++;
-        if (type == SortColumn.Type.DATE) {
-          forms.set(row, null);
+        if (dates != null) {
+          dates.forms.set(row, null);
         }
       }
     }
@@ -165,29 +154,6 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     return count;
   }
 
-  /** It knows only cells that have a date. */
-  private int readDatesQuickly(byte[] bytes, int rows) {
-    int count = 0;
-    forms.reserve(rows);
-    boolean takesDates = column.needs() != TypedColumn.Need.TIME_OF_DAY;
-    for (int row = 0; row < rows; row++) {
-      long ordinal =
-          takesDates ? quick.read(bytes, cells.from[row], cells.to[row]) : QuickCells.UNKNOWN;
-      DateForm form = ordinal == QuickCells.UNKNOWN ? null : quick.form();
-      if (form == null) {
-        count++;
-      } else if (localTimes.shifts()) {
-        ordinal =
-            Ordinals.ofMillionths(
-                Ordinals.toMillionths(ordinal)
-                    + 1_000_000 * localTimes.shift(form, Ordinals.floor(ordinal)));
-      }
-      ordinals[row] = ordinal;
-      forms.set(row, form);
-    }
-    return count;
-  }
-
   private void readCell(Batch batch, int row, Faults faults) {
     byte[] bytes = batch.bytes();
     int from = cells.from[row];
@@ -211,9 +177,9 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     scratch.clear();
     if (!Infinities.add(bytes, from, to, scratch)) {
       Fault fault =
-          type == SortColumn.Type.NUMBER
+          dates == null
               ? parseNumber(bytes, from, to, row)
-              : parseDate(bytes, from, to, row);
+              : dates.parse(bytes, from, to, row, scratch);
       if (fault != null) {
         faults.add(row, fault, column);
         return;
@@ -230,17 +196,6 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
     };
   }
 
-  private @Nullable Fault parseDate(byte[] bytes, int from, int to, int row) {
-    if (!dates.add(bytes, from, to, scratch)) {
-      return Fault.WRONG_TYPE;
-    }
-    forms.set(row, dates.form());
-    if (dates.form() == DateForm.TIME_OF_DAY) {
-      return column.needsDate() ? Fault.NO_DATE : null;
-    }
-    return column.needs() == TypedColumn.Need.TIME_OF_DAY ? Fault.HAS_DATE : null;
-  }
-
   private void takeDecimal(int row) {
     ordinals[row] = Ordinals.of(scratch.array(), 0, scratch.length());
     if (!Ordinals.isExact(ordinals[row])) {
@@ -252,13 +207,13 @@ final class SortCells implements ColumnSource.Numbers, TextReader {
 
   @Override
   public void noteObservations(OpenSplit split, Faults faults, Observations observations) {
-    if (type == SortColumn.Type.DATE) {
-      forms.note(split, faults, observations);
+    if (dates != null) {
+      dates.forms.note(split, faults, observations);
     }
   }
 
   boolean lacksZone() {
-    return forms.lacksZone();
+    return dates != null && dates.forms.lacksZone();
   }
 
   /** The number of a cell whose ordinal is not exact. */

@@ -18,6 +18,7 @@ import secsort.base.report.ReadLimits;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.FloatRanks;
 import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Integers;
 import secsort.columns.cells.JsonSpelling;
 import secsort.columns.cells.Spelling;
 import secsort.columns.types.ColumnType;
@@ -131,7 +132,7 @@ public final class TableVectors {
    */
   private static @Nullable String allDigits(CellVector floats, int row) {
     int bits = floats.type().precision();
-    double value = floats.isNull(row) ? 0 : FloatRanks.toDouble(floats.toLong(row), bits);
+    double value = floats.isNull(row) ? 0 : FloatRanks.toDouble(Integers.toLong(floats, row), bits);
     double largestExact = bits == Long.SIZE ? 0x1p53 : bits == Integer.SIZE ? 0x1p24 : 0x1p11;
     return Double.isFinite(value) && Math.abs(value) > largestExact
         ? new BigDecimal(value).toPlainString()

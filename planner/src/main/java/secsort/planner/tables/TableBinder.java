@@ -1,9 +1,7 @@
 package secsort.planner.tables;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -11,15 +9,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Place;
-import secsort.base.report.Printable;
-import secsort.base.report.Status;
-import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
 import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
 import secsort.job.model.DeclaredType;
 import secsort.job.model.Job;
-import secsort.job.model.NameHints;
 import secsort.job.model.OutputOptions;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.SortColumn;
@@ -41,8 +35,7 @@ import secsort.mapper.layout.DefaultSort;
 final class TableBinder implements Schema {
   private final Job job;
   private final FileSchema first;
-  private final Place firstPlace;
-  private final Conversions conversions;
+  private final TableSources named;
   private final SchemaUnion union;
   private final List<String> folders;
   private final boolean hasAll;
@@ -55,12 +48,6 @@ final class TableBinder implements Schema {
   /** Empty until all files have been seen. */
   private List<TableLayout.Source> sources = List.of();
 
-  /**
-   * One spelling of each name that the first file lacks, so that a partition column is one however
-   * the job spells it.
-   */
-  private final Map<String, String> spellings = new HashMap<>();
-
   private @Nullable FileSchema last;
   private List<TableLayout.Stored> lastShape = List.of();
 
@@ -69,17 +56,13 @@ final class TableBinder implements Schema {
     FileSchema schema = new FileSchema(firstFields);
     this.job = unbound.under(name -> schema.find(name) != null);
     this.first = schema;
-    this.conversions = new Conversions(job.input().types());
-    this.union = new SchemaUnion(conversions);
-    this.firstPlace = firstPlace;
     this.folders = folders.stream().filter(name -> first.find(name) == null).toList();
-    this.folders.forEach(name -> spellings.put(FieldIndex.fold(name), name));
+    this.named = new TableSources(job.input().types(), first, firstPlace, this.folders);
+    this.union = named.union;
     this.hasAll = job.mayHoldAll() && !has(Column.ALL);
     this.bound = BoundColumns.of(job, this);
     for (int place = 0; place < job.input().types().size(); place++) {
-      for (Column part : partsOf(job.input().types().get(place).column())) {
-        conversions.add(union.name(want(part)), place);
-      }
+      named.convert(job.input().types().get(place).column(), place);
     }
     if (!job.sortGiven()
         && job.used().goesByNames()
@@ -100,7 +83,8 @@ final class TableBinder implements Schema {
   @Override
   public CellSource find(Column column, Use use) {
     boolean hasType = use == Use.KEY && column.isNamed() && !has(column.name());
-    return columnAt(want(hasType ? new Column(0, Column.withoutType(column.name())) : column));
+    return columnAt(
+        named.want(hasType ? new Column(0, Column.withoutType(column.name())) : column));
   }
 
   private CellSource columnAt(int source) {
@@ -146,52 +130,6 @@ final class TableBinder implements Schema {
 
   private static List<Integer> placesOf(Stream<CellSource> columns) {
     return columns.map(CellSource::index).toList();
-  }
-
-  private List<Column> partsOf(Column column) {
-    return has(column.name()) || !Column.withoutType(column.name()).equals(column.name())
-        ? List.of(column)
-        : column.parts();
-  }
-
-  private int want(Column column) {
-    List<String> parts = partsOf(column).stream().map(this::nameOf).toList();
-    return parts.size() > 1 ? union.wantFirstOf(column.name(), parts) : union.want(parts.get(0));
-  }
-
-  private String nameOf(Column column) {
-    if (column.isNamed()) {
-      if (has(column.name())) {
-        return column.name();
-      }
-      if (column.name().equals(Column.ALL)) {
-        throw BoundColumns.misplacedAll();
-      }
-      return spellings.computeIfAbsent(FieldIndex.fold(column.name()), unused -> column.name());
-    }
-    List<String> names = Stream.concat(first.names().stream(), folders.stream()).toList();
-    if (column.number() > names.size()) {
-      throw noSuchColumn(column.toString(), "");
-    }
-    return names.get(column.number() - 1);
-  }
-
-  private Failure noSuchColumn(String shown, String hint) {
-    if (first.names().isEmpty()) {
-      return new Failure(
-          Status.WRONG_CALL,
-          firstPlace,
-          "there is no column " + shown + ", nor any other. Leave this file out.");
-    }
-    return new Failure(
-        Status.WRONG_CALL,
-        firstPlace,
-        "there is no column "
-            + shown
-            + ". The columns are "
-            + Printable.names(Stream.concat(first.names().stream(), folders.stream()).toList())
-            + ". Use one of these, or STRUCT.FIELD inside a struct."
-            + hint);
   }
 
   int firstSortSource() {
@@ -274,7 +212,7 @@ final class TableBinder implements Schema {
           .forEach(name -> all.add(union.want(name)));
     }
     wholeRow = all.stream().map(this::columnAt).toList();
-    sources = TableSources.of(union, source -> sourceOf(source, anyFolder));
+    sources = named.settle(anyFolder);
     bound = BoundColumns.of(job, this);
     List<Integer> key = placesOf(bound.key().stream().map(BoundColumns.Key::source));
     List<Integer> sort = placesOf(bound.sort().stream());
@@ -282,7 +220,7 @@ final class TableBinder implements Schema {
     List<Integer> inByteOrder =
         IntStream.range(0, sort.size())
             .filter(this::hasOwnOrder)
-            .filter(step -> isStored(sort.get(step)))
+            .filter(step -> named.isStored(sort.get(step)))
             .filter(step -> sources.get(sort.get(step)).field().type().isOwnSpelling())
             .boxed()
             .toList();
@@ -298,40 +236,6 @@ final class TableBinder implements Schema {
             shapes);
     ColumnRoles.check(table);
     return table;
-  }
-
-  /** Whether the files have that column, or a part of it. */
-  private boolean isStored(int source) {
-    return union.field(source) != null || union.parts(source).stream().anyMatch(this::isStored);
-  }
-
-  private TableLayout.Source sourceOf(int source, Predicate<String> anyFolder) {
-    String name = union.name(source);
-    Field field = union.field(source);
-    if (field != null) {
-      return new TableLayout.Source(
-          TableLayout.Origin.COLUMN, field, union.declared(source), List.of());
-    }
-    int declared = conversions.ofName(name);
-    if (declared >= 0 && Column.isBuiltIn(name)) {
-      throw Failure.wrongCall(
-          "--type takes a column of the input, not " + Printable.escaped(name) + ".");
-    }
-    if (name.equals(Column.ROW)) {
-      return new TableLayout.Source(
-          TableLayout.Origin.ROW_NUMBER, new Field(name, ColumnType.integer(64), false));
-    }
-    if (name.equals(Column.FILE)) {
-      return new TableLayout.Source(TableLayout.Origin.FILE_NAME, Field.text("file"));
-    }
-    if (!anyFolder.test(name) || !Column.withoutType(name).equals(name)) {
-      throw noSuchColumn(Printable.quoted(name), NameHints.of(name));
-    }
-    return new TableLayout.Source(
-        TableLayout.Origin.FOLDER,
-        new Field(name, declared < 0 ? ColumnType.STRING : conversions.type(declared), true),
-        declared,
-        List.of());
   }
 
   /**

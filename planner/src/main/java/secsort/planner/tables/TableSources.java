@@ -1,23 +1,148 @@
 package secsort.planner.tables;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Printable;
+import secsort.base.report.Status;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
+import secsort.columns.types.FieldIndex;
 import secsort.columns.types.Widening;
+import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.NameHints;
 import secsort.job.model.TableLayout;
 import secsort.mapper.encode.BoundColumns;
 
 /**
- * Gives each {@code A|B} of a typed input, and its parts, the one type that holds all their cells.
+ * Numbers the columns that a job names in typed files, and settles where each one's cells come
+ * from.
  */
 final class TableSources {
-  private TableSources() {}
+  final SchemaUnion union;
+  private final Conversions conversions;
+  private final FileSchema first;
+  private final Place firstPlace;
+  private final List<String> folders;
 
-  /** All of the union's sources. The function gives one that has no parts. */
-  static List<TableLayout.Source> of(SchemaUnion union, IntFunction<TableLayout.Source> single) {
+  /**
+   * One spelling of each name that the first file lacks, so that a partition column is one however
+   * the job spells it.
+   */
+  private final Map<String, String> spellings = new HashMap<>();
+
+  /** The {@code folders} are the partition columns that come after the first file's own. */
+  TableSources(List<DeclaredType> types, FileSchema first, Place firstPlace, List<String> folders) {
+    this.conversions = new Conversions(types);
+    this.union = new SchemaUnion(conversions);
+    this.first = first;
+    this.firstPlace = firstPlace;
+    this.folders = folders;
+    folders.forEach(name -> spellings.put(FieldIndex.fold(name), name));
+  }
+
+  /** The {@code --type} at that place among the job's is for this column. */
+  void convert(Column column, int place) {
+    for (Column part : partsOf(column)) {
+      conversions.add(union.name(want(part)), place);
+    }
+  }
+
+  private List<Column> partsOf(Column column) {
+    return first.find(column.name()) != null
+            || !Column.withoutType(column.name()).equals(column.name())
+        ? List.of(column)
+        : column.parts();
+  }
+
+  /** The number of that column. */
+  int want(Column column) {
+    List<String> parts = partsOf(column).stream().map(this::nameOf).toList();
+    return parts.size() > 1 ? union.wantFirstOf(column.name(), parts) : union.want(parts.get(0));
+  }
+
+  private String nameOf(Column column) {
+    if (column.isNamed()) {
+      if (first.find(column.name()) != null) {
+        return column.name();
+      }
+      if (column.name().equals(Column.ALL)) {
+        throw BoundColumns.misplacedAll();
+      }
+      return spellings.computeIfAbsent(FieldIndex.fold(column.name()), unused -> column.name());
+    }
+    List<String> names = Stream.concat(first.names().stream(), folders.stream()).toList();
+    if (column.number() > names.size()) {
+      throw noSuchColumn(column.toString(), "");
+    }
+    return names.get(column.number() - 1);
+  }
+
+  private Failure noSuchColumn(String shown, String hint) {
+    if (first.names().isEmpty()) {
+      return new Failure(
+          Status.WRONG_CALL,
+          firstPlace,
+          "there is no column " + shown + ", nor any other. Leave this file out.");
+    }
+    return new Failure(
+        Status.WRONG_CALL,
+        firstPlace,
+        "there is no column "
+            + shown
+            + ". The columns are "
+            + Printable.names(Stream.concat(first.names().stream(), folders.stream()).toList())
+            + ". Use one of these, or STRUCT.FIELD inside a struct."
+            + hint);
+  }
+
+  private TableLayout.Source sourceOf(int source, Predicate<String> anyFolder) {
+    String name = union.name(source);
+    Field field = union.field(source);
+    if (field != null) {
+      return new TableLayout.Source(
+          TableLayout.Origin.COLUMN, field, union.declared(source), List.of());
+    }
+    int declared = conversions.ofName(name);
+    if (declared >= 0 && Column.isBuiltIn(name)) {
+      throw Failure.wrongCall(
+          "--type takes a column of the input, not " + Printable.escaped(name) + ".");
+    }
+    if (name.equals(Column.ROW)) {
+      return new TableLayout.Source(
+          TableLayout.Origin.ROW_NUMBER, new Field(name, ColumnType.integer(64), false));
+    }
+    if (name.equals(Column.FILE)) {
+      return new TableLayout.Source(TableLayout.Origin.FILE_NAME, Field.text("file"));
+    }
+    if (!anyFolder.test(name) || !Column.withoutType(name).equals(name)) {
+      throw noSuchColumn(Printable.quoted(name), NameHints.of(name));
+    }
+    return new TableLayout.Source(
+        TableLayout.Origin.FOLDER,
+        new Field(name, declared < 0 ? ColumnType.STRING : conversions.type(declared), true),
+        declared,
+        List.of());
+  }
+
+  /** Whether the files have that column, or a part of it. */
+  boolean isStored(int source) {
+    return union.field(source) != null || union.parts(source).stream().anyMatch(this::isStored);
+  }
+
+  /**
+   * Call it after all files. An {@code A|B} and its parts get the one type that holds all their
+   * cells.
+   */
+  List<TableLayout.Source> settle(Predicate<String> anyFolder) {
+    IntFunction<TableLayout.Source> single = source -> sourceOf(source, anyFolder);
     Map<Integer, TableLayout.Source> sources = new TreeMap<>();
     for (int source = 0; source < union.size(); source++) {
       List<Integer> places = union.parts(source);

@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
@@ -18,7 +17,6 @@ import secsort.base.report.Printable;
 import secsort.base.report.ReadLimits;
 import secsort.base.report.Report;
 import secsort.base.report.Status;
-import secsort.base.report.Stderr;
 import secsort.columns.cells.IntegerCells;
 import secsort.columns.types.ColumnType;
 import secsort.columns.types.Field;
@@ -26,9 +24,6 @@ import secsort.formats.table.Bounds;
 import secsort.formats.table.PartitionValue;
 import secsort.formats.table.Split;
 import secsort.formats.table.TableFooter;
-import secsort.job.cli.CommandLine;
-import secsort.job.cli.JobArguments;
-import secsort.job.cli.Option;
 import secsort.job.model.Binding;
 import secsort.job.model.Job;
 import secsort.job.model.ResultColumns;
@@ -52,20 +47,6 @@ public final class TableSurvey {
    * the least --memory would not hold.
    */
   private static final int INPUTS_PER_LOGGED_FILE = 4;
-
-  private static final List<Option> FOR_TEXT =
-      List.of(
-          Option.DELIMITER,
-          Option.QUOTE,
-          Option.NO_QUOTE,
-          Option.ESCAPE,
-          Option.MYSQL,
-          Option.COMMENT,
-          Option.PATTERN,
-          Option.HEADER,
-          Option.NO_HEADER,
-          Option.ENCODING,
-          Option.RAGGED);
 
   private final Job job;
   private final List<InputFile> inputs;
@@ -117,7 +98,7 @@ public final class TableSurvey {
    * typed} has been seen to have the format.
    */
   public TableInputs run(InputFile typed, long mostPlanned) throws IOException {
-    warnOfTextOptions();
+    IdleTableOptions.warnOfTextOptions(job, format);
     Footers footers = new Footers(filled, typed, format, limits);
     int left = filled.size();
     while (files.size() < inputs.size()) {
@@ -276,7 +257,7 @@ public final class TableSurvey {
       // What a mapper would refuse is refused before any starts.
       new TableColumns(bound, table, result, new Report(), null);
     }
-    warnOfIdleNulls(table, bound);
+    IdleTableOptions.warnOfNulls(table, bound);
     long weight = files.stream().mapToLong(TableFile::weight).sum();
     return new TableInputs(bound, format, new Binding(null, table, result), files, weight, planned);
   }
@@ -296,36 +277,6 @@ public final class TableSurvey {
           && files.get(rank).cells().stream().noneMatch(cell -> cell.source() == number)) {
         throw Conversions.clash(Field.text(field.name()), field.type(), all.fileOf(source))
             .at(placeOf(rank));
-      }
-    }
-  }
-
-  /**
-   * A marker such as -999 would else be added up or compared, though the user has called it
-   * missing.
-   */
-  private static void warnOfIdleNulls(TableLayout table, Job job) {
-    List<Integer> values = table.value();
-    List<Integer> read =
-        new ArrayList<>(
-            values.subList(values.size() - job.valueColumns().derived().size(), values.size()));
-    read.addAll(table.where());
-    for (int place : job.input().nulls().isEmpty() ? Set.<Integer>of() : new TreeSet<>(read)) {
-      TableLayout.Source source = table.sources().get(place);
-      if (!source.isConverted() && !table.isUntyped(place)) {
-        Stderr.say(
-            "warning: --null has no effect on conditions and running columns of "
-                + Printable.quoted(source.field().name())
-                + ", which has a type of its own. For that, give it a --type.");
-      }
-    }
-  }
-
-  private void warnOfTextOptions() {
-    CommandLine line = new CommandLine(JobArguments.write(job), Option.Scope.TASK);
-    for (Option option : FOR_TEXT) {
-      if (line.has(option)) {
-        Stderr.say("warning: " + option + " has no effect: the input is " + format.title() + ".");
       }
     }
   }

@@ -1,0 +1,63 @@
+package secsort.planner.tables;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import secsort.base.report.Printable;
+import secsort.base.report.Stderr;
+import secsort.job.cli.CommandLine;
+import secsort.job.cli.JobArguments;
+import secsort.job.cli.Option;
+import secsort.job.model.Job;
+import secsort.job.model.TableFormat;
+import secsort.job.model.TableLayout;
+
+/** Warns of options that cannot change what a job makes of typed input. */
+final class IdleTableOptions {
+  private static final List<Option> FOR_TEXT =
+      List.of(
+          Option.DELIMITER,
+          Option.QUOTE,
+          Option.NO_QUOTE,
+          Option.ESCAPE,
+          Option.MYSQL,
+          Option.COMMENT,
+          Option.PATTERN,
+          Option.HEADER,
+          Option.NO_HEADER,
+          Option.ENCODING,
+          Option.RAGGED);
+
+  private IdleTableOptions() {}
+
+  /**
+   * A marker such as -999 would else be added up or compared, though the user has called it
+   * missing.
+   */
+  static void warnOfNulls(TableLayout table, Job job) {
+    List<Integer> values = table.value();
+    List<Integer> read =
+        new ArrayList<>(
+            values.subList(values.size() - job.valueColumns().derived().size(), values.size()));
+    read.addAll(table.where());
+    for (int place : job.input().nulls().isEmpty() ? Set.<Integer>of() : new TreeSet<>(read)) {
+      TableLayout.Source source = table.sources().get(place);
+      if (!source.isConverted() && !table.isUntyped(place)) {
+        Stderr.say(
+            "warning: --null has no effect on conditions and running columns of "
+                + Printable.quoted(source.field().name())
+                + ", which has a type of its own. For that, give it a --type.");
+      }
+    }
+  }
+
+  static void warnOfTextOptions(Job job, TableFormat format) {
+    CommandLine line = new CommandLine(JobArguments.write(job), Option.Scope.TASK);
+    for (Option option : FOR_TEXT) {
+      if (line.has(option)) {
+        Stderr.say("warning: " + option + " has no effect: the input is " + format.title() + ".");
+      }
+    }
+  }
+}
