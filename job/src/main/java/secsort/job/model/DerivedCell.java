@@ -1,6 +1,5 @@
 package secsort.job.model;
 
-
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;

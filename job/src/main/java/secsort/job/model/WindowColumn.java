@@ -1,6 +1,5 @@
 package secsort.job.model;
 
-
 import org.jspecify.annotations.Nullable;
 import secsort.columns.window.WindowFunction;
 import secsort.columns.window.WindowFunctions;

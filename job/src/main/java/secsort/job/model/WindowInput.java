@@ -1,6 +1,5 @@
 package secsort.job.model;
 
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;

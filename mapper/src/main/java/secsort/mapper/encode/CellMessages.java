@@ -1,6 +1,5 @@
 package secsort.mapper.encode;
 
-
 import java.util.List;
 import java.util.Locale;
 import secsort.base.report.Printable;

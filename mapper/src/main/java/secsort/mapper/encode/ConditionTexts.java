@@ -1,6 +1,5 @@
 package secsort.mapper.encode;
 
-
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;

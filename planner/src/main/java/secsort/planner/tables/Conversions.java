@@ -60,7 +60,7 @@ final class Conversions {
     String cure =
         own.isNested() || other.isNested()
             ? "Have the files written with one type for it, or run a job for each kind. For its"
-                  + " JSON, give "
+                + " JSON, give "
                 + DeclaredType.option(here.name(), common)
             : "Give the type that it is to have, as in " + DeclaredType.option(here.name(), common);
     return new Failure(
