@@ -34,13 +34,7 @@ public final class JobArguments {
   public static Job read(CommandLine line) {
     List<DeclaredType> types = ColumnLists.declaredTypes(line);
     List<SortColumn> sort = ColumnLists.sortColumns(line, types);
-    List<Condition> where = new ArrayList<>();
-    for (String condition : line.all(Option.WHERE)) {
-      where.add(ConditionParser.parse(condition));
-    }
-    String delimiter = line.last(Option.DELIMITER);
-    String encoding = line.last(Option.ENCODING);
-    String locale = line.last(Option.LOCALE);
+
     OutputOptions.Format format =
         line.choice(
             Option.FORMAT,
@@ -58,29 +52,7 @@ public final class JobArguments {
             line.has(Option.DISTINCT),
             limit,
             WindowArguments.read(line, sort.get(0), format, limit),
-            new InputOptions(
-                delimiter == null ? null : Delimiter.parse(delimiter),
-                line.toggle(Option.QUOTE, Option.NO_QUOTE),
-                line.has(Option.MYSQL)
-                    ? InputOptions.Escapes.MYSQL
-                    : line.has(Option.ESCAPE)
-                        ? InputOptions.Escapes.COMMON
-                        : InputOptions.Escapes.NONE,
-                line.all(Option.COMMENT),
-                line.last(Option.PATTERN),
-                line.toggle(Option.HEADER, Option.NO_HEADER),
-                encoding == null ? UTF_8 : charset(encoding),
-                locale == null ? null : locale(locale),
-                line.last(Option.DATE_FORMAT),
-                line.all(Option.NULL),
-                types,
-                new Zones(zone(line, Option.ZONE), zone(line, Option.INPUT_ZONE)),
-                where,
-                line.has(Option.RAGGED),
-                line.has(Option.ALLOW_EMPTY),
-                line.has(Option.SKIP_BAD_ROWS)
-                    || line.has(Option.BAD_ROWS)
-                    || line.has(Option.MAX_BAD_ROWS)),
+            inputOptions(line, types),
             new OutputOptions(
                 format,
                 requireNonNullElse(line.last(Option.JOIN), JOIN),
@@ -101,6 +73,37 @@ public final class JobArguments {
       job.valueColumns().requireScope(true);
     }
     return job;
+  }
+
+  private static InputOptions inputOptions(CommandLine line, List<DeclaredType> types) {
+    List<Condition> where = new ArrayList<>();
+    for (String condition : line.all(Option.WHERE)) {
+      where.add(ConditionParser.parse(condition));
+    }
+    String delimiter = line.last(Option.DELIMITER);
+    String encoding = line.last(Option.ENCODING);
+    String locale = line.last(Option.LOCALE);
+    return new InputOptions(
+        delimiter == null ? null : Delimiter.parse(delimiter),
+        line.toggle(Option.QUOTE, Option.NO_QUOTE),
+        line.has(Option.MYSQL)
+            ? InputOptions.Escapes.MYSQL
+            : line.has(Option.ESCAPE) ? InputOptions.Escapes.COMMON : InputOptions.Escapes.NONE,
+        line.all(Option.COMMENT),
+        line.last(Option.PATTERN),
+        line.toggle(Option.HEADER, Option.NO_HEADER),
+        encoding == null ? UTF_8 : charset(encoding),
+        locale == null ? null : locale(locale),
+        line.last(Option.DATE_FORMAT),
+        line.all(Option.NULL),
+        types,
+        new Zones(zone(line, Option.ZONE), zone(line, Option.INPUT_ZONE)),
+        where,
+        line.has(Option.RAGGED),
+        line.has(Option.ALLOW_EMPTY),
+        line.has(Option.SKIP_BAD_ROWS)
+            || line.has(Option.BAD_ROWS)
+            || line.has(Option.MAX_BAD_ROWS));
   }
 
   private static Column defaultValue(

@@ -100,10 +100,10 @@ public final class CellParser {
       case BOOLEAN -> addBoolean(truthOf(new String(bytes, from, to - from, UTF_8)), out);
       case FLOAT -> addDouble(bytes, from, to, isJsonLiteral, out);
       default ->
-          type.isTemporal() && !isEpoch
+          (type.isTemporal() && !isEpoch)
               ? addInstant(bytes, from, to, out)
-              : numbers.add(bytes, from, to, isJsonLiteral, decimal) == CellReading.READ
-                  && (isEpoch ? addEpoch(out) : addNumber(out));
+              : (numbers.add(bytes, from, to, isJsonLiteral, decimal) == CellReading.READ
+                  && (isEpoch ? addEpoch(out) : addNumber(out)));
     };
   }
 
@@ -135,7 +135,7 @@ public final class CellParser {
   /** Null if the text is no boolean. */
   static @Nullable Boolean truthOf(String text) {
     String word = text.toLowerCase(Locale.ROOT);
-    return TRUE.contains(word) || FALSE.contains(word) ? TRUE.contains(word) : null;
+    return (TRUE.contains(word) || FALSE.contains(word)) ? TRUE.contains(word) : null;
   }
 
   private static boolean addBoolean(@Nullable Boolean truth, Bytes out) {

@@ -136,16 +136,16 @@ public record BoundColumns(
   }
 
   /** The failure of an {@code A|B} whose parts have those types. */
-  public static Failure partsDiffer(String name, String type, String otherType) {
+  public static Failure partsDiffer(String column, String one, String other) {
     return Failure.wrongCall(
         "the columns of "
-            + Printable.quoted(name)
+            + Printable.quoted(column)
             + " have the types "
-            + type
+            + one
             + " and "
-            + otherType
+            + other
             + ". Give them one, as in "
-            + DeclaredType.option(name, "string")
+            + DeclaredType.option(column, "string")
             + ".");
   }
 

@@ -24,7 +24,6 @@ public final class RowAudit {
   private final OpenSplit split;
   private final Report report;
   private final Header header;
-  private final TextSchema columns;
 
   private final BadRowMessages messages;
   private final BadRowPolicy badRows;
@@ -55,7 +54,6 @@ public final class RowAudit {
     this.split = split;
     this.report = report;
     this.header = columns.header();
-    this.columns = columns;
 
     this.widths = new WidthRule(job, layout, columns);
     this.messages = new BadRowMessages(job, layout, columns, widths);
