@@ -1,6 +1,7 @@
-"""The benchmark's jobs in Polars: with_polars.py numbers|clicks|paths|sessions|latest|visits|wide INPUT OUTPUT."""
+"""The benchmark's jobs in Polars: with_polars.py numbers|clicks|paths|sessions|latest|visits|asof|wide INPUT OUTPUT."""
 import sys
 from datetime import timedelta
+from pathlib import Path
 
 import polars
 from polars import col
@@ -41,12 +42,18 @@ def latest(source):
     return polars.scan_parquet(source).group_by("user").agg(polars.all().max_by("time")).sort("user")
 
 
+def asof(source):
+    offers = polars.scan_parquet(Path(source).with_name("offers.parquet")).sort("time")
+    events = polars.scan_parquet(source).select("user", "time", "page").sort("user", "time")
+    return events.join_asof(offers, on="time", by="user", check_sortedness=False)
+
+
 def wide(source):
     return polars.scan_parquet(source).sort("user", "time")
 
 
 job, source, target = sys.argv[1:]
-result = {one.__name__: one for one in (numbers, clicks, paths, sessions, latest, visits, wide)}[job](source)
+result = {one.__name__: one for one in (numbers, clicks, paths, sessions, latest, visits, asof, wide)}[job](source)
 if target.endswith(".parquet"):
     result.sink_parquet(target, compression="snappy")
 else:

@@ -47,6 +47,7 @@ enum Input {
   EVENTS,
   LAKE,
   MONTH,
+  OFFERS,
   WIDE_TABLE,
   EVENTS_WITH_NULLS,
   EVENTS_WITH_LONG_KEYS,
@@ -92,6 +93,8 @@ enum Input {
         ParquetJobs.writeWide(folder, rows);
       } else if (this == MONTH) {
         ParquetJobs.writeMonth(EVENTS.file(folder, rows), folder);
+      } else if (this == OFFERS) {
+        ParquetJobs.writeOffers(EVENTS.file(folder, rows), folder);
       } else if (this == LAKE) {
         LakeJobs.write(EVENTS.file(folder, rows), unfinished);
       } else if (this == SPILLS) {

@@ -61,6 +61,43 @@ final class ParquetJobs {
                 + " read_parquet('$in') e WHERE ms >= 500)) GROUP BY 1, 2 ORDER BY 1, 2"));
   }
 
+  /** Each event with its user's latest offer. */
+  static Workload asOf(long rows) {
+    String job =
+        JOB + "--sort time --asof \"${in%/*}/offers.parquet\" --value time,page,@other:offer";
+    List<Contender> all =
+        List.of(
+            secsort(Contender.LOCAL, job),
+            duckdb(
+                "SELECT e.user, e.time, page, offer FROM read_parquet('$in') e ASOF LEFT JOIN"
+                    + " read_parquet('${in%/*}/offers.parquet') o ON e.user = o.user AND e.time >="
+                    + " o.time ORDER BY 1, 2"),
+            Contender.polars("asof", RESULT),
+            secsort("local, 512M", job + " --memory 512M"));
+    return new Workload(
+        SECTION,
+        "parquet-asof",
+        Input.OFFERS,
+        rows,
+        true,
+        all.stream().map(one -> onEntry("events.parquet", one)).toList());
+  }
+
+  /**
+   * Writes the folder "unfinished" with the events, and with an offer for every fourth of them, to
+   * any user.
+   */
+  static void writeOffers(Path events, Path folder) throws IOException, InterruptedException {
+    Files.createLink(
+        Files.createDirectories(folder.resolve("unfinished")).resolve("events.parquet"), events);
+    String script =
+        """
+        COPY (SELECT 'u' || hash(time, 1) %% (SELECT count(*) // 20 FROM read_parquet('%s')) AS user, time, (hash(time, 2) %% 100)::INT AS offer
+              FROM read_parquet('%<s') WHERE hash(time, 3) %% 4 = 0) TO 'unfinished/offers.parquet'
+        """;
+    run(new ProcessBuilder("duckdb", "-c", script.formatted(events.getFileName())), folder);
+  }
+
   /** The job "sessions" on a month of events, and on one day of them. */
   static List<Workload> filters(long rows) {
     String day = " --where 'time>=2026-01-15' --where 'time<2026-01-16'";

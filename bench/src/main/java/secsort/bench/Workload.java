@@ -47,6 +47,7 @@ record Workload(
             speed(rows),
             jobs(rows),
             ParquetJobs.all(2 * rows),
+            List.of(ParquetJobs.asOf(2 * rows)),
             ParquetJobs.shapes(2 * rows),
             ParquetJobs.filters(2 * rows),
             LakeJobs.all(2 * rows),

@@ -33,12 +33,14 @@ record Shipment(Plan plan) {
   private static final String RUNTIME = "secsort-java";
   private static final Path JLINK = Installation.JAVA.resolveSibling("jlink");
 
-  /** That of the input's format, if it has one. */
+  /** Those of the inputs' formats, as far as they have one. */
   private List<Path> formatJars() {
-    TableInputs tables = plan.tables();
-    return tables == null || tables.format() == TableFormat.PARQUET
-        ? List.of()
-        : List.of(FormatJars.jarOf(tables.format().lowerCase()));
+    return plan.typedInputs().stream()
+        .map(TableInputs::format)
+        .filter(format -> format != TableFormat.PARQUET)
+        .distinct()
+        .map(format -> FormatJars.jarOf(format.lowerCase()))
+        .toList();
   }
 
   private List<List<String>> commands() {

@@ -34,7 +34,7 @@ final class ShortJobGuess {
     if (!plan.options().hadoop().pack() || plan.bytes() >= SURELY_LONG_BYTES) {
       return false;
     }
-    if (plan.tables() != null) {
+    if (plan.tables() != null || plan.binding().second() != null) {
       return plan.bytes() < SURELY_BRIEF_BYTES;
     }
     return plan.bytes() < SURELY_BRIEF_BYTES

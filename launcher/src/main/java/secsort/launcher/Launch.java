@@ -3,6 +3,7 @@ package secsort.launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -57,6 +58,9 @@ public final class Launch {
   /** The ranks of the growing inputs for whose sake the job has started again. */
   private final Set<Integer> ranksRetriedForGrowth = new HashSet<>();
 
+  /** So many of the files are the main input's. Those of a second one follow. */
+  private int mainFiles;
+
   /** The job's figures go into the {@code report}, as far as it gets. */
   public Launch(
       Job job,
@@ -91,7 +95,10 @@ public final class Launch {
     PathResolver paths = new PathResolver(engine instanceof HadoopEngine hadoop ? hadoop : null);
 
     List<InputFile> found =
-        InputFinder.find(options.inputs(), paths, job.input(), memory.mostInputs());
+        new ArrayList<>(
+            InputFinder.find(options.inputs(), paths, job.input(), memory.mostInputs()));
+    mainFiles = found.size();
+    found.addAll(InputFinder.findSecond(job, found, paths, memory.mostInputs()));
     String output = options.result().output();
     Destination destination =
         output == null
@@ -134,7 +141,7 @@ public final class Launch {
 
   private Plan plan(List<InputFile> inputs, Destination destination) {
     try {
-      return new Planner(job, options, memory, inputs, destination).plan();
+      return new Planner(job, options, memory, inputs, mainFiles, destination).plan();
     } catch (Failure e) {
       throw located(e, inputs);
     }
@@ -195,13 +202,16 @@ public final class Launch {
   private Failure located(Failure cause, List<InputFile> inputs) {
     Failure failure = memory.withCure(cause);
     Place place = failure.place();
-    return place == null
-        ? failure
-        : StrayFiles.explain(
-            new Failure(
-                failure.status(),
-                new LineNumbers(inputs, job.input(), report).locate(place),
-                failure.text()),
-            inputs);
+    if (place == null) {
+      return failure;
+    }
+    Failure located =
+        new Failure(
+            failure.status(),
+            new LineNumbers(inputs, job.input(), report).locate(place),
+            failure.text());
+    return place.rank() < mainFiles
+        ? StrayFiles.explain(located, inputs.subList(0, mainFiles))
+        : located;
   }
 }

@@ -38,6 +38,11 @@ final class BarePipeline {
               + " from a pipe, so --engine local has no commands to print."
               + " Give --engine embedded or cluster.");
     }
+    if (plan.binding().second() != null) {
+      throw Failure.wrongCall(
+          "bin/mapper reads one input, so --engine local has no commands to print. Give --engine"
+              + " embedded or cluster.");
+    }
     if (plan.job().output().isPartitioned()) {
       throw Failure.wrongCall(
           "bin/reducer cannot make folders, so --engine local has no commands to print. Give"

@@ -83,18 +83,22 @@ final class MapPhase implements Closeable {
     this.queue = hasSeveralParts ? TaskQueue.fixed(tasks, sizes.threads()) : TaskQueue.shared();
     this.table = hasSeveralParts ? null : RowBuffer.newTable(plan.job(), threads());
     this.reading = new CountDownLatch(threads());
-    long extents = 0;
+    long bytes = 0;
     for (MapTask task : tasks) {
       for (FileRange range : task.ranges()) {
-        extents += range.extentBytes();
+        boolean isText = range.detail().isEmpty();
+        bytes +=
+            isText
+                ? Math.min(range.end(), plan.inputs().get(range.rank()).length()) - range.start()
+                : range.extentBytes();
       }
     }
-    this.totalBytes = (plan.tables() != null ? extents : plan.bytes()) + 1.0;
+    this.totalBytes = bytes + 1.0;
   }
 
   /** About those of the stored rows. Only speed depends on it. */
   private static long expectedBytes(Plan plan) {
-    long bytes = plan.tables() != null ? plan.tables().weight() : plan.bytes();
+    long bytes = plan.bytes();
     for (InputFile input : plan.inputs()) {
       bytes += input.isStream() ? BYTES_OF_STREAM : 0;
     }

@@ -18,6 +18,7 @@ import secsort.base.report.Status;
 import secsort.job.cli.CommandLine;
 import secsort.job.cli.JobArguments;
 import secsort.job.cli.Option;
+import secsort.job.model.Job;
 import secsort.local.LocalEngine;
 import secsort.planner.files.InputFile;
 import secsort.planner.files.Location;
@@ -60,11 +61,22 @@ record LocalRun(List<byte[]> parts, Report report) {
             options,
             new MemoryPlanner(options, machine(folder)),
             inputs,
+            mainFilesOf(arguments).size(),
             new OutputFolder(Location.of(folder.resolve("out")), false, inputs))
         .plan();
   }
 
+  /** Those of the main input, and then those of any second. */
   static List<InputFile> inputsOf(List<String> arguments) {
+    List<InputFile> main = mainFilesOf(arguments);
+    Job job = JobArguments.read(new CommandLine(arguments, Option.Scope.RUN));
+    return Stream.concat(
+            main.stream(),
+            InputFinder.findSecond(job, main, new PathResolver(null), Integer.MAX_VALUE).stream())
+        .toList();
+  }
+
+  static List<InputFile> mainFilesOf(List<String> arguments) {
     CommandLine line =
         new CommandLine(
             Stream.concat(Stream.of("--allow-empty"), arguments.stream()).toList(),

@@ -97,6 +97,14 @@ class MemoryIT {
   }
 
   @ParameterizedTest
+  @CsvSource({"local, 30000000", "embedded, 4000000"})
+  void aJoinHoldsOneRowOfTheSecondInput(String engine, int rows) throws Exception {
+    shell("seq %d -1 1 | sed 's/^/k,/' > in; seq %<d | sed 's/^/k,/' > other".formatted(rows));
+    within(engine, "--asof other --value 2,@other:2,@n --last 1").success();
+    assertThat(shell("cat out")).isEqualTo("k\t%d|%<d|%<d\n".formatted(rows));
+  }
+
+  @ParameterizedTest
   @ValueSource(strings = {"local", "embedded"})
   void rowsThatAStepCannotHoldAreRefused(String engine) throws Exception {
     shell("seq -f k,1,%01000.0f 200000 > in");

@@ -46,14 +46,7 @@ class RandomWindowsTest {
         } else {
           parts = List.of(ShuffleRun.of(arguments, random));
         }
-        List<String> actual = new ArrayList<>();
-        for (byte[] part : parts) {
-          actual.addAll(
-              duckDb.rows(
-                  job.sql()
-                      .actual(
-                          "read_parquet('" + Files.write(folder.resolve("part"), part) + "')")));
-        }
+        List<String> actual = rowsOf(parts, job, duckDb);
         List<String> expected = duckDb.rows(job.sql().expected("rows"));
         assertThat(actual).as("seed %d: %s", seed, arguments).isEqualTo(expected);
         noteEffects(job, expected, duckDb, effective);
@@ -64,6 +57,103 @@ class RandomWindowsTest {
         .containsAll(RandomWindows.COLUMNS)
         .containsAll(RandomWindows.RUNNING);
     assertThat(spills > 0).isEqualTo(onTheLocalEngine);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void withASecondInputItIsThatOfALeftJoin(boolean onTheLocalEngine) throws Exception {
+    Set<String> seen = new HashSet<>();
+    try (DuckDb duckDb = new DuckDb()) {
+      duckDb.run("SET enable_external_file_cache = false; SET threads = 1");
+      for (int seed = 0; seed < 150; seed++) {
+        Random random =
+            new Random(
+                new SplittableRandom(1000 + 2L * seed + (onTheLocalEngine ? 1 : 0)).nextLong());
+        RandomWindows own = RandomWindows.of(random);
+        List<String> value = new ArrayList<>(own.value());
+        int place = random.nextInt(value.size() + 1);
+        value.add(place, "@other:x");
+        RandomWindows job = new RandomWindows(own.time(), "k", own.sort(), value, own.steps());
+        boolean isAsOf = job.sort().get(0).equals("t") && !job.steps().containsKey("summary");
+        int most = seed % 10 == 0 ? 9000 : 300;
+        duckDb.run("CREATE OR REPLACE TABLE rows AS " + job.query(random.nextInt(2, most), random));
+        List<String> arguments = writeInput(job, duckDb, random);
+        arguments.addAll(
+            writeSecondInput(
+                job, job.query(random.nextInt(2, most), random), isAsOf, duckDb, random));
+
+        List<byte[]> parts =
+            onTheLocalEngine
+                ? LocalRun.of(arguments, folder, random).parts()
+                : List.of(ShuffleRun.of(arguments, random));
+
+        List<String> expected =
+            duckDb.rows(
+                job.sql()
+                    .expected(
+                        isAsOf
+                            ? "(SELECT r.*, x FROM rows r ASOF LEFT JOIN (SELECT id, since,"
+                                + " arg_max_null(x, i) x FROM other GROUP BY ALL) ON k = id AND t"
+                                + " >= since)"
+                            : "(SELECT r.*, x FROM rows r LEFT JOIN (SELECT DISTINCT id, x FROM"
+                                + " other) ON k = id)"));
+        assertThat(rowsOf(parts, job, duckDb))
+            .as("seed %d: %s", seed, arguments)
+            .isEqualTo(expected);
+        expected.forEach(
+            row ->
+                seen.add(
+                    (isAsOf ? "asof " : "lookup ") + row.split("\\|")[2 + place].equals("NULL")));
+      }
+    }
+    assertThat(seen)
+        .containsExactlyInAnyOrder("asof true", "asof false", "lookup true", "lookup false");
+  }
+
+  /**
+   * Its times may be of a finer type, and a little before or after the main input's. Returns its
+   * options.
+   */
+  private List<String> writeSecondInput(
+      RandomWindows job, String rows, boolean isAsOf, DuckDb duckDb, Random random)
+      throws SQLException {
+    String offset = "((hash(i) % 3)::INT - 1)";
+    String since =
+        random.nextBoolean()
+            ? "t"
+            : job.time().isDate()
+                ? "t::TIMESTAMP + to_microseconds(" + offset + ")"
+                : "t + "
+                    + offset
+                    + (job.time().type().equals("double") ? " * 0.125" : " * 0.000000001");
+    duckDb.run(
+        "CREATE OR REPLACE TABLE other AS SELECT i, k id, %s since, 'x' || nullif(hash(%s) %% 9, 0) x FROM (SELECT *, row_number() OVER () i FROM (%s))"
+            .formatted(since, isAsOf ? "i" : "k", rows));
+    Path file = folder.resolve("other");
+    duckDb.run(
+        "COPY (FROM other ORDER BY i) TO '%s' (%s)"
+            .formatted(
+                file,
+                random.nextBoolean()
+                    ? "FORMAT parquet, ROW_GROUP_SIZE 2048"
+                    : "FORMAT csv, DELIMITER '\t', NULL '\\N'"));
+    return List.of(
+        (isAsOf ? "--asof=" : "--lookup=") + file,
+        isAsOf ? "--on=id,since" : "--on=id",
+        "--escape",
+        "--no-quote");
+  }
+
+  private List<String> rowsOf(List<byte[]> parts, RandomWindows job, DuckDb duckDb)
+      throws Exception {
+    List<String> rows = new ArrayList<>();
+    for (byte[] part : parts) {
+      rows.addAll(
+          duckDb.rows(
+              job.sql()
+                  .actual("read_parquet('" + Files.write(folder.resolve("part"), part) + "')")));
+    }
+    return rows;
   }
 
   /** Returns the job's arguments. */

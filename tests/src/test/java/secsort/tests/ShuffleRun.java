@@ -57,6 +57,7 @@ final class ShuffleRun {
                 options,
                 new MemoryPlanner(options, machine),
                 inputs,
+                LocalRun.mainFilesOf(arguments).size(),
                 new StandardOutput(options.result().filters()))
             .plan();
     ByteArrayOutputStream mapped = new ByteArrayOutputStream();
@@ -64,7 +65,7 @@ final class ShuffleRun {
         TaskPlanner.plan(
             plan,
             inputs.stream().map(InputFile::uri).toList(),
-            plan.tables() != null ? 1 : 1 + plan.bytes() / 5,
+            plan.tables() != null && plan.binding().second() == null ? 1 : 1 + plan.bytes() / 5,
             true)) {
       for (FileRange range : task.ranges()) {
         map(plan, FileRange.parse(range.toString()), new BlockWriter(mapped), random.nextBoolean());

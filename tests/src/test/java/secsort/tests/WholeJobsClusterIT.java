@@ -113,6 +113,40 @@ class WholeJobsClusterIT extends OnMiniCluster {
 
   /** The first reducer is killed once it has begun some folders. */
   @Test
+  void textOnHdfsIsJoinedToLocalOrc() throws Exception {
+    try (OutputStream out = cluster.files().create(remote("/trades.csv"))) {
+      out.write("id,t\n7,1\n7,5\n12,3\n".getBytes(UTF_8));
+    }
+    Path quotes = folder.resolve("quotes.orc");
+    JavaOrc.write(
+        quotes,
+        "struct<code:int,since:bigint,bid:decimal(5,2)>",
+        List.of(7, 5, "2.5"),
+        List.of(7, 2, "1.5"),
+        List.of(12, 3, "9"));
+
+    String result =
+        job(
+                "hdfs:///trades.csv",
+                "-k",
+                "id",
+                "-s",
+                "t",
+                "--asof",
+                quotes,
+                "--on",
+                "code,since",
+                "--value",
+                "t,@other:bid",
+                "--reducers",
+                2)
+            .run()
+            .success();
+
+    assertThat(result).isEqualTo("12\t3|9.00\n7\t1|\\N,5|2.50\n");
+  }
+
+  @Test
   void anOrcTableBecomesAPartitionedOneThoughAnAttemptDies() throws Exception {
     for (int day = 1; day <= 2; day++) {
       JavaOrc.write(

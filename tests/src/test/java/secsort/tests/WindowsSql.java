@@ -16,7 +16,10 @@ record WindowsSql(
     List<String> value,
     Map<String, String> steps) {
   private List<String> ordinary() {
-    return value.stream().filter(item -> !item.startsWith("@")).toList();
+    return value.stream()
+        .map(item -> item.replace("@other:", ""))
+        .filter(item -> !item.startsWith("@"))
+        .toList();
   }
 
   private String wholeOrder() {
@@ -119,6 +122,7 @@ record WindowsSql(
       case "@rank" -> ranks;
       case "@first:a" -> "first_value(a) OVER w";
       case "@last:a" -> "a";
+      case "@other:x" -> "x";
       case "@fill:b" -> "last_value(b IGNORE NULLS) OVER w";
       case "@count:a", "@min:t", "@max:a", "@sum:b", "@mean:b" ->
           item.replaceAll("@(.+):(.)", "$1($2) OVER w");

@@ -13,6 +13,14 @@ public enum Count {
    * none of their rows.
    */
   BYTES_SKIPPED,
+  /** As {@link #ROWS_READ}, of the second input. */
+  OTHER_ROWS_READ,
+  /** Those of {@link #BAD_ROWS} that are the second input's. */
+  OTHER_BAD_ROWS,
+  /** The second input's rows that came out of the sort. */
+  OTHER_ROWS_SORTED,
+  /** The main input's rows that found no row of the second. */
+  ROWS_UNMATCHED,
   /** By {@code --limit} or {@code --distinct}. */
   ROWS_CUT,
   /** By {@code --changes}. */

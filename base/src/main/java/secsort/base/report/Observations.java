@@ -50,9 +50,29 @@ public final class Observations {
     }
   }
 
-  private final Map<String, Observation> earliest = new TreeMap<>();
+  /** Follows the name of a second input's column, which the main input may have too. */
+  public static final String OF_SECOND_INPUT = " of the second input";
 
-  public void add(Observation sighting) {
+  private final Map<String, Observation> earliest;
+  private final String suffix;
+
+  public Observations() {
+    this(new TreeMap<>(), "");
+  }
+
+  private Observations(Map<String, Observation> earliest, String suffix) {
+    this.earliest = earliest;
+    this.suffix = suffix;
+  }
+
+  /** A view through which the second input's columns are added. */
+  Observations ofSecondInput() {
+    return new Observations(earliest, OF_SECOND_INPUT);
+  }
+
+  public void add(Observation seen) {
+    Observation sighting =
+        new Observation(seen.sign, seen.column + suffix, seen.place, seen.cell, seen.form);
     String key = keyOf(sighting.sign, sighting.column, sighting.form);
     Observation known = earliest.get(key);
     if (known == null || sighting.place.compareTo(known.place) < 0) {

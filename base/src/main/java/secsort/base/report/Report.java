@@ -7,7 +7,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** What a task, or a whole job, has to tell: counts, examples, and how it failed if it did. */
-public final class Report {
+public sealed class Report permits SecondInputReport {
   private static final int EXAMPLES_OF_BAD_ROWS = 5;
 
   /** One of the rows behind a count. */
@@ -78,9 +78,14 @@ public final class Report {
     return count == Count.BAD_ROWS ? EXAMPLES_OF_BAD_ROWS : 1;
   }
 
-  /** The rows that the mappers have passed on. */
+  /** The main input's rows that the mappers have passed on. */
   public long rowsKept() {
-    return get(Count.ROWS_READ) - get(Count.BAD_ROWS) - get(Count.ROWS_FILTERED);
+    return get(Count.ROWS_READ) - mainBadRows() - get(Count.ROWS_FILTERED);
+  }
+
+  /** The bad rows that are not of a second input. */
+  public long mainBadRows() {
+    return get(Count.BAD_ROWS) - get(Count.OTHER_BAD_ROWS);
   }
 
   public void addExample(Example example) {

@@ -24,7 +24,7 @@ public final class IdleOptions {
         "it is for --format csv",
         line);
     warnUnless(
-        job.used().readsNumbersOrDates(),
+        job.used().readsNumbersOrDates() || job.windows().join() != null,
         Option.LOCALE,
         "it is for numbers and dates, and text is in byte order",
         line);

@@ -13,6 +13,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
+import secsort.job.model.Binding;
 import secsort.job.model.Column;
 import secsort.job.model.Condition;
 import secsort.job.model.DeclaredType;
@@ -63,14 +64,16 @@ public final class JobArguments {
                 line.all(Option.IN_PATH)),
             false,
             List.of());
-    if (job.input().dateFormat() != null && !job.used().mayRead(SortColumn.Type.DATE)) {
+    // Of two inputs, either may have the dates.
+    boolean isAlone = job.windows().join() == null && !job.input().isSecond();
+    if (isAlone && job.input().dateFormat() != null && !job.used().mayRead(SortColumn.Type.DATE)) {
       throw Failure.wrongCall(
           "--date-format needs a date column: write --sort "
               + Printable.escaped(Printable.shellWord(sort.get(0).column() + ":date"))
               + ".");
     }
     if (job.windows().summary()) {
-      job.valueColumns().requireScope(true);
+      job.valueColumns().requireScope(true, job.windows().join());
     }
     return job;
   }
@@ -103,7 +106,8 @@ public final class JobArguments {
         line.has(Option.ALLOW_EMPTY),
         line.has(Option.SKIP_BAD_ROWS)
             || line.has(Option.BAD_ROWS)
-            || line.has(Option.MAX_BAD_ROWS));
+            || line.has(Option.MAX_BAD_ROWS),
+        line.has(Option.SECOND));
   }
 
   private static Column defaultValue(
@@ -111,6 +115,12 @@ public final class JobArguments {
     return isSummary
         ? new Column(0, "@n")
         : format.isTable() ? new Column(0, Column.ALL) : sort.get(0).column();
+  }
+
+  /** The job that {@link #write} gave those arguments for, once it was bound so. */
+  public static Job readBound(List<String> arguments, Binding binding) {
+    Job job = read(new CommandLine(arguments, Option.Scope.TASK)).boundTo(binding.result());
+    return binding.table() == null ? job : job.onTable(job.sort());
   }
 
   /** Arguments that {@link #read} turns into the same job. Defaults are left out. */
@@ -146,6 +156,7 @@ public final class JobArguments {
     add(words, Option.ZONE, input.zones().zone(), null);
     add(words, Option.INPUT_ZONE, input.zones().input(), null);
     addIf(words, Option.RAGGED, input.ragged());
+    addIf(words, Option.SECOND, input.isSecond());
     addIf(words, Option.ALLOW_EMPTY, input.allowEmpty());
     addIf(words, Option.SKIP_BAD_ROWS, input.skipBadRows());
     add(words, Option.FORMAT, output.format().name().toLowerCase(Locale.ROOT), "list");

@@ -31,6 +31,11 @@ public enum Option {
       "--where CONDITION",
       "keep the rows with COL=A,B, or != < <= > >=, or ~ and !~ for a regular expression;"
           + " repeatable"),
+  LOOKUP(
+      Group.STEPS,
+      "--lookup INPUT",
+      "join each row to the one of INPUT with its key, whose cells are @other:COL in --value"),
+  ASOF(Group.STEPS, "--asof INPUT", "or to the latest such row that is not later than it"),
   SESSION(Group.STEPS, "--session GAP", "start a new group after a gap such as 30m, or a number"),
   DISTINCT(Group.STEPS, "--distinct", "print a value only once in its group"),
   CHANGES(Group.STEPS, "--changes COLS", "or keep the first of each run of rows equal in COLS"),
@@ -60,6 +65,10 @@ public enum Option {
   INPUT_ZONE(Group.INPUT, "--input-zone ZONE", "the zone of the input's times that have none"),
   NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing cell; repeatable"),
   TYPE(Group.INPUT, "--type COL=TYPE", "read a column as " + DeclaredType.NAMES + "; a list"),
+  ON(
+      Group.INPUT,
+      "--on COLS",
+      "the columns of --lookup or --asof for the key, and then the time (default: the job's own)"),
   RAGGED(Group.INPUT, "--ragged", "rows may have more or fewer columns than most"),
   ALLOW_EMPTY(
       Group.INPUT,
@@ -127,6 +136,10 @@ public enum Option {
       Group.INTERNAL,
       "--in-path COL",
       "a partition column that the output's path gives, and whole rows leave out"),
+  SECOND(
+      Group.INTERNAL,
+      "--second-input",
+      "the job only finds the columns of another's --lookup or --asof"),
   JOB_FILE(
       Group.INTERNAL, "--job-file FILE", "all that the launcher has to tell a mapper or reducer");
 

@@ -2,9 +2,12 @@ package secsort.job.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
 import secsort.job.model.Column;
+import secsort.job.model.Join;
 import secsort.job.model.Omission;
 import secsort.job.model.OutputOptions;
 import secsort.job.model.QuotedTexts;
@@ -32,7 +35,8 @@ final class WindowArguments {
             line.count(Option.LAST, 1, Long.MAX_VALUE, 0),
             line.has(Option.WITH_TIES) && limit != Long.MAX_VALUE,
             omit,
-            line.has(Option.SUMMARY));
+            line.has(Option.SUMMARY),
+            join(line, first));
     refuseIf(
         windows.summary() && line.has(Option.COLLECT),
         "--summary gives one row for each group, so --collect would have nothing to list. Give one"
@@ -71,6 +75,54 @@ final class WindowArguments {
     return windows;
   }
 
+  private static @Nullable Join join(CommandLine line, SortColumn first) {
+    boolean isAsOf = line.has(Option.ASOF);
+    refuseIf(
+        isAsOf && line.has(Option.LOOKUP),
+        "a job has one second input, so give either --lookup or --asof. For both, run two jobs.");
+    if (!isAsOf && !line.has(Option.LOOKUP)) {
+      refuseIf(
+          line.has(Option.ON),
+          "--on names the columns of a second input. Give that with --lookup or --asof.");
+      return null;
+    }
+    Join join =
+        new Join(
+            isAsOf,
+            line.all(isAsOf ? Option.ASOF : Option.LOOKUP),
+            ColumnLists.columns(line, Option.ON),
+            List.of());
+    refuseIf(
+        isAsOf && first.descending(),
+        "--asof needs the first sort column to ascend. Leave out its :desc; --last N keeps the end"
+            + " of each group.");
+    int needed = ColumnLists.keyColumns(line).size() + (isAsOf ? 1 : 0);
+    refuseIf(
+        line.has(Option.ON) && join.on().size() != needed,
+        "--on needs "
+            + Printable.counted(needed, "column")
+            + " here: one for each column of --key"
+            + (isAsOf ? ", and then one for the time." : "."));
+    List<Column> joined =
+        ColumnLists.columns(line, Option.VALUE).stream()
+            .map(Join::columnOf)
+            .filter(Objects::nonNull)
+            .toList();
+    refuseIf(
+        joined.isEmpty(),
+        join.option()
+            + " needs a column to take from its input. Add @other:COL to --value, as in --value"
+            + " @all,@other:name.");
+    for (Column column : joined) {
+      refuseIf(
+          Column.isBuiltIn(column.name()) && !column.name().equals(Column.FILE),
+          "@other takes one column of the second input, not "
+              + Printable.escaped(column.name())
+              + ". Name each that you need.");
+    }
+    return join;
+  }
+
   private static void refuseIf(boolean isWrong, String message) {
     if (isWrong) {
       throw Failure.wrongCall(message);
@@ -104,6 +156,12 @@ final class WindowArguments {
   }
 
   static void write(WindowOptions windows, List<String> words) {
+    Join join = windows.join();
+    if (join != null) {
+      join.inputs()
+          .forEach(input -> words.add((join.isAsOf() ? Option.ASOF : Option.LOOKUP).with(input)));
+      JobArguments.add(words, Option.ON, JobArguments.list(join.on()), "");
+    }
     JobArguments.add(words, Option.SESSION, windows.session(), null);
     JobArguments.add(words, Option.CHANGES, JobArguments.list(windows.changes()), "");
     JobArguments.add(words, Option.MIN_ROWS, windows.minRows(), 1);

@@ -13,6 +13,7 @@ import secsort.base.report.Failure;
  * @param quote null to follow the delimiter and the header
  * @param header null to go by the columns that the job names
  * @param pattern the regular expression whose groups are the columns, or null
+ * @param isSecond whether the input is that of {@code --lookup} or {@code --asof}
  */
 public record InputOptions(
     @Nullable Delimiter delimiter,
@@ -30,7 +31,8 @@ public record InputOptions(
     List<Condition> where,
     boolean ragged,
     boolean allowEmpty,
-    boolean skipBadRows) {
+    boolean skipBadRows,
+    boolean isSecond) {
 
   /** What a backslash means. */
   public enum Escapes {
@@ -75,7 +77,38 @@ public record InputOptions(
         where,
         ragged,
         allowEmpty,
-        skipBadRows);
+        skipBadRows,
+        isSecond);
+  }
+
+  public InputOptions withTypes(List<DeclaredType> others) {
+    return with(others, where, isSecond);
+  }
+
+  /** {@code --where} is for the main input alone. */
+  public InputOptions forSecondInput(List<DeclaredType> own) {
+    return with(own, List.of(), true);
+  }
+
+  private InputOptions with(List<DeclaredType> own, List<Condition> conditions, boolean second) {
+    return new InputOptions(
+        delimiter,
+        quote,
+        escapes,
+        comments,
+        pattern,
+        header,
+        charset,
+        locale,
+        dateFormat,
+        nulls,
+        own,
+        zones,
+        conditions,
+        ragged,
+        allowEmpty,
+        skipBadRows,
+        second);
   }
 
   public boolean demandsHeader() {

@@ -74,6 +74,41 @@ public record Job(
         ownNames);
   }
 
+  /**
+   * The job with its second input bound, and with those of its {@code --type}s that are for the
+   * main one.
+   */
+  public Job withJoin(Join bound, List<DeclaredType> types) {
+    return new Job(
+        key,
+        sort,
+        sortGiven,
+        value,
+        distinct,
+        limit,
+        windows.withJoin(bound),
+        input.withTypes(types),
+        output,
+        readsTable,
+        ownNames);
+  }
+
+  /** Whether that item of the value is a cell of the second input. */
+  public boolean isJoined(Column item) {
+    return windows.join() != null && Join.columnOf(item) != null;
+  }
+
+  /** The other items. */
+  public List<Column> ownValue() {
+    List<Column> own = new ArrayList<>();
+    for (Column item : value) {
+      if (!isJoined(item)) {
+        own.add(item);
+      }
+    }
+    return own;
+  }
+
   /** The job for an input that has those names. */
   public Job under(Predicate<String> hasColumn) {
     List<String> own = new ArrayList<>();
@@ -166,7 +201,11 @@ public record Job(
 
   /** Whether the reducer must be told more of the result's columns than the options say. */
   public boolean needsColumns() {
-    return hasTypes() || mayHoldAll() || output.format().isTable() || mayHaveWindows();
+    return hasTypes()
+        || mayHoldAll()
+        || output.format().isTable()
+        || mayHaveWindows()
+        || input.isSecond();
   }
 
   /** Whether a hidden cell stands before that column of the key, to order it. */
@@ -189,13 +228,13 @@ public record Job(
     return columns;
   }
 
-  /** Every column that the job uses. */
+  /** Every column that the job uses of its main input. */
   public List<Column> columns() {
     List<Column> all = keyColumns();
     for (SortColumn step : sort) {
       all.add(step.column());
     }
-    all.addAll(value);
+    all.addAll(ownValue());
     all.addAll(windows.columns());
     for (DeclaredType declared : input.types()) {
       all.add(declared.column());
@@ -220,7 +259,8 @@ public record Job(
         && stored.hidden().isEmpty()
         && stored.ordinary().get(0).sameAs(step.column())
         && !losesType
-        && !isAdjusted;
+        && !isAdjusted
+        && windows.join() == null;
   }
 
   /**

@@ -9,8 +9,8 @@ package secsort.job.model;
 public record MapSideLimit(boolean distinct, long limit, boolean withTies) {
   public static MapSideLimit of(Job job) {
     WindowOptions windows = job.windows();
-    // Any row may bridge a gap, or part two equal ones.
-    if (windows.session() != null || !windows.changes().isEmpty()) {
+    // Any row may bridge a gap, part two equal ones, or be of a second input.
+    if (windows.session() != null || windows.join() != null || !windows.changes().isEmpty()) {
       return new MapSideLimit(false, Long.MAX_VALUE, false);
     }
     boolean looksAhead = job.valueColumns().looksAhead();

@@ -12,6 +12,10 @@ public final class NameHints {
     if (WindowColumn.of(target) != null) {
       return " A column such as @n can be only an item of --value, and not inside another.";
     }
+    if (target.name().startsWith(Join.OTHER)) {
+      return " @other:COL is a cell of the input of --lookup or --asof, and can be only an item of"
+          + " --value.";
+    }
     if (name.equals("*")) {
       return " For all columns, give --value @all.";
     }

@@ -1,7 +1,9 @@
 package secsort.job.model;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -52,8 +54,14 @@ public record ResultColumns(
   }
 
   private static List<Field> fieldsOf(List<Column> columns, Job job) {
+    Join join = job.windows().join();
+    Iterator<Field> joined = join == null ? Collections.emptyIterator() : join.fields().iterator();
     List<Field> fields = new ArrayList<>();
     for (Column typed : columns) {
+      if (job.isJoined(typed) && joined.hasNext()) {
+        fields.add(joinedField(joined.next(), typed));
+        continue;
+      }
       Column column = new Column(typed.number(), Column.withoutType(typed.name())).withoutAlias();
       ColumnType type = ColumnType.STRING;
       for (DeclaredType declared : job.input().types()) {
@@ -65,6 +73,14 @@ public record ResultColumns(
       fields.add(new Field(typed.alias().isEmpty() ? nameOf(column) : typed.alias(), type, true));
     }
     return fields;
+  }
+
+  /**
+   * The result's column for an {@code @other} item, whose column in the second input has that
+   * field.
+   */
+  public static Field joinedField(Field field, Column item) {
+    return item.name().startsWith(Join.OTHER) ? field.orNull() : field.orNull().named(item.alias());
   }
 
   /** The name of a column that no header names. */
@@ -203,6 +219,9 @@ public record ResultColumns(
 
   /** Refuses columns that the job's format cannot write, or its steps cannot work on. */
   public void check(Job job, ReadLimits limits) {
+    if (job.input().isSecond()) {
+      return;
+    }
     windows.check(job, limits);
     for (Omission omission : job.windows().omit()) {
       omission.requireSpelledAs(

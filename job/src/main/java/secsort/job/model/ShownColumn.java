@@ -2,6 +2,7 @@ package secsort.job.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Failure;
 import secsort.base.report.Printable;
@@ -24,12 +25,7 @@ public record ShownColumn(Field field, @Nullable WindowFunction function, int ce
   /** Those of a job whose entries have a cell for each of the stored fields. */
   public static List<ShownColumn> of(Job job, List<Field> stored) {
     ValueColumns value = job.valueColumns();
-    int wholeRows = 0;
-    for (Column column : value.ordinary()) {
-      wholeRows += column.name().equals(Column.ALL) ? 1 : 0;
-    }
-    int ordinaryCells = stored.size() - value.hidden().size();
-    int widthOfAll = (ordinaryCells - value.ordinary().size() + wholeRows) / Math.max(1, wholeRows);
+    int widthOfAll = widthOfAll(value, stored);
     List<ShownColumn> shown = new ArrayList<>();
     int cell = 0;
     for (int item = 0; item < value.items().size(); item++) {
@@ -65,6 +61,30 @@ public record ShownColumn(Field field, @Nullable WindowFunction function, int ce
     int index = value.derived().indexOf(window.derivedCell());
     int place = stored.size() - value.derived().size() + index;
     return index < 0 || stored.get(place).type().equals(DerivedCell.UNUSED) ? source : place;
+  }
+
+  /** The places in an entry's value of the job's {@code @other} columns. */
+  public static int[] joinedPlaces(Job job, List<Field> stored) {
+    ValueColumns value = job.valueColumns();
+    int widthOfAll = widthOfAll(value, stored);
+    IntStream.Builder places = IntStream.builder();
+    int cell = 0;
+    for (Column item : value.ordinary()) {
+      if (job.isJoined(item)) {
+        places.add(cell);
+      }
+      cell += item.name().equals(Column.ALL) ? widthOfAll : 1;
+    }
+    return places.build().toArray();
+  }
+
+  private static int widthOfAll(ValueColumns value, List<Field> stored) {
+    int wholeRows = 0;
+    for (Column column : value.ordinary()) {
+      wholeRows += column.name().equals(Column.ALL) ? 1 : 0;
+    }
+    return (stored.size() - value.hidden().size() - value.ordinary().size() + wholeRows)
+        / Math.max(1, wholeRows);
   }
 
   /** Whether the result has that cell's bytes, and not only a number that follows from it. */

@@ -10,6 +10,7 @@ public final class Synonyms {
     {"--desc --descending --reverse -r", "--sort COL:desc"},
     {"--top --head --first", "--limit N"},
     {"--tail", "--last N"},
+    {"--merge --left-join --merge-asof --as-of", "--lookup INPUT or --asof INPUT"},
     {"--filter --if", "--where COL=TEXT"},
     {"--aggregate --agg --sum --count", "--summary --value @n,@sum:COL"},
     {"--timezone --time-zone --tz", "--zone ZONE, or --input-zone ZONE for times that have none"},

@@ -83,8 +83,17 @@ public record ValueColumns(
   }
 
   /** Refuses the items that cannot stand in a summary, or outside one. */
-  public void requireScope(boolean isSummary) {
+  public void requireScope(boolean isSummary, @Nullable Join join) {
     for (int item = 0; item < items.size(); item++) {
+      if (join != null && Join.columnOf(items.get(item)) != null) {
+        if (isSummary && join.isAsOf()) {
+          throw Failure.wrongCall(
+              "--summary gives one row for each group, and under --asof each row has its own "
+                  + Printable.escaped(items.get(item).toString())
+                  + ". Join in one job, and sum up its result in a second.");
+        }
+        continue;
+      }
       WindowColumn window = windows.get(item);
       String typed = Printable.escaped(items.get(item).toString());
       if (isSummary

@@ -24,7 +24,7 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
   /**
    * How the first sort column's cells are told apart; null if they are neither numbers nor dates.
    */
-  private SortColumn.@Nullable Type measure(SortColumn first) {
+  public SortColumn.@Nullable Type measure(SortColumn first) {
     if (order == null || !first.takesIntegerOf(order)) {
       return order != null && first.type().isNumeric() ? first.type() : null;
     }
@@ -77,7 +77,13 @@ public record WindowInput(@Nullable ColumnType order, List<String> ownNames) {
     SortColumn.Type measure = measure(first);
     SessionGap gap = job.windows().session();
     ValueColumns value = job.valueColumns();
-    value.requireScope(job.windows().summary());
+    Join join = job.windows().join();
+    value.requireScope(job.windows().summary(), join);
+    if (join != null
+        && join.isAsOf()
+        && (order == null || order.kind() == ColumnType.Kind.BOOLEAN)) {
+      requireMeasure(null, "--asof", first);
+    }
     if (gap != null) {
       requireMeasure(measure, "--session", first);
       if (hasTimeOnNumbers(job)) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param session null without {@code --session}
  * @param minRows 1 without {@code --min-rows}
  * @param last 0 without {@code --last}
+ * @param join null without a second input
  */
 public record WindowOptions(
     @Nullable SessionGap session,
@@ -18,10 +19,17 @@ public record WindowOptions(
     long last,
     boolean withTies,
     List<Omission> omit,
-    boolean summary) {
+    boolean summary,
+    @Nullable Join join) {
+  static final WindowOptions NONE =
+      new WindowOptions(null, List.of(), 1, 0, false, List.of(), false, null);
+
+  public WindowOptions withJoin(Join bound) {
+    return new WindowOptions(session, changes, minRows, last, withTies, omit, summary, bound);
+  }
 
   public boolean isEmpty() {
-    return session == null && !leavesRowsOut() && !withTies && !summary;
+    return session == null && !leavesRowsOut() && !withTies && !summary && join == null;
   }
 
   public boolean leavesRowsOut() {

@@ -3,7 +3,9 @@ package secsort.mapper.cells;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
@@ -25,15 +27,22 @@ public final class Literals {
   public record Time(BigDecimal seconds, DateForm form) {
     /** Its instant, if it is in that zone unless it has an offset. Null stands for UTC. */
     public BigDecimal in(@Nullable ZoneId zone) {
-      return seconds.add(
-          BigDecimal.valueOf(new LocalTimes(zone, zone).shift(form, floor(seconds))));
+      if (zone == null || (form != DateForm.DATE_ALONE && form != DateForm.LOCAL)) {
+        return seconds;
+      }
+      LocalDateTime local = LocalDateTime.ofEpochSecond(floor(seconds), 0, ZoneOffset.UTC);
+      return seconds.add(BigDecimal.valueOf(local.atZone(zone).toEpochSecond() - floor(seconds)));
     }
   }
 
-  private final List<InputOptions> forms;
+  public static final String UUID_FORM = "\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}";
+
+  private final List<NumberCells> numbers;
+  private final List<DateCells> times;
 
   public Literals(InputOptions input) {
-    this.forms = List.of(input, input.withPlainForms());
+    this.numbers = List.of(new NumberCells(input.locale()), new NumberCells(null));
+    this.times = List.of(new DateCells(input), new DateCells(input.withPlainForms()));
   }
 
   /** The whole seconds of a time. */
@@ -45,10 +54,9 @@ public final class Literals {
   public @Nullable BigDecimal number(String text) {
     Bytes utf8 = Bytes.of(text.strip());
     Bytes digits = new Bytes();
-    for (InputOptions form : forms) {
+    for (NumberCells form : numbers) {
       if (utf8.length() > 0
-          && new NumberCells(form.locale()).add(utf8.array(), 0, utf8.length(), false, digits)
-              == CellReading.READ) {
+          && form.add(utf8.array(), 0, utf8.length(), false, digits) == CellReading.READ) {
         return new BigDecimal(digits.toString());
       }
     }
@@ -59,8 +67,7 @@ public final class Literals {
   public @Nullable Time time(String text) {
     Bytes utf8 = Bytes.of(text);
     Bytes digits = new Bytes();
-    for (InputOptions form : forms) {
-      DateCells dates = new DateCells(form);
+    for (DateCells dates : times) {
       if (dates.add(utf8.array(), 0, utf8.length(), digits)) {
         return new Time(new BigDecimal(digits.toString()), dates.form());
       }
@@ -82,13 +89,16 @@ public final class Literals {
       return value == null ? null : BigInteger.valueOf(FloatRanks.nearest(value, type.precision()));
     }
     BigDecimal value = type.isNumber() ? number(text) : secondsOf(type, text, zone);
-    BigDecimal unit =
-        type.kind() == ColumnType.Kind.DATE
-            ? BigDecimal.valueOf(Spelling.DAY)
-            : BigDecimal.ONE.movePointLeft(type.scale());
-    return value == null || value.remainder(unit).signum() != 0
-        ? null
-        : value.divideToIntegralValue(unit).toBigInteger();
+    if (value == null) {
+      return null;
+    }
+    boolean isDate = type.kind() == ColumnType.Kind.DATE;
+    BigDecimal units = value.movePointRight(type.scale());
+    if ((units.scale() > 0 && units.stripTrailingZeros().scale() > 0)
+        || (isDate && units.longValue() % Spelling.DAY != 0)) {
+      return null;
+    }
+    return isDate ? BigInteger.valueOf(units.longValue() / Spelling.DAY) : units.toBigInteger();
   }
 
   private @Nullable Double floatOf(String text, int bits) {

@@ -1,6 +1,8 @@
 package secsort.mapper.encode;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +15,10 @@ import secsort.job.model.Condition;
 import secsort.job.model.DeclaredType;
 import secsort.job.model.DerivedCell;
 import secsort.job.model.Job;
+import secsort.job.model.Join;
 import secsort.job.model.KeyColumn;
 import secsort.job.model.Period;
+import secsort.job.model.ResultColumns;
 import secsort.job.model.SortColumn;
 import secsort.job.model.ValueColumns;
 
@@ -39,9 +43,18 @@ public record BoundColumns(
    *
    * @param alias the name that the job gives it, or empty
    * @param derived null if it is the column's own cell
+   * @param joined the result's column, for a cell of a second input that is bound; else null
    */
   public record Value(
-      CellSource source, String alias, boolean isOfWholeRow, @Nullable DerivedCell derived) {}
+      CellSource source,
+      String alias,
+      boolean isOfWholeRow,
+      @Nullable DerivedCell derived,
+      @Nullable Field joined) {
+    Value(CellSource source, String alias, boolean isOfWholeRow, @Nullable DerivedCell derived) {
+      this(source, alias, isOfWholeRow, derived, null);
+    }
+  }
 
   public static BoundColumns of(Job job, Schema schema) {
     List<Key> key = new ArrayList<>();
@@ -73,8 +86,18 @@ public record BoundColumns(
 
   private void addValues(Job job, Schema schema) {
     ValueColumns stored = job.valueColumns();
+    Join join = job.windows().join();
+    Iterator<Field> joined = join == null ? Collections.emptyIterator() : join.fields().iterator();
     for (Column column : stored.ordinary()) {
-      if (isAll(column, schema)) {
+      if (job.isJoined(column)) {
+        value.add(
+            new Value(
+                CellSource.OF_SECOND_INPUT,
+                "",
+                false,
+                null,
+                joined.hasNext() ? ResultColumns.joinedField(joined.next(), column) : null));
+      } else if (isAll(column, schema)) {
         addWholeRow(job, schema);
       } else {
         boolean hasAlias = !column.alias().isEmpty() && !isLiteral(column, schema);
@@ -124,7 +147,8 @@ public record BoundColumns(
     List<CellSource> all = all();
     for (int i = 0; i < all.size(); i++) {
       int step = i - key.size();
-      if (schema.isRowNumber(all.get(i))
+      if (all.get(i).index() != CellSource.JOINED
+          && schema.isRowNumber(all.get(i))
           && (step < 0
               || step >= sort.size()
               || job.sort().get(step).type() != SortColumn.Type.NUMBER)) {
@@ -192,6 +216,10 @@ public record BoundColumns(
   public List<Field> valueFields(Function<CellSource, Field> fieldOf) {
     List<Field> fields = new ArrayList<>();
     for (Value cell : value) {
+      if (cell.joined != null) {
+        fields.add(cell.joined);
+        continue;
+      }
       Field field =
           cell.isOfWholeRow ? fieldOf.apply(cell.source) : fieldOf.apply(cell.source).apart();
       if (cell.derived != null) {

@@ -39,13 +39,15 @@ final class CellMessages {
         + Printable.quoted(cell)
         + (fault == Fault.MISFIT && declared != null
             ? ", which does not fit the type " + declared.name()
-            : fault == Fault.NOT_TEXT
-                ? ", which is not UTF-8 text"
-                : fault == Fault.NO_DATE
-                    ? ", a time of day without a date"
-                    : fault == Fault.HAS_DATE
-                        ? ", a date, but the condition has a time of day alone"
-                        : ", which is not a " + typed.order().type());
+            : fault == Fault.OTHER_KEY && declared != null
+                ? ", but the main input's key has the type " + declared.name()
+                : fault == Fault.NOT_TEXT
+                    ? ", which is not UTF-8 text"
+                    : fault == Fault.NO_DATE
+                        ? ", a time of day without a date"
+                        : fault == Fault.HAS_DATE
+                            ? ", a date, but the condition has a time of day alone"
+                            : ", which is not a " + typed.order().type());
   }
 
   static String tooLong(TypedColumn typed, String cell) {
@@ -64,15 +66,18 @@ final class CellMessages {
       return reason(typed, fault, cell)
           + ". "
           + remarks
-          + (fault == Fault.NOT_TEXT
-              ? "Give --format parquet, which keeps any bytes."
-              : fault == Fault.NO_DATE
-                  ? typed.role() == TypedColumn.Role.WHERE
-                      ? "Add its date, or compare it with a time of day."
-                      : "Add its date, or cut another column to a period."
-                  : fault == Fault.HAS_DATE
-                      ? "Give a date in the condition."
-                      : new MisfitCures(job, this).of(typed, cell, mayBeHeader));
+          + (fault == Fault.OTHER_KEY
+              ? "Check --on and --header or, to join by the keys' text, give the main one the"
+                  + " --type string."
+              : fault == Fault.NOT_TEXT
+                  ? "Give --format parquet, which keeps any bytes."
+                  : fault == Fault.NO_DATE
+                      ? typed.role() == TypedColumn.Role.WHERE
+                          ? "Add its date, or compare it with a time of day."
+                          : "Add its date, or cut another column to a period."
+                      : fault == Fault.HAS_DATE
+                          ? "Give a date in the condition."
+                          : new MisfitCures(job, this).of(typed, cell, mayBeHeader));
     }
     SortColumn step = typed.order();
     boolean date = step.type() == SortColumn.Type.DATE;
@@ -112,6 +117,11 @@ final class CellMessages {
       case KEY -> cure.replace("--sort ", "--key ");
       case WHERE -> compared.replace("--sort ", "--where the column as ");
       case EXTREME -> compared.replace("--sort ", "@min or @max the column as ");
+      case TIME ->
+          cure.contains("--sort ")
+              ? "It is the time of --asof, and is read as the first sort column is. Check --on, and"
+                  + " that column's order."
+              : cure;
       case SUM ->
           cure.contains("--sort ")
               ? "Only numbers can be added up. If it means a missing value, name it with --null."

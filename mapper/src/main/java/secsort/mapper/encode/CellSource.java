@@ -9,6 +9,7 @@ import secsort.columns.types.FieldIndex;
 import secsort.job.model.Column;
 import secsort.job.model.DeclaredType;
 import secsort.job.model.Job;
+import secsort.job.model.Join;
 import secsort.job.model.TableLayout;
 
 /**
@@ -36,6 +37,11 @@ public record CellSource(
   static final int ROW_NUMBER = -2;
   static final int WHOLE_ROW = -3;
   static final int FILE_NAME = -4;
+
+  /** A cell of the second input, for which a row of the main one leaves a null. */
+  public static final int JOINED = -5;
+
+  static final CellSource OF_SECOND_INPUT = new CellSource(JOINED, null, Join.OTHER, "");
 
   CellSource(int index, @Nullable String constant, String label, String name) {
     this(index, constant, label, name, null, null, false, List.of());

@@ -145,10 +145,7 @@ public final class ConditionTexts {
     return type.kind() != ColumnType.Kind.UUID
         ? condition.texts()
         : readEach(
-            text ->
-                text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")
-                    ? text.toLowerCase(Locale.ROOT)
-                    : null,
+            text -> text.matches(Literals.UUID_FORM) ? text.toLowerCase(Locale.ROOT) : null,
             "UUIDs",
             text -> "text");
   }

@@ -7,6 +7,8 @@ enum Fault {
   WRONG_TYPE,
   /** A cell does not fit the type that {@code --type} gives its column. */
   MISFIT,
+  /** A second input's key is no value of the type that the main input's has. */
+  OTHER_KEY,
   /** A typed cell has bytes that a text format cannot print. */
   NOT_TEXT,
   /** A key that is cut to a period has a time of day alone. */

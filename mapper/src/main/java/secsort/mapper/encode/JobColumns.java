@@ -17,6 +17,7 @@ import secsort.job.model.SortColumn;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.OpenSplit;
 import secsort.mapper.rows.Batch;
+import secsort.shuffle.format.JoinTags;
 
 /**
  * A job's key, order and value in a batch of rows. A subclass has the input's cells: as text, or as
@@ -40,8 +41,13 @@ abstract class JobColumns implements ColumnSource {
   private int[] kept = {};
   private int size;
 
-  JobColumns(Job job) {
+  /** Null unless the input is a job's second. */
+  private final @Nullable SecondColumns second;
+
+  /** The {@code main} input is null unless this is a second one. */
+  JobColumns(Job job, @Nullable MainInput main) {
     this.job = job;
+    this.second = main == null ? null : new SecondColumns(main, this);
     this.views = new VectorViews(job, marks);
   }
 
@@ -67,10 +73,11 @@ abstract class JobColumns implements ColumnSource {
     for (int i = 0; i < key.length; i++) {
       BoundColumns.Key part = columns.key().get(i);
       limit.addKey(lengthsOf(part.source()), part.part().isTyped());
-      key[i] = keyOf(part);
-      markLiterals(fromJson && part.period() == null, part.source(), ~i);
+      key[i] = second != null ? second.key(part, i) : keyOf(part);
+      markLiterals(fromJson && part.period() == null && second == null, part.source(), ~i);
     }
-    value = new Cells[columns.value().size() + (result != null && result.hasMarks(job) ? 1 : 0)];
+    boolean hasMarks = second != null || (result != null && result.hasMarks(job));
+    value = new Cells[columns.value().size() + (hasMarks ? 1 : 0)];
     Arrays.fill(value, marks);
     int copies = job.copiesOfValue() - (job.hasLoneSortCell() && !job.readsTable() ? 1 : 0);
     for (int i = 0; i < columns.value().size(); i++) {
@@ -80,16 +87,29 @@ abstract class JobColumns implements ColumnSource {
         value[i] = derivedOf(source, derived);
         continue;
       }
+      if (source.index() == CellSource.JOINED) {
+        value[i] = (cells, row) -> cells.add(CellText.NULL);
+        continue;
+      }
       limit.addValue(lengthsOf(source), copies);
       markLiterals(fromJson, source, i);
       value[i] =
           source.type() == null
               ? textOf(source)
-              : views.value(vectorOf(source), i, source.isSameAs(columns.sort().get(0)));
+              : views.value(
+                  vectorOf(source), i, second == null && source.isSameAs(columns.sort().get(0)));
     }
     for (int i = 0; i < columns.where().size(); i++) {
       addCondition(job.input().where().get(i), columns.where().get(i));
     }
+    if (second != null) {
+      sort = second.sort(columns.sort());
+      value =
+          tagged(
+              JoinTags.SECOND, columns.sort().size() > 1 ? placeOf(columns.sort().get(1)) : null);
+      return;
+    }
+    value = job.windows().join() == null ? value : tagged(JoinTags.MAIN, null);
     sort = new Order[columns.sort().size()];
     for (int i = 0; i < sort.length; i++) {
       CellSource source = columns.sort().get(i);
@@ -100,6 +120,27 @@ abstract class JobColumns implements ColumnSource {
               ? readerOf(TypedColumn.ofSort(source, step))
               : views.order(vectorOf(source), source, step);
     }
+  }
+
+  /** The value after a first cell of that tag and the row's place. */
+  private Cells[] tagged(byte tag, @Nullable Cells place) {
+    Cells[] cells = new Cells[value.length + 1];
+    cells[0] =
+        (out, row) -> {
+          out.add(tag);
+          if (place != null) {
+            place.addTo(out, row);
+          }
+        };
+    System.arraycopy(value, 0, cells, 1, value.length);
+    return cells;
+  }
+
+  /** Bytes that rise with {@code @row}. */
+  private Cells placeOf(CellSource rowNumbers) {
+    return rowNumbers.type() != null
+        ? vectorOf(rowNumbers)::addCellTo
+        : readerOf(TypedColumn.ofSort(rowNumbers, job.sort().get(1)))::addOrderTo;
   }
 
   private Cells keyOf(BoundColumns.Key part) {
@@ -168,6 +209,9 @@ abstract class JobColumns implements ColumnSource {
    */
   final void readVectors(int rows, IntToLongFunction lines, OpenSplit split) {
     views.read(rows, lines, split, faults);
+    if (second != null) {
+      second.read(rows, lines, split, faults);
+    }
     filter.apply(rows, lines, faults);
   }
 
@@ -187,6 +231,9 @@ abstract class JobColumns implements ColumnSource {
     }
     views.noteObservations(split, faults, observations);
     filter.noteObservations(split, observations);
+    if (second != null) {
+      second.noteObservations(split, faults, observations);
+    }
     kept = rows > kept.length ? new int[2 * rows] : kept;
     size = faults.listSound(rows, kept);
     int tooLong = limit.firstTooLong(this, columnBytes, split.limits());

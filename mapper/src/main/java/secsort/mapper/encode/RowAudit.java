@@ -59,7 +59,9 @@ public final class RowAudit {
     this.messages = new BadRowMessages(job, layout, columns, widths);
     this.afterPossibleTitle = split.offset() > 0;
     this.captions =
-        layout.isDelimited() && !job.input().ragged() ? new Captions(split, columns) : null;
+        layout.isDelimited() && !job.input().ragged() && !job.input().isSecond()
+            ? new Captions(split, columns)
+            : null;
     this.quotes = UnreadQuotes.of(job, layout, columns);
   }
 

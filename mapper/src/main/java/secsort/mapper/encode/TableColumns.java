@@ -48,8 +48,9 @@ public final class TableColumns extends JobColumns {
       TableLayout table,
       ResultColumns result,
       Report report,
-      @Nullable BadRowFile badRows) {
-    super(job);
+      @Nullable BadRowFile badRows,
+      @Nullable MainInput main) {
+    super(job, main);
     this.table = table;
     this.report = report;
     this.badRows = new BadRowPolicy(job.input().skipBadRows(), report, badRows);
@@ -64,7 +65,7 @@ public final class TableColumns extends JobColumns {
               .filter(ShownColumn::printsCell)
               .map(column -> table.value().get(column.cell()));
       Stream.concat(table.key().stream(), shown)
-          .filter(source -> !vectors.of(source).hasIntegers())
+          .filter(source -> source != CellSource.JOINED && !vectors.of(source).hasIntegers())
           .forEach(source -> printed.put(source, new PrintableCheck(vectors.of(source))));
     }
   }
@@ -84,7 +85,7 @@ public final class TableColumns extends JobColumns {
     for (int source : table.value()) {
       value.add(
           new BoundColumns.Value(
-              vectors.source(source),
+              source == CellSource.JOINED ? CellSource.OF_SECOND_INPUT : vectors.source(source),
               "",
               false,
               stored.derivedAt(value.size(), table.value().size())));
@@ -180,6 +181,9 @@ public final class TableColumns extends JobColumns {
 
   private boolean isAnyFilled(List<Integer> some, int rows) {
     for (int source : some) {
+      if (source == CellSource.JOINED) {
+        return true;
+      }
       CellVector vector = vectors.filled(source);
       for (int row = 0; row < rows; row++) {
         if (!vector.isNull(row)) {

@@ -42,8 +42,9 @@ public final class TextColumns extends JobColumns {
       TextSchema schema,
       Batch batch,
       @Nullable Layout layout,
-      @Nullable ResultColumns result) {
-    super(job);
+      @Nullable ResultColumns result,
+      @Nullable MainInput main) {
+    super(job, main);
     this.schema = schema;
     this.batch = batch;
     this.layout = layout;

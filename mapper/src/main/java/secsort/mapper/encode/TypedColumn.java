@@ -39,7 +39,9 @@ record TypedColumn(CellSource source, SortColumn order, Role role, Need needs) {
     KEY,
     WHERE,
     EXTREME,
-    SUM
+    SUM,
+    /** The time of a second input. */
+    TIME
   }
 
   static TypedColumn ofFunction(CellSource source, DerivedCell derived) {

@@ -130,7 +130,7 @@ public record HeaderSearch(List<String> cells, String line, int titles) {
     Row row =
         above.rows() == 0
             ? null
-            : new TextColumns(job, columns, above, null, null).firstThatReadsAsData(split);
+            : new TextColumns(job, columns, above, null, null, null).firstThatReadsAsData(split);
     if (row != null) {
       throw Failure.badData(
           split.place(row.line()),

@@ -70,7 +70,9 @@ final class JsonLayout {
     Header seen = new Header(fields);
     Set<String> wanted = new LinkedHashSet<>();
     List<Column> columns = job.columns();
-    for (int i = job.key().size() + job.sort().size(), end = i + job.value().size(); i < end; i++) {
+    for (int i = job.key().size() + job.sort().size(), end = i + job.ownValue().size();
+        i < end;
+        i++) {
       Column item = columns.get(i);
       columns.set(
           i,

@@ -102,7 +102,7 @@ public final class TextBinder {
     BoundColumns columns = schema.bound();
     if (!job.input().where().isEmpty()) {
       // What a mapper would refuse is refused before any starts.
-      new TextColumns(job, schema, new Batch(), null, null);
+      new TextColumns(job, schema, new Batch(), null, null, null);
     }
     boolean fromJson =
         layout.kind() == Layout.Kind.JSON_LINES && format == OutputOptions.Format.OBJECTS;
@@ -207,7 +207,7 @@ public final class TextBinder {
   private List<String> fieldsOfJson() {
     if (job.output().format() != OutputOptions.Format.OBJECTS
         || job.output().collect()
-        || job.valueColumns().ordinary().size() > 1
+        || job.valueColumns().ordinary().stream().filter(item -> !job.isJoined(item)).count() > 1
         || !job.input().types().isEmpty()) {
       throw new Failure(
           Status.WRONG_CALL,

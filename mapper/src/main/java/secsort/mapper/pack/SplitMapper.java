@@ -9,9 +9,12 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.BadRowFile;
 import secsort.base.report.Report;
+import secsort.base.report.SecondInputReport;
 import secsort.formats.table.RangeDetail;
+import secsort.job.cli.JobArguments;
 import secsort.job.model.Binding;
 import secsort.job.model.Job;
+import secsort.mapper.encode.MainInput;
 import secsort.mapper.input.Lines;
 import secsort.mapper.input.LocalExtents;
 import secsort.mapper.input.MapperMemory;
@@ -24,8 +27,21 @@ import secsort.plugin.FileRange;
  */
 public final class SplitMapper implements Closeable {
   private final @Nullable BadRowFile badRows;
-  private final TextMapper text;
-  private final @Nullable TableMapper table;
+  private final Input main;
+
+  /** The same as {@link #main} unless the job has a second input. */
+  private final Input second;
+
+  private final int firstRankOfSecond;
+
+  /** The mappers of one input. It has one of tables only if it is typed. */
+  private record Input(TextMapper text, @Nullable TableMapper table) {
+    void close() {
+      if (table != null) {
+        table.close();
+      }
+    }
+  }
 
   /**
    * Without a binding that has a layout, each split of text finds its own. Bad rows are listed in
@@ -34,11 +50,41 @@ public final class SplitMapper implements Closeable {
   public SplitMapper(
       Job job, @Nullable Binding binding, RowSink sink, Report report, @Nullable Path badRowFile) {
     this.badRows = badRowFile == null ? null : new BadRowFile(badRowFile);
-    this.text = new TextMapper(job, binding, sink, report, badRows);
-    this.table =
+    RowFeed feed = new RowFeed(job, sink);
+    this.main = inputOf(job, binding, feed, report, null);
+    Binding.Second other = binding == null ? null : binding.second();
+    this.firstRankOfSecond = other == null ? Integer.MAX_VALUE : other.firstRank();
+    this.second =
+        binding == null || other == null
+            ? main
+            : inputOf(
+                JobArguments.readBound(other.arguments(), other.binding()),
+                other.binding(),
+                feed,
+                new SecondInputReport(report),
+                new MainInput(job, binding.result()));
+  }
+
+  private Input inputOf(
+      Job job,
+      @Nullable Binding binding,
+      RowFeed feed,
+      Report report,
+      @Nullable MainInput joinedTo) {
+    return new Input(
+        new TextMapper(job, binding, feed, report, badRows, joinedTo),
         binding == null || binding.table() == null
             ? null
-            : new TableMapper(job, binding, sink, report, badRows);
+            : new TableMapper(job, binding, feed, report, badRows, joinedTo));
+  }
+
+  /** The input that has the range. The other's reader gives up its memory. */
+  private Input inputOf(FileRange range) {
+    boolean isSecond = range.rank() >= firstRankOfSecond;
+    if (firstRankOfSecond < Integer.MAX_VALUE) {
+      (isSecond ? main : second).close();
+    }
+    return isSecond ? second : main;
   }
 
   /**
@@ -48,10 +94,11 @@ public final class SplitMapper implements Closeable {
   public void map(FileRange range, long offset, InputStream in, MapperMemory memory)
       throws IOException {
     OpenSplit split = OpenSplit.of(range, offset, in, memory);
-    if (table != null) {
-      table.map(split, range.end(), RangeDetail.parse(range.detail()), null);
+    Input input = inputOf(range);
+    if (input.table != null) {
+      input.table.map(split, range.end(), RangeDetail.parse(range.detail()), null);
     } else {
-      text.map(split);
+      input.text.map(split);
     }
   }
 
@@ -63,20 +110,20 @@ public final class SplitMapper implements Closeable {
     try (LocalExtents extents =
         new LocalExtents(FileRange.localPath(range.uri()), range.extents())) {
       OpenSplit split = OpenSplit.of(range, range.start(), InputStream.nullInputStream(), memory);
-      requireNonNull(table).map(split, range.end(), RangeDetail.parse(range.detail()), extents);
+      requireNonNull(inputOf(range).table)
+          .map(split, range.end(), RangeDetail.parse(range.detail()), extents);
     }
   }
 
   /** Reads text that has been bound by itself; to null, if it has no rows. */
   public void map(Lines lines, @Nullable Binding binding) throws IOException {
-    text.map(lines, binding);
+    main.text.map(lines, binding);
   }
 
   @Override
   public void close() throws IOException {
-    if (table != null) {
-      table.close();
-    }
+    main.close();
+    second.close();
     if (badRows != null) {
       badRows.close();
     }

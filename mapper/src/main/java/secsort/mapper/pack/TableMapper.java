@@ -21,6 +21,7 @@ import secsort.formats.table.SplitReader;
 import secsort.job.model.Binding;
 import secsort.job.model.Job;
 import secsort.job.model.TableLayout;
+import secsort.mapper.encode.MainInput;
 import secsort.mapper.encode.TableColumns;
 import secsort.mapper.input.InputLimits;
 import secsort.mapper.input.OpenSplit;
@@ -41,13 +42,19 @@ final class TableMapper {
   private @Nullable SplitReader reader;
   private int shapeOfReader = -1;
 
-  TableMapper(Job job, Binding binding, RowSink sink, Report report, @Nullable BadRowFile badRows) {
+  TableMapper(
+      Job job,
+      Binding binding,
+      RowFeed feed,
+      Report report,
+      @Nullable BadRowFile badRows,
+      @Nullable MainInput main) {
 
     this.table = requireNonNull(binding.table());
     this.report = report;
     this.badRows = badRows;
-    this.columns = new TableColumns(job, table, binding.result(), report, badRows);
-    this.feed = new RowFeed(job, sink);
+    this.columns = new TableColumns(job, table, binding.result(), report, badRows, main);
+    this.feed = feed;
   }
 
   /**

@@ -19,6 +19,7 @@ import secsort.job.model.Layout;
 import secsort.job.model.OutputOptions;
 import secsort.job.model.ResultColumns;
 import secsort.mapper.encode.Header;
+import secsort.mapper.encode.MainInput;
 import secsort.mapper.encode.RowAudit;
 import secsort.mapper.encode.TextColumns;
 import secsort.mapper.encode.TextSchema;
@@ -49,13 +50,20 @@ final class TextMapper {
   private @Nullable TextColumns source;
 
   private final RowFeed feed;
+  private final @Nullable MainInput main;
 
   TextMapper(
-      Job job, @Nullable Binding bound, RowSink sink, Report report, @Nullable BadRowFile badRows) {
+      Job job,
+      @Nullable Binding bound,
+      RowFeed feed,
+      Report report,
+      @Nullable BadRowFile badRows,
+      @Nullable MainInput main) {
+    this.main = main;
     this.batch =
         new Batch(
             Math.max(job.columns().size(), bound == null ? 0 : bound.result().value().size()));
-    this.feed = new RowFeed(job, sink);
+    this.feed = feed;
     this.badRows = badRows;
     this.job = job;
     this.bound = bound;
@@ -244,7 +252,7 @@ final class TextMapper {
               + " command.");
     }
     if (source == null || !source.fits(columns, layout)) {
-      source = new TextColumns(job, columns, batch, layout, result);
+      source = new TextColumns(job, columns, batch, layout, result, main);
     }
     RowAudit audit = new RowAudit(job, layout, columns, split, report, badRows);
     while (rows.nextBatch()) {

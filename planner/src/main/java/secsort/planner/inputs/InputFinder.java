@@ -15,6 +15,8 @@ import secsort.base.report.Status;
 import secsort.base.report.Stderr;
 import secsort.formats.snapshot.SnapshotFile;
 import secsort.job.model.InputOptions;
+import secsort.job.model.Job;
+import secsort.job.model.Join;
 import secsort.planner.files.Blocks;
 import secsort.planner.files.Entry;
 import secsort.planner.files.FileVersion;
@@ -48,6 +50,26 @@ public final class InputFinder {
       // One folder's listing may be too long before its files can be counted.
       throw tooMany(most);
     }
+  }
+
+  /**
+   * The files of the job's second input, which come after those of its main one; none if it has no
+   * such input.
+   */
+  public static List<InputFile> findSecond(
+      Job job, List<InputFile> main, PathResolver paths, int most) {
+    Join join = job.windows().join();
+    if (join == null) {
+      return List.of();
+    }
+    List<InputFile> files = find(join.inputs(), paths, job.input().forSecondInput(List.of()), most);
+    if (main.size() + files.size() > most) {
+      throw tooMany(most);
+    }
+    if (main.stream().anyMatch(InputFile::isStdin) && files.stream().anyMatch(InputFile::isStdin)) {
+      throw Failure.wrongCall("stdin can be read only once. Give - a single time.");
+    }
+    return files;
   }
 
   private static Failure tooMany(int most) {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +17,14 @@ import secsort.base.report.Place;
 import secsort.base.report.Printable;
 import secsort.base.report.Report;
 import secsort.base.report.Status;
+import secsort.job.cli.JobArguments;
+import secsort.job.model.Binding;
 import secsort.job.model.Job;
 import secsort.job.model.PartFilters;
 import secsort.planner.files.InputFile;
 import secsort.planner.files.Location;
 import secsort.planner.files.PartTree;
-import secsort.planner.tables.TableInputs;
+import secsort.planner.tables.TableFile;
 import secsort.shuffle.task.InputChecks;
 
 /**
@@ -44,7 +47,7 @@ public final class CompletenessChecks {
    */
   public void checkInput(Plan plan, Report report) throws IOException {
     watch.check(report.receipts());
-    checkCovered(plan.inputs(), plan.tables(), plan.skipped(), report);
+    checkCovered(plan.inputs(), plan::tableFile, plan.skipped(), report);
     for (Report.Receipt receipt : report.receipts()) {
       if (receipt.unended() && watch.hasGrown(receipt.rank())) {
         Place end = new Place(receipt.rank(), "", receipt.from(), receipt.lines());
@@ -57,6 +60,14 @@ public final class CompletenessChecks {
     Failure objection =
         InputChecks.objection(
             plan.job(), plan.layout(), report, plan.options().reporting().mostBadRows());
+    Binding.Second second = plan.binding().second();
+    if (objection == null && second != null) {
+      objection =
+          InputChecks.objectionToSecond(
+              JobArguments.readBound(second.arguments(), second.binding()),
+              second.binding().layout(),
+              report);
+    }
     if (objection != null) {
       report.fail(objection);
     }
@@ -67,11 +78,15 @@ public final class CompletenessChecks {
    * bytes, or the rows that its footer counts.
    */
   static void checkCovered(
-      List<InputFile> sources, @Nullable TableInputs tables, Set<Integer> skipped, Report report) {
+      List<InputFile> sources,
+      IntFunction<@Nullable TableFile> footers,
+      Set<Integer> skipped,
+      Report report) {
     List<Report.Receipt> receipts = new ArrayList<>(report.receipts());
     Collections.sort(receipts);
     int next = 0;
     for (int rank = 0; rank < sources.size(); rank++) {
+      TableFile file = footers.apply(rank);
       long read = 0;
       boolean seamless = true;
       for (; seamless && next < receipts.size() && receipts.get(next).rank() == rank; next++) {
@@ -79,13 +94,13 @@ public final class CompletenessChecks {
         read = seamless ? receipts.get(next).to() : read;
       }
       if (!seamless
-          || (tables != null
-              ? read != tables.files().get(rank).extent()
+          || (file != null
+              ? read != file.extent()
               : read < sources.get(rank).length() && !skipped.contains(rank))) {
         throw failure(
             Printable.escaped(sources.get(rank).name())
                 + " was not read whole: no mapper accounts for what follows "
-                + (tables != null && tables.files().get(rank).markers() == null ? "row " : "byte ")
+                + (file != null && file.markers() == null ? "row " : "byte ")
                 + read
                 + "."
                 + CHECK_SETTINGS);
@@ -97,7 +112,17 @@ public final class CompletenessChecks {
   public static void checkRows(Job job, Report report) {
     long read = report.get(Count.ROWS_READ);
     long written = report.get(Count.VALUES_WRITTEN);
-    long bad = job.input().skipBadRows() ? report.get(Count.BAD_ROWS) : 0;
+    long bad = job.input().skipBadRows() ? report.mainBadRows() : 0;
+    long otherRows = report.get(Count.OTHER_ROWS_READ) - report.get(Count.OTHER_BAD_ROWS);
+    if (otherRows != report.get(Count.OTHER_ROWS_SORTED)) {
+      throw failure(
+          "rows of the second input were lost or repeated on the way: "
+              + otherRows
+              + " read, but "
+              + report.get(Count.OTHER_ROWS_SORTED)
+              + " sorted."
+              + CHECK_SETTINGS);
+    }
     long cut = 0;
     for (LeftOut way : LeftOut.values()) {
       cut += way.isAskedBy(job) ? report.get(way.count) : 0;

@@ -3,7 +3,6 @@ package secsort.planner.plan;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import secsort.base.report.Count;
 import secsort.base.report.Failure;
 import secsort.base.report.Place;
@@ -76,8 +75,13 @@ public final class MemoryPlanner {
   /** The largest of zstd's windows that the inputs are known to have. */
   private long window;
 
-  /** Null unless the input is typed. */
-  private @Nullable TableInputs tables;
+  /**
+   * For how many inputs the plan counts in the launcher's heap, and the bytes that it reads; -1
+   * until there is one.
+   */
+  private long planned = -1;
+
+  private long plannedBytes = -1;
 
   public MemoryPlanner(RunOptions options, Machine machine) {
     this.options = options;
@@ -103,12 +107,16 @@ public final class MemoryPlanner {
 
   /** Looks at the inputs for what they will need. Call it before asking for a budget. */
   public void prepareFor(List<InputFile> inputs) {
-    window = ZstdWindows.largestOf(inputs);
+    window = Math.max(window, ZstdWindows.largestOf(inputs));
   }
 
-  /** As {@link #prepareFor(List)}, for typed inputs. */
-  public void prepareFor(TableInputs typed) {
-    tables = typed;
+  /** As {@link #prepareFor(List)}, once the footers of typed inputs have been read. */
+  void prepareFor(Plan plan) {
+    planned = plan.inputs().size();
+    for (TableInputs typed : plan.typedInputs()) {
+      planned += typed.planned() - typed.files().size();
+    }
+    plannedBytes = plan.bytes();
   }
 
   /** The budget for speed. */
@@ -202,7 +210,7 @@ public final class MemoryPlanner {
       return failure;
     }
     // The secsort script keeps a 32nd for the collector, and each 1,024 splits take a MiB.
-    long forPlan = 2 + (tables == null ? 0 : tables.planned() / INPUTS_PER_MIB);
+    long forPlan = 2 + Math.max(0, planned) / INPUTS_PER_MIB;
     long least =
         options.engine().isHadoop()
             ? besideHeaps() + (heap + ReadLimits.COPIES) * COPIES / ReadLimits.COPIES
@@ -215,13 +223,12 @@ public final class MemoryPlanner {
 
   /** Threads share the launcher's own heap. */
   private MemoryBudget local(List<InputFile> inputs, int mostThreads) {
-    long heap =
-        machine.heapMiB() - (tables != null ? tables.planned() : inputs.size()) / INPUTS_PER_MIB;
+    long heap = machine.heapMiB() - Math.max(planned, inputs.size()) / INPUTS_PER_MIB;
     int threads = (int) Math.max(1, Math.min(mostThreads, heap / leastShare()));
     return LocalSizes.of(
         threads,
         limitsIn(heap, threads),
-        tables != null ? tables.weight() : InputFile.lengthOf(inputs),
+        plannedBytes >= 0 ? plannedBytes : InputFile.lengthOf(inputs),
         options.result().filters().parquet());
   }
 

@@ -1,6 +1,8 @@
 package secsort.planner.plan;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -20,7 +22,8 @@ import secsort.reducer.output.ResultFormat;
 /**
  * All that an engine needs to run a job.
  *
- * @param tables null unless the input is typed
+ * @param tables null unless the main input is typed, and {@code secondTables} unless a second one
+ *     is
  * @param skipped the ranks of the inputs that are not read, since none of their rows can pass
  *     {@code --where}
  * @param whole the ranks of the inputs that have proved unfit for cutting
@@ -32,12 +35,29 @@ public record Plan(
     Destination destination,
     Binding binding,
     @Nullable TableInputs tables,
+    @Nullable TableInputs secondTables,
     Set<Integer> skipped,
     Set<Integer> whole,
     MemoryBudget memory) {
   /** Null unless the input is text, and some of its rows could be looked at. */
   public @Nullable Layout layout() {
     return binding.layout();
+  }
+
+  /** What the footer of the input of that rank says; null for text. */
+  public @Nullable TableFile tableFile(int rank) {
+    Binding.Second second = binding.second();
+    if (second != null && rank >= second.firstRank()) {
+      return secondTables == null ? null : secondTables.files().get(rank - second.firstRank());
+    }
+    return tables == null ? null : tables.files().get(rank);
+  }
+
+  /** Those of its inputs that are typed. */
+  public List<TableInputs> typedInputs() {
+    List<TableInputs> typed = new ArrayList<>(Arrays.asList(tables, secondTables));
+    typed.removeAll(Collections.singleton(null));
+    return typed;
   }
 
   /** The inputs that are not skipped. */
@@ -54,7 +74,7 @@ public record Plan(
   /** Whether the input may be shared among mappers. */
   public boolean mayCut(int rank) {
     InputFile input = inputs.get(rank);
-    Layout layout = layout();
+    Layout layout = binding.ofRank(rank).layout();
     return layout != null
         && layout.cuttable()
         && !input.isStream()
@@ -71,11 +91,13 @@ public record Plan(
         whole.isEmpty()
             ? Set.of(rank)
             : Set.copyOf(IntStream.range(0, inputs.size()).boxed().toList());
-    return new Plan(job, options, inputs, destination, binding, tables, skipped, more, memory);
+    return new Plan(
+        job, options, inputs, destination, binding, tables, secondTables, skipped, more, memory);
   }
 
   public Plan withMemory(MemoryBudget other) {
-    return new Plan(job, options, inputs, destination, binding, tables, skipped, whole, other);
+    return new Plan(
+        job, options, inputs, destination, binding, tables, secondTables, skipped, whole, other);
   }
 
   /**
@@ -83,7 +105,13 @@ public record Plan(
    * decoded.
    */
   public long bytes() {
-    return tables != null ? tables.weight() : InputFile.lengthOf(inputsRead());
+    long bytes = 0;
+    for (int rank = 0; rank < inputs.size(); rank++) {
+      TableFile file = tableFile(rank);
+      bytes +=
+          file != null ? file.weight() : skipped.contains(rank) ? 0 : inputs.get(rank).length();
+    }
+    return bytes;
   }
 
   /**
@@ -92,7 +120,7 @@ public record Plan(
    */
   public void addSkippedTo(Report report) {
     report.add(Count.BYTES_SKIPPED, InputFile.lengthOf(inputs) - InputFile.lengthOf(inputsRead()));
-    for (int rank = 0; tables != null && rank < inputs.size(); rank++) {
+    for (int rank = 0; tables != null && rank < tables.files().size(); rank++) {
       for (TableFile.Unread rows : tables.files().get(rank).unread()) {
         report.add(Count.BYTES_SKIPPED, rows.bytes());
         report.receipts().add(new Report.Receipt(rank, rows.from(), rows.to(), 0, 0, false, 0, ""));

@@ -40,6 +40,8 @@ public record RunOptions(
     if ("-".equals(line.last(Option.OUTPUT))) {
       throw Failure.wrongCall("-o takes a folder, not -. For stdout, leave -o out.");
     }
+    paths.addAll(line.all(Option.LOOKUP));
+    paths.addAll(line.all(Option.ASOF));
     paths.addAll(line.all(Option.OUTPUT));
     boolean remote = false;
     for (String path : paths) {

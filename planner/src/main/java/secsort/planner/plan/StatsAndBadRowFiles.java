@@ -152,6 +152,8 @@ public final class StatsAndBadRowFiles {
     try {
       List<String> names = new ArrayList<>(line.operands());
       names.addAll(line.all(Option.FILE));
+      names.addAll(line.all(Option.LOOKUP));
+      names.addAll(line.all(Option.ASOF));
       names.removeIf(name -> name.isEmpty() || PathResolver.isRemote(name));
       List<InputFile> inputs = InputFinder.reach(names, new PathResolver(null));
       for (InputFile input : Files.isRegularFile(file) ? inputs : List.<InputFile>of()) {
@@ -250,6 +252,10 @@ public final class StatsAndBadRowFiles {
       json.writeNumberField("seconds", Math.round(nanos / 1e6) / 1e3);
       json.writeNumberField("rows_read", report.get(Count.ROWS_READ));
       json.writeNumberField("rows_bad", report.get(Count.BAD_ROWS));
+      if (call.has(Option.LOOKUP) || call.has(Option.ASOF)) {
+        json.writeNumberField("other_rows_read", report.get(Count.OTHER_ROWS_READ));
+        json.writeNumberField("rows_unmatched", report.get(Count.ROWS_UNMATCHED));
+      }
       if (call.has(Option.COMMENT)) {
         json.writeNumberField("comment_lines", report.get(Count.COMMENT_LINES));
       }

@@ -6,6 +6,7 @@ import secsort.base.report.Count;
 import secsort.base.report.Printable;
 import secsort.base.report.Report;
 import secsort.base.report.Stderr;
+import secsort.job.model.Join;
 import secsort.job.model.Layout;
 import secsort.planner.files.LineNumbers;
 import secsort.planner.tables.TableInputs;
@@ -33,6 +34,15 @@ public final class Summary {
       rows.append(" (").append(layout.describe()).append(')');
     } else if (tables != null) {
       rows.append(" (").append(tables.format().title()).append(')');
+    }
+    Join join = plan.job().windows().join();
+    if (join != null) {
+      rows.append(", ")
+          .append(counted(report.get(Count.ROWS_UNMATCHED), "row"))
+          .append(" unmatched by the ")
+          .append(counted(report.get(Count.OTHER_ROWS_READ), "row"))
+          .append(" of ")
+          .append(join.option());
     }
     mention(rows, report.get(Count.BAD_ROWS), "bad row", "left out");
     for (LeftOut way : LeftOut.values()) {

@@ -20,7 +20,6 @@ import secsort.job.model.TableLayout;
 import secsort.planner.files.Blocks;
 import secsort.planner.files.InputFile;
 import secsort.planner.tables.TableFile;
-import secsort.planner.tables.TableInputs;
 import secsort.plugin.FileRange;
 import secsort.plugin.MapTask;
 
@@ -56,13 +55,12 @@ public final class TaskPlanner {
   /** Of the input that is being added; empty unless the job needs it. */
   private String title = "";
 
-  /** Those of a typed input. */
-  private final List<TableLayout.Source> sources;
+  /** Those of the input that is being added, if it is typed. */
+  private List<TableLayout.Source> sources = List.of();
 
   private int typedRanges;
 
-  private TaskPlanner(long size, boolean knowsLengths, List<TableLayout.Source> sources) {
-    this.sources = sources;
+  private TaskPlanner(long size, boolean knowsLengths) {
     this.knowsLengths = knowsLengths;
     this.size = size;
   }
@@ -72,12 +70,8 @@ public final class TaskPlanner {
    * input from the URI of its rank.
    */
   public static List<MapTask> plan(Plan plan, List<String> uris, long size, boolean cut) {
-    TableLayout table = plan.binding().table();
-    TaskPlanner planner =
-        new TaskPlanner(
-            size, !plan.options().dryRun(), table == null ? List.of() : table.sources());
-    TableInputs tables = plan.tables();
-    boolean titled = plan.job().used().mayUseFileName();
+    TaskPlanner planner = new TaskPlanner(size, !plan.options().dryRun());
+    boolean titled = plan.job().used().mayUseFileName() || plan.binding().second() != null;
     for (int rank = 0; rank < uris.size(); rank++) {
       if (plan.skipped().contains(rank)) {
         continue;
@@ -85,7 +79,9 @@ public final class TaskPlanner {
       InputFile input = plan.inputs().get(rank);
       planner.title = titled ? URLEncoder.encode(input.name(), UTF_8) : "";
       boolean isLarge = input.length() > size / 4 || input.blocks().list().size() > 1;
-      TableFile file = tables == null ? null : tables.files().get(rank);
+      TableFile file = plan.tableFile(rank);
+      TableLayout table = plan.binding().ofRank(rank).table();
+      planner.sources = table == null ? List.of() : table.sources();
       if (file == null) {
         planner.addBytes(
             rank, input, uris.get(rank), cut && plan.mayCut(rank) && isLarge, range -> {});

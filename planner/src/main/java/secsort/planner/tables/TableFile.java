@@ -55,7 +55,7 @@ public record TableFile(
   }
 
   /** About the bytes of the job's columns, once they are decoded. */
-  long weight() {
+  public long weight() {
     return markers != null ? extent : splits.stream().mapToLong(Split::weight).sum();
   }
 }

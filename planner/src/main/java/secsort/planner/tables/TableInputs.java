@@ -9,13 +9,7 @@ import secsort.job.model.TableFormat;
  * A job that is bound to typed inputs.
  *
  * @param files by rank
- * @param weight about the bytes of the job's columns, once they are decoded
  * @param planned for how many inputs its splits count, in the launcher's heap
  */
 public record TableInputs(
-    Job job,
-    TableFormat format,
-    Binding binding,
-    List<TableFile> files,
-    long weight,
-    long planned) {}
+    Job job, TableFormat format, Binding binding, List<TableFile> files, long planned) {}

@@ -98,7 +98,10 @@ public final class TableSurvey {
    * typed} has been seen to have the format.
    */
   public TableInputs run(InputFile typed, long mostPlanned) throws IOException {
-    IdleTableOptions.warnOfTextOptions(job, format);
+    // Of two inputs, the other may be text.
+    if (job.windows().join() == null && !job.input().isSecond()) {
+      IdleTableOptions.warnOfTextOptions(job, format);
+    }
     Footers footers = new Footers(filled, typed, format, limits);
     int left = filled.size();
     while (files.size() < inputs.size()) {
@@ -255,11 +258,11 @@ public final class TableSurvey {
     result.check(bound, limits);
     if (job.input().zones().zone() != null || !job.input().where().isEmpty()) {
       // What a mapper would refuse is refused before any starts.
-      new TableColumns(bound, table, result, new Report(), null);
+      new TableColumns(bound, table, result, new Report(), null, null);
     }
     IdleTableOptions.warnOfNulls(table, bound);
-    long weight = files.stream().mapToLong(TableFile::weight).sum();
-    return new TableInputs(bound, format, new Binding(null, table, result), files, weight, planned);
+
+    return new TableInputs(bound, format, new Binding(null, table, result), files, planned);
   }
 
   /** A column that some files store may be a partition folder for others, and is a string there. */

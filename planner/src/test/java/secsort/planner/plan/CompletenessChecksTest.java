@@ -45,7 +45,10 @@ class CompletenessChecksTest {
           .add(new Report.Receipt((int) numbers[0], numbers[1], numbers[2], 0, 0, false, 0, ""));
     }
     CompletenessChecks.checkCovered(
-        List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)), null, Set.of(), report);
+        List.of(source(0, 10, 0), source(0, 0, 0), source(0, 4, 0)),
+        rank -> null,
+        Set.of(),
+        report);
   }
 
   @ParameterizedTest

@@ -164,6 +164,7 @@ class PlanningTest {
             new StandardOutput(PartFilters.NONE),
             new Binding(layout, null, ResultColumns.of(JobArguments.read(line("")))),
             null,
+            null,
             Set.of(),
             Set.of(whole),
             new MemoryPlanner(options("", "local"), new Machine(Map.of(), 1, 100))

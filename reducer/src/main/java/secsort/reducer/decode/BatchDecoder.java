@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
 import secsort.base.report.Count;
+import secsort.base.report.Printable;
 import secsort.base.report.Report;
 import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
@@ -31,6 +32,7 @@ public final class BatchDecoder implements RunSink {
   private final ValueDecoder values;
   private final LargestGroup largest;
   private final @Nullable Ranks ranks;
+  private final @Nullable JoinedRows joined;
   private final Bytes tails = new Bytes();
   private final long[] ordinals;
   private final int[] bounds;
@@ -54,6 +56,8 @@ public final class BatchDecoder implements RunSink {
     boolean needsPeers =
         job.windows().withTies() || job.valueColumns().readerOf(WindowFunction.Input.PEERS) != null;
     this.ranks = needsPeers ? new Ranks(job) : null;
+    this.joined =
+        job.windows().join() == null ? null : new JoinedRows(job, format.columns(), report);
     int mostRows =
         Math.max(
             1, Math.min(CellVector.ROWS, BATCH_CELLS / (batch.keys.length + batch.values.length)));
@@ -66,10 +70,35 @@ public final class BatchDecoder implements RunSink {
     if (!hasGroup || !key.matches(run.key.array(), 0, run.key.length())) {
       startGroup(run.key);
     }
-    rowsOfGroup += run.to - run.from + run.cut;
+    rowsOfGroup += run.cut;
     report.add(Count.ROWS_CUT, run.cut);
-    for (int from = run.from; from < run.to; ) {
-      from = addSome(run.entries, from, run.to);
+    if (joined == null) {
+      add(run.entries, run.from, run.to);
+    } else {
+      addJoined(joined, run);
+    }
+  }
+
+  private void addJoined(JoinedRows join, Run run) throws IOException {
+    for (int from = run.from, end; from < run.to; from = end + 1) {
+      end = join.endOfMainRows(run.entries, from, run.to);
+      if (end > from && join.isAmbiguous()) {
+        throw join.ambiguity(Printable.quoted(String.join(",", largest.spell(key))), batch);
+      }
+      if (join.bytes() >= BATCH_BYTES) {
+        pass(tails.array());
+      }
+      add(run.entries, from, end);
+      if (end < run.to) {
+        join.hold(run.entries, end);
+      }
+    }
+  }
+
+  private void add(Entries entries, int from, int to) throws IOException {
+    rowsOfGroup += to - from;
+    for (int next = from; next < to; ) {
+      next = addSome(entries, next, to);
     }
   }
 
@@ -82,6 +111,9 @@ public final class BatchDecoder implements RunSink {
     hasGroup = true;
     if (ranks != null) {
       ranks.clear();
+    }
+    if (joined != null) {
+      joined.startGroup(key);
     }
   }
 
@@ -132,6 +164,9 @@ public final class BatchDecoder implements RunSink {
     for (int i = from, row = batch.rows(); i < to; i++, row++) {
       ordinals[row] = entries.ordinals[i];
     }
+    if (joined != null) {
+      joined.match(entries, from, to, batch.rows());
+    }
     batch.addRows(to - from);
     for (int i = from; ranks != null && i < to; i++) {
       batch.peers.addLong(ranks.next(entries, i));
@@ -151,7 +186,13 @@ public final class BatchDecoder implements RunSink {
     if (batch.rows() > 0) {
       keys.decode(batch);
       values.decode(ordinals, bytes, bounds, batch);
+      if (joined != null) {
+        joined.decode(batch);
+      }
       steps.add(batch);
+    }
+    if (joined != null) {
+      joined.clear();
     }
     batch.clear();
     tails.clear();

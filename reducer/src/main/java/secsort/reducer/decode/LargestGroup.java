@@ -40,7 +40,8 @@ final class LargestGroup {
     }
   }
 
-  private List<String> spell(Bytes shuffleKey) {
+  /** The key's columns as text. */
+  List<String> spell(Bytes shuffleKey) {
     batch.shuffleKeys.view(shuffleKey.array(), 1);
     batch.shuffleKeys.set(0, 0, shuffleKey.length());
     keys.decode(batch);

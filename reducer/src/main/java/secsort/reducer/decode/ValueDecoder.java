@@ -15,6 +15,7 @@ import secsort.job.model.Job;
 import secsort.job.model.ResultColumns;
 import secsort.shuffle.format.EntryFormat;
 import secsort.shuffle.format.FirstSortCells;
+import secsort.shuffle.format.JoinTags;
 
 /** Turns entries into the vectors of a batch. It undoes what a value went through for its order. */
 final class ValueDecoder {
@@ -26,6 +27,7 @@ final class ValueDecoder {
   private final int width;
   private final boolean hasMarks;
   private final boolean hasKeyMarks;
+  private final boolean hasTag;
   private final CellSplitter splitter = new CellSplitter();
   private final CellVector marks = new CellVector(ColumnType.BINARY);
   private final Bytes digits = new Bytes();
@@ -40,6 +42,7 @@ final class ValueDecoder {
     this.width = columns.value().size();
     this.hasMarks = columns.hasMarks(job);
     this.hasKeyMarks = columns.fromJson();
+    this.hasTag = job.windows().join() != null;
   }
 
   /**
@@ -75,7 +78,8 @@ final class ValueDecoder {
     for (int row = 0; row < rows; row++) {
       splitter.set(
           row,
-          format.valueStart(ordinals[row], tails, bounds[row], bounds[row + 1]),
+          format.valueStart(ordinals[row], tails, bounds[row], bounds[row + 1])
+              + (hasTag ? JoinTags.MAIN_BYTES : 0),
           bounds[row + 1]);
     }
   }
@@ -144,12 +148,19 @@ final class ValueDecoder {
         int place = (int) IntegerCells.toLong(bytes, at);
         if (place < 0) {
           batch.literalKeys[~place].longs()[row] = 1;
-        } else if (batch.values[place].toLongs()) {
-          batch.values[place].longs()[row] = FloatRanks.NEGATIVE_ZERO;
         } else {
-          batch.values[place].setLiteral(row);
+          applyMark(batch.values[place], row);
         }
       }
+    }
+  }
+
+  /** A marked number is a negative zero, and any other marked cell is JSON outside quotes. */
+  static void applyMark(CellVector cells, int row) {
+    if (cells.toLongs()) {
+      cells.longs()[row] = FloatRanks.NEGATIVE_ZERO;
+    } else {
+      cells.setLiteral(row);
     }
   }
 }

@@ -13,6 +13,7 @@ import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.JsonSpelling;
 import secsort.columns.types.Field;
+import secsort.job.model.Column;
 import secsort.job.model.ResultColumns;
 import secsort.job.model.WholeRows;
 
@@ -63,7 +64,8 @@ final class ObjectsWriter implements ResultWriter {
     this.firstShownKey = columns.firstShownKey(format.job());
     this.collects = format.job().output().collect();
     WholeRows line = columns.fromJson() ? columns.wholeRows() : null;
-    this.linePlace = line == null ? -1 : keys + format.job().valueColumns().windows().indexOf(null);
+    this.linePlace =
+        line == null ? -1 : keys + format.job().value().indexOf(new Column(0, Column.ALL));
     this.folders = line == null ? 0 : line.folders().size();
 
     this.lists = new Bytes[collects ? labels.length - keys : 0];

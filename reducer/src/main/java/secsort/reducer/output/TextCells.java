@@ -1,7 +1,9 @@
 package secsort.reducer.output;
 
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import secsort.base.bytes.Bytes;
+import secsort.base.report.Printable;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.Spelling;
@@ -35,6 +37,19 @@ public final class TextCells {
       CellText.raise(text, 0);
       point(text.array(), 0, text.length());
     }
+  }
+
+  /** The cells of one row in so many first vectors, as a message shows them. */
+  public static String quoted(CellVector[] vectors, int count, int row) {
+    TextCells text = new TextCells();
+    StringJoiner cells = new StringJoiner(",");
+    for (int i = 0; i < count; i++) {
+      text.find(vectors[i], row);
+      cells.add(
+          CellText.display(
+              text.bytes, text.from, Math.min(text.to, text.from + Printable.EXCERPT_BYTES)));
+    }
+    return Printable.quoted(cells.toString());
   }
 
   private void point(byte[] array, int start, int end) {

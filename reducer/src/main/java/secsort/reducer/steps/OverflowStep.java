@@ -5,11 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import secsort.base.report.Printable;
 import secsort.columns.batch.OrderedBatch;
-import secsort.columns.cells.CellText;
-import secsort.columns.cells.CellVector;
 import secsort.columns.types.Field;
 import secsort.job.model.ShownColumn;
 import secsort.reducer.output.ResultFormat;
@@ -54,15 +50,7 @@ final class OverflowStep implements Step {
     while (batch.end(group) <= row) {
       group++;
     }
-    TextCells text = new TextCells();
-    StringJoiner key = new StringJoiner(",");
-    for (CellVector column : batch.keys) {
-      text.find(column, group);
-      key.add(
-          CellText.display(
-              text.bytes, text.from, Math.min(text.to, text.from + Printable.EXCERPT_BYTES)));
-    }
-    return Printable.quoted(key.toString());
+    return TextCells.quoted(batch.keys, batch.keys.length, group);
   }
 
   @Override

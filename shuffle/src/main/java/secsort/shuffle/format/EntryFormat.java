@@ -16,7 +16,8 @@ import secsort.job.model.Job;
  * tail   = cell+ value
  * cell   = [ordinal] [byte] [decimal]      a number or date
  *        | text 0x00 | ~text 0xFF          a text, upwards or downwards
- *        | 0xFF                            a missing text
+ *        | 0xFF                         a missing text
+ *       | 0x00                         the least text
  * </pre>
  *
  * <p>The first cell's {@link Ordinals ordinal} is the entry's, and is not in the tail; for a text,
@@ -27,6 +28,9 @@ import secsort.job.model.Job;
  * has no tail but that byte.
  */
 public final class EntryFormat {
+  /** The ordinal of the least number. It is exact, and has no spelling. */
+  private static final long LEAST = Long.MIN_VALUE + 1;
+
   private final boolean[] numeric;
   private final int[] minus;
   private final boolean lone;
@@ -79,6 +83,30 @@ public final class EntryFormat {
       tail.add(CellText.NULL);
     }
     step++;
+  }
+
+  /** Adds a cell that sorts before any that an input has, whichever the direction. */
+  public void addLeast() {
+    if (numeric[step]) {
+      addOrdinal(LEAST);
+    } else {
+      tail.add(CellText.NEXT_CELL);
+    }
+    step++;
+  }
+
+  /** Whether the sort cell that starts at {@code from} is such a one. */
+  boolean isLeast(int cell, long entryOrdinal, byte[] bytes, int from) {
+    return numeric[cell]
+        ? ordinalOf(cell, entryOrdinal, bytes, from) == LEAST
+        : bytes[from] == CellText.NEXT_CELL;
+  }
+
+  /** Whether the first sort cell of an entry is missing. */
+  public boolean startsMissing(Entries entries, int index) {
+    return numeric[0]
+        ? entries.ordinal(index) == Ordinals.MISSING
+        : entries.page(index)[entries.start(index)] == CellText.NULL;
   }
 
   /**
@@ -226,7 +254,9 @@ public final class EntryFormat {
 
   private int cellEnd(int cell, long entryOrdinal, byte[] bytes, int from, int to) {
     if (!numeric[cell]) {
-      int border = minus[cell] == 1 || bytes[from] == CellText.NULL ? 0xFF : CellText.NEXT_CELL;
+      boolean endsHigh =
+          bytes[from] == CellText.NULL || (minus[cell] == 1 && bytes[from] != CellText.NEXT_CELL);
+      int border = endsHigh ? 0xFF : CellText.NEXT_CELL;
       return EightBytes.indexOf(bytes, from, to, border) + 1;
     }
     int at = cell == 0 ? from : from + Long.BYTES;
@@ -247,7 +277,7 @@ public final class EntryFormat {
 
   /**
    * Appends the sort cell that starts at {@code from}: a {@link Decimal}, a {@link CellText}, or
-   * nothing if it is missing. Returns where the next cell or the value starts.
+   * nothing if it is missing or the least. Returns where the next cell or the value starts.
    */
   int readCell(int cell, long entryOrdinal, byte[] bytes, int from, int to, Bytes out) {
     if (loneText) {
@@ -267,7 +297,7 @@ public final class EntryFormat {
     int decimal = Ordinals.isWide(directed) ? at + 1 : at;
     if (decimal < end) {
       Decimal.addFromSortable(bytes, decimal, end, minus[cell] == 1, out);
-    } else if (directed != Ordinals.MISSING) {
+    } else if (directed != Ordinals.MISSING && directed != LEAST) {
       spell(directed, bytes[at], cell, out);
     }
     return end;

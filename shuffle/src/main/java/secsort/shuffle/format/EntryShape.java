@@ -45,7 +45,8 @@ public final class EntryShape {
    */
   private static boolean aggregatesOnly(SortColumn step, Job job) {
     ValueColumns stored = job.valueColumns();
-    boolean holds = job.windows().summary() || !stored.derived().isEmpty();
+    boolean holds =
+        job.windows().join() == null && (job.windows().summary() || !stored.derived().isEmpty());
     for (List<Column> columns : List.of(stored.ordinary(), stored.hidden())) {
       for (Column column : columns) {
         holds &= column.equals(step.column());

@@ -19,6 +19,7 @@ public final class RunLines {
   private static final byte FIELD_END = '\t';
   private static final byte PACKED = ' ';
   private static final byte SPELLING = '=';
+  private static final byte LEAST = '/';
   private static final byte PRESENT = '0';
   private static final byte MISSING = '1';
 
@@ -111,10 +112,11 @@ public final class RunLines {
     int at = from;
     for (int i = 0; i < flagged.length; i++) {
       cell.clear();
+      boolean isLeast = flagged[i] && format.isLeast(i, ordinal, tail, at);
       at = format.readCell(i, ordinal, tail, at, to, cell);
       line.add(FIELD_END);
       if (flagged[i]) {
-        line.add(cell.length() == 0 ? MISSING : PRESENT);
+        line.add(isLeast ? LEAST : cell.length() == 0 ? MISSING : PRESENT);
         line.add(FIELD_END);
       }
       if (cell.length() == 0) {
@@ -174,6 +176,8 @@ public final class RunLines {
           flagged[i] ? line[start - 2] == MISSING : missingFields[i].matches(line, start, end);
       if (missing) {
         format.addMissing();
+      } else if (flagged[i] && line[start - 2] == LEAST) {
+        format.addLeast();
       } else if (!readCell(numeric[i], line, start, end)) {
         return false;
       }

@@ -1,6 +1,7 @@
 package secsort.shuffle.task;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import secsort.base.report.Count;
 import secsort.base.report.Failure;
@@ -10,6 +11,7 @@ import secsort.base.report.Report;
 import secsort.base.report.Status;
 import secsort.job.model.Column;
 import secsort.job.model.Job;
+import secsort.job.model.Join;
 import secsort.job.model.Layout;
 import secsort.job.model.NameHints;
 
@@ -32,11 +34,32 @@ public final class InputChecks {
   }
 
   /**
+   * The same for a second input, which has that layout if it is text. Call it after {@link
+   * #objection}, which has judged its cells.
+   */
+  public static @Nullable Failure objectionToSecond(
+      Job job, @Nullable Layout layout, Report report) {
+    boolean hasRows = report.get(Count.OTHER_ROWS_READ) > report.get(Count.OTHER_BAD_ROWS);
+    if (!hasRows && report.get(Count.OTHER_BAD_ROWS) > 0) {
+      return new Failure(
+          Status.BAD_DATA,
+          "every row of the second input is bad, so nothing could be joined. Leave out"
+              + " --skip-bad-rows, --bad-rows and --max-bad-rows to see why.");
+    }
+    return layout == null || !hasRows
+        ? null
+        : toAbsentFields(job, layout, report, Observations.OF_SECOND_INPUT);
+  }
+
+  /**
    * The objections that a mapper of a hand-typed Hadoop job raises, though it knows only its own
    * split.
    */
   public static @Nullable Failure objectionToSplit(Job job, Layout layout, Report report) {
-    Failure objection = toAbsentFields(job, layout, report);
+    Failure objection =
+        report.get(Count.ROWS_READ) == report.mainBadRows()
+            ? null
+            : toAbsentFields(job, layout, report, "");
     objection =
         objection != null ? objection : AmbiguousColumns.objection(job, report.observations());
     return objection != null ? objection : toRepeatedTitles(report.observations());
@@ -56,20 +79,24 @@ public final class InputChecks {
     return null;
   }
 
-  private static @Nullable Failure toAbsentFields(Job job, Layout layout, Report report) {
-    if (layout.kind() != Layout.Kind.JSON_LINES
-        || job.input().allowEmpty()
-        || report.get(Count.ROWS_READ) == report.get(Count.BAD_ROWS)) {
+  /** The input's columns have that {@code suffix} among the observations. */
+  private static @Nullable Failure toAbsentFields(
+      Job job, Layout layout, Report report, String suffix) {
+    Predicate<String> isFound =
+        name -> report.observations().first(Observations.Sign.FIELD, name + suffix) != null;
+    if (layout.kind() != Layout.Kind.JSON_LINES || job.input().allowEmpty()) {
       return null;
     }
     List<String> absent =
         layout.header().stream()
-            .filter(name -> !isFound(name, report) && !isPartInNull(name, job, report))
+            .filter(name -> !isFound.test(name) && !isPartInNull(name, job, isFound))
             .toList();
     return absent.isEmpty()
         ? null
         : Failure.wrongCall(
-            "no row has a field "
+            "no row"
+                + suffix
+                + " has a field "
                 + String.join(" or ", absent.stream().map(Printable::quoted).toList())
                 + ". The first rows have "
                 + Printable.names(layout.jsonFields())
@@ -77,21 +104,17 @@ public final class InputChecks {
                 + NameHints.of(absent.get(0)));
   }
 
-  private static boolean isFound(String name, Report report) {
-    return report.observations().first(Observations.Sign.FIELD, name) != null;
-  }
-
   /**
    * Whether the field is a part of an A|B in an object that was always null, as before.id is in a
    * feed without deletes.
    */
-  private static boolean isPartInNull(String name, Job job, Report report) {
+  private static boolean isPartInNull(String name, Job job, Predicate<String> isFound) {
     boolean isPart =
         job.columns().stream()
             .map(column -> column.target().parts())
             .anyMatch(parts -> parts.size() > 1 && parts.contains(new Column(0, name)));
     for (int dot = name.indexOf('.'); isPart && dot >= 0; dot = name.indexOf('.', dot + 1)) {
-      if (isFound(name.substring(0, dot), report) && !isFound(name.substring(0, dot + 1), report)) {
+      if (isFound.test(name.substring(0, dot)) && !isFound.test(name.substring(0, dot + 1))) {
         return true;
       }
     }
@@ -131,7 +154,7 @@ public final class InputChecks {
               + mostBad
               + ".");
     }
-    if (first == null || bad < report.get(Count.ROWS_READ)) {
+    if (first == null || report.mainBadRows() < Math.max(1, report.get(Count.ROWS_READ))) {
       return null;
     }
     return Failure.badData(
@@ -150,10 +173,23 @@ public final class InputChecks {
     if (report.get(Count.ROWS_READ) == 0) {
       return List.of("warning: the input has no rows.");
     }
+    Join join = job.windows().join();
+    if (join != null && report.get(Count.ROWS_UNMATCHED) == report.rowsKept()) {
+      return List.of(
+          "warning: "
+              + join.option()
+              + (report.get(Count.OTHER_ROWS_READ) == 0
+                  ? " has no rows"
+                  : " has a match for no row. Check --on, and that both inputs write their keys"
+                      + " alike")
+              + ".");
+    }
     if (report.get(Count.BATCHES_WITH_SORT_CELLS) == 0) {
       return List.of("warning: the first sort cell" + cure);
     }
-    return report.get(Count.BATCHES_WITH_VALUES) == 0 && job.valueColumns().hasOrdinaryCells()
+    return report.get(Count.BATCHES_WITH_VALUES) == 0
+            && job.valueColumns().hasOrdinaryCells()
+            && join == null
         ? List.of("warning: the value" + cure)
         : List.of();
   }

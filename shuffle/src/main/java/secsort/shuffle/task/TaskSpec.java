@@ -16,6 +16,7 @@ import secsort.job.cli.JobArguments;
 import secsort.job.cli.Option;
 import secsort.job.model.Binding;
 import secsort.job.model.Job;
+import secsort.job.model.Join;
 import secsort.job.model.OutputOptions;
 import secsort.job.model.PartFilters;
 import secsort.shuffle.format.PartRanges;
@@ -92,6 +93,13 @@ public record TaskSpec(
             "--partition-by makes folders, which only the secsort command can. Give it that, with"
                 + " -o DIR.");
       }
+      Join join = job.windows().join();
+      if (join != null) {
+        throw Failure.wrongCall(
+            join.option()
+                + " reads a second input, and this program has only stdin. Use the secsort"
+                + " command.");
+      }
       IdleOptions.warnOf(line, job);
       return byHand(
           job,
@@ -104,11 +112,9 @@ public record TaskSpec(
       fields = NamedFields.parse(new String(in.readAllBytes(), UTF_8).strip());
     }
     Binding binding = Binding.of(fields);
-    Job job =
-        JobArguments.read(new CommandLine(fields.all("job"), Option.Scope.TASK))
-            .boundTo(binding.result());
+    Job job = JobArguments.readBound(fields.all("job"), binding);
     return new TaskSpec(
-        binding.table() == null ? job : job.onTable(job.sort()),
+        job,
         fields.smallNumber("runBytes"),
         fields.flag("verbose"),
         "",

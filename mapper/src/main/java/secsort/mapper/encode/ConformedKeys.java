@@ -1,0 +1,75 @@
+package secsort.mapper.encode;
+
+import java.math.BigInteger;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.BinaryCells;
+import secsort.columns.cells.CellVector;
+import secsort.columns.cells.IntegerCells;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.InputOptions;
+import secsort.mapper.cells.Literals;
+import secsort.mapper.input.OpenSplit;
+import secsort.mapper.rows.Batch;
+
+/**
+ * A column of a second input's key, read from its text as cells of the main input's type. A number
+ * too large for that type is one that no key has.
+ */
+final class ConformedKeys implements TextReader {
+  final CellVector vector;
+  private final ColumnCells cells;
+  private final TypedColumn column;
+  private final Literals literals;
+  private final @Nullable ZoneId zone;
+
+  ConformedKeys(InputOptions input, CellSource source, ColumnCells cells, ColumnType type) {
+    this.vector = new CellVector(type);
+    this.cells = cells;
+    this.column =
+        TypedColumn.unordered(
+            source.as(new DeclaredType(source.asColumn(), type.describe(), type), false));
+    this.literals = new Literals(input);
+    this.zone = input.zones().input();
+  }
+
+  @Override
+  public void read(Batch batch, OpenSplit split, long rowsBefore, Faults faults) {
+    vector.clear();
+    for (int row = 0; row < batch.rows(); row++) {
+      if (vector.isText() ? cells.from[row] == Batch.NULL : cells.isMissing(row)) {
+        vector.addNull();
+      } else if (add(row, vector.bytes())) {
+        vector.finish();
+      } else {
+        faults.add(row, Fault.OTHER_KEY, column);
+        vector.addNull();
+      }
+    }
+  }
+
+  private boolean add(int row, Bytes out) {
+    if (vector.isText()) {
+      BinaryCells.add(cells.bytes(), cells.from[row], cells.to[row], out);
+      return true;
+    }
+    String text = cells.text(row).strip();
+    if (vector.hasIntegers()) {
+      BigInteger number = literals.integer(vector.type(), text, zone);
+      boolean fits = number != null && number.bitLength() <= 4 * Long.SIZE;
+      if (number != null && fits) {
+        IntegerCells.add(number, out);
+      }
+      return fits;
+    }
+    boolean isUuid =
+        vector.type().kind() == ColumnType.Kind.UUID && text.matches(Literals.UUID_FORM);
+    if (isUuid) {
+      Bytes bytes = Bytes.ofHex(text.replace("-", ""));
+      BinaryCells.add(bytes.array(), 0, bytes.length(), out);
+    }
+    return isUuid;
+  }
+}

@@ -1,0 +1,67 @@
+package secsort.mapper.encode;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import secsort.base.bytes.Bytes;
+import secsort.columns.cells.FloatRanks;
+import secsort.columns.cells.Ordinals;
+import secsort.columns.cells.Spelling;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.Zones;
+import secsort.mapper.cells.Literals;
+import secsort.mapper.cells.ZoneClock;
+import secsort.shuffle.format.EntryFormat;
+
+/**
+ * A second input's times, as numbers or seconds, in the units of the main input's typed column.
+ * They keep any finer digits.
+ */
+final class ConformedTimes implements ColumnSource.Order {
+  /** A day's fraction has enough of these to tell nanoseconds apart. */
+  private static final int DECIMALS_OF_DAY = 20;
+
+  /** No cell of any type has so many digits, so a longer number needs no scaling. */
+  private static final int BEYOND_ALL_CELLS = 100;
+
+  private final SortCells times;
+  private final ColumnType type;
+
+  /** A date of the main input stands for its midnight on this clock. */
+  private final ZoneClock clock;
+
+  ConformedTimes(SortCells times, ColumnType type, Zones zones) {
+    this.times = times;
+    this.type = type;
+    this.clock = new ZoneClock(zones.zone());
+  }
+
+  @Override
+  public void addTo(EntryFormat format, int row) {
+    long ordinal = times.ordinal(row);
+    if (ordinal == Ordinals.MISSING) {
+      format.addMissing();
+      return;
+    }
+    BigDecimal time = Ordinals.isExact(ordinal) ? Ordinals.toDecimal(ordinal) : times.decimal(row);
+    if (type.kind() == ColumnType.Kind.FLOAT) {
+      long rank = FloatRanks.nearest(time.doubleValue(), type.precision());
+      format.addLong(rank == FloatRanks.NEGATIVE_ZERO ? 0 : rank);
+      return;
+    }
+    Bytes digits =
+        Bytes.of(
+            (time.precision() - time.scale() > BEYOND_ALL_CELLS ? time : inUnits(time))
+                .stripTrailingZeros()
+                .toPlainString());
+    format.addNumber(
+        Ordinals.of(digits.array(), 0, digits.length()), digits.array(), 0, digits.length());
+  }
+
+  private BigDecimal inUnits(BigDecimal time) {
+    if (type.kind() != ColumnType.Kind.DATE) {
+      return time.movePointRight(type.scale());
+    }
+    return time.add(BigDecimal.valueOf(clock.offsetAt(Literals.floor(time))))
+        .divide(BigDecimal.valueOf(Spelling.DAY), DECIMALS_OF_DAY, RoundingMode.CEILING);
+  }
+}

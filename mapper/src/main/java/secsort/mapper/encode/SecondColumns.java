@@ -1,0 +1,137 @@
+package secsort.mapper.encode;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
+import org.jspecify.annotations.Nullable;
+import secsort.base.report.Observations;
+import secsort.columns.cells.CellVector;
+import secsort.columns.types.ColumnType;
+import secsort.job.model.InputOptions;
+import secsort.job.model.KeyColumn;
+import secsort.job.model.SortColumn;
+import secsort.mapper.input.OpenSplit;
+
+/**
+ * The key and the order of a second input's rows, in the very bytes that the main input's would
+ * have.
+ */
+final class SecondColumns {
+  private final MainInput main;
+  private final JobColumns own;
+  private final VectorViews views;
+
+  // What it reads for each batch, in this order.
+  private final Map<SpelledCells, CellVector> spelled = new LinkedHashMap<>();
+  private final Map<TextReader, ColumnCells> readers = new LinkedHashMap<>();
+
+  SecondColumns(MainInput main, JobColumns own) {
+    this.main = main;
+    this.own = own;
+    this.views = new VectorViews(main.job(), new FlagCells());
+  }
+
+  /** The key's column at that place. */
+  ColumnSource.Cells key(BoundColumns.Key bound, int place) {
+    CellSource source = bound.source();
+    KeyColumn part = main.job().key().get(place);
+    BoundColumns.Key conformed = new BoundColumns.Key(source, part, false);
+    TypedColumn typed = TypedColumn.ofKey(source, bound.part());
+    if (part.period() != null) {
+      return source.type() != null && source.type().hasDate()
+          ? views.key(own.vectorOf(source), conformed)
+          : PeriodCells.of(part, main.job(), readerOf(typed, textOf(source)));
+    }
+    if (!main.hasTypedKey(place)) {
+      ColumnCells text = textOf(source);
+      return new KeyCells(
+          text, main.job().hasHiddenCell(part), part.isTyped() ? readerOf(typed, text) : null);
+    }
+    ColumnType type = main.result().key().get(place).type();
+    if (hasSameCells(source.type(), type)) {
+      return views.key(own.vectorOf(source), conformed);
+    }
+    ColumnCells text = textOf(source);
+    ConformedKeys keys = new ConformedKeys(formsOf(source), source, text, type);
+    readers.put(keys, text);
+    return views.key(keys.vector, conformed);
+  }
+
+  private static boolean hasSameCells(@Nullable ColumnType one, ColumnType other) {
+    return one != null
+        && ((one.isInteger() && other.isInteger())
+            || (one.isOwnSpelling() && other.isOwnSpelling())
+            || (one.kind() == other.kind()
+                && one.scale() == other.scale()
+                && (one.kind() != ColumnType.Kind.FLOAT || one.precision() == other.precision())));
+  }
+
+  /**
+   * One for each of the main input's sort columns. The second input's own are its time, if it has
+   * one, and its row's place.
+   */
+  ColumnSource.Order[] sort(List<CellSource> sources) {
+    ColumnSource.Order[] sort = new ColumnSource.Order[main.job().sort().size()];
+    Arrays.fill(sort, (ColumnSource.Order) (format, row) -> format.addLeast());
+    if (sources.size() > 1) {
+      sort[0] = time(sources.get(0));
+    }
+    return sort;
+  }
+
+  private ColumnSource.Order time(CellSource source) {
+    SortColumn step = main.job().sort().get(0);
+    ColumnType type = requireNonNull(main.result().windows().order());
+    boolean isCounted = step.takesIntegerOf(type);
+    if (isCounted && hasSameCells(source.type(), type)) {
+      return views.order(own.vectorOf(source), source, step);
+    }
+    TypedColumn.Need need =
+        isCounted && type.kind() == ColumnType.Kind.DATE
+            ? TypedColumn.Need.DATE
+            : TypedColumn.Need.NOTHING;
+    SortCells times =
+        readerOf(
+            new TypedColumn(source, own.job.sort().get(0), TypedColumn.Role.TIME, need),
+            textOf(source));
+    return isCounted ? new ConformedTimes(times, type, main.job().input().zones()) : times;
+  }
+
+  private ColumnCells textOf(CellSource source) {
+    if (source.type() == null) {
+      return own.textOf(source);
+    }
+    SpelledCells text = new SpelledCells(own.job.input());
+    spelled.put(text, own.vectorOf(source));
+    return text.cells;
+  }
+
+  /** A typed number knows no locale, and a typed date no pattern. */
+  private InputOptions formsOf(CellSource source) {
+    return source.type() == null || source.type().isOwnSpelling()
+        ? own.job.input()
+        : own.job.input().withPlainForms();
+  }
+
+  private SortCells readerOf(TypedColumn column, ColumnCells text) {
+    SortCells reader = new SortCells(formsOf(column.source()), column, text);
+    readers.put(reader, text);
+    return reader;
+  }
+
+  /** Call it for each batch, once the input's own columns have its rows. */
+  void read(int rows, IntToLongFunction lines, OpenSplit split, Faults faults) {
+    spelled.forEach((text, vector) -> text.read(vector, rows, lines));
+    readers.forEach((reader, text) -> reader.read(text.batch, split, 0, faults));
+    views.read(rows, lines, split, faults);
+  }
+
+  void noteObservations(OpenSplit split, Faults faults, Observations observations) {
+    readers.keySet().forEach(reader -> reader.noteObservations(split, faults, observations));
+    views.noteObservations(split, faults, observations);
+  }
+}

@@ -1,0 +1,152 @@
+package secsort.planner.plan;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import secsort.base.report.Failure;
+import secsort.base.report.Place;
+import secsort.base.report.Status;
+import secsort.columns.types.FieldIndex;
+import secsort.job.cli.JobArguments;
+import secsort.job.model.Binding;
+import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
+import secsort.job.model.Job;
+import secsort.job.model.Join;
+import secsort.job.model.SortColumn;
+
+/**
+ * Binds a job to both of its inputs, and gives each the {@code --type}s of the columns that it has.
+ */
+final class JoinBinder {
+  private final Job job;
+  private final Join join;
+  private final List<DeclaredType> types;
+
+  /** The main input, whose binding has the second one's, and that second one. */
+  record Bound(BoundInput main, BoundInput second) {}
+
+  JoinBinder(Job job) {
+    this.job = job;
+    this.join = requireNonNull(job.windows().join());
+    this.types = job.input().types();
+  }
+
+  /** The second input's files have the ranks from {@code firstRank} on. */
+  Bound bind(InputBinder mainFiles, InputBinder secondFiles, int firstRank) throws IOException {
+    BoundInput second;
+    try {
+      second = bindSecond(secondFiles);
+    } catch (Failure e) {
+      throw ofSecondInput(e, firstRank);
+    }
+    BoundInput main = bindMain(mainFiles, second);
+    SortColumn first = main.job().sort().get(0);
+    SortColumn.Type order =
+        requireNonNullElse(main.binding().result().windows().measure(first), first.type());
+    List<String> arguments =
+        JobArguments.write(join.secondJob(job, order, second.job().input().types()));
+    Binding own = main.binding();
+    Binding both =
+        new Binding(
+            own.layout(),
+            own.table(),
+            own.result(),
+            new Binding.Second(firstRank, arguments, second.binding()));
+    return new Bound(new BoundInput(main.job(), both, main.tables(), main.skipped()), second);
+  }
+
+  /**
+   * Until the main input is bound, the time's order is not known, and that of text suits any cell.
+   */
+  private Job secondJob(List<DeclaredType> own) {
+    return join.secondJob(job, SortColumn.Type.TEXT, own);
+  }
+
+  /**
+   * It is bound again only if it proves to have a column of {@code --type} that it does not name
+   * so.
+   */
+  private BoundInput bindSecond(InputBinder files) throws IOException {
+    List<DeclaredType> named =
+        types.stream().filter(type -> names(secondJob(List.of()), type.column())).toList();
+    BoundInput bound = files.bind(secondJob(named));
+    List<DeclaredType> all = new ArrayList<>(inheritedEpochs(bound));
+    types.stream().filter(type -> named.contains(type) || has(bound, type)).forEach(all::add);
+    return all.equals(named) ? bound : files.bind(secondJob(all));
+  }
+
+  /**
+   * A key or a time that the main input has as epoch numbers is read so in the second too, unless
+   * it has a type of time there.
+   */
+  private List<DeclaredType> inheritedEpochs(BoundInput second) {
+    List<DeclaredType> inherited = new ArrayList<>();
+    for (int i = 0; i < join.on().size(); i++) {
+      Column column = join.on().get(i);
+      for (DeclaredType type : types) {
+        if (type.isEpoch()
+            && isSame(job.columns().get(i), type.column())
+            && !second.hasTimesIn(column)) {
+          inherited.add(new DeclaredType(column, type.name(), type.type()));
+        }
+      }
+    }
+    return inherited;
+  }
+
+  private BoundInput bindMain(InputBinder files, BoundInput second) throws IOException {
+    Join bound = join.withFields(second.binding().result().value());
+    Job bare = job.withJoin(bound, List.of());
+    List<DeclaredType> sure =
+        types.stream()
+            .filter(
+                type ->
+                    names(bare, type.column())
+                        || !second.job().input().types().contains(type)
+                        || (!type.column().isNamed() && job.mayHoldAll()))
+            .toList();
+    BoundInput main = files.bind(job.withJoin(bound, sure));
+    List<DeclaredType> all =
+        types.stream().filter(type -> sure.contains(type) || has(main, type)).toList();
+    return all.equals(sure) ? main : files.bind(job.withJoin(bound, all));
+  }
+
+  private static boolean has(BoundInput input, DeclaredType type) {
+    return type.column().isNamed() && input.names().has(type.column().name());
+  }
+
+  private static boolean names(Job user, Column column) {
+    return user.columns().stream().anyMatch(used -> isSame(used.target(), column));
+  }
+
+  private static boolean isSame(Column used, Column declared) {
+    return used.parts().stream()
+        .anyMatch(
+            part ->
+                declared.parts().stream()
+                    .anyMatch(
+                        other ->
+                            FieldIndex.fold(Column.withoutType(part.toString()))
+                                .equals(FieldIndex.fold(other.toString()))));
+  }
+
+  private Failure ofSecondInput(Failure failure, int firstRank) {
+    Place own = failure.place();
+    Place place =
+        own == null
+            ? null
+            : new Place(
+                firstRank + own.rank(), own.source(), own.offset(), own.line(), own.inRows());
+    boolean mayNeedOn = failure.status() == Status.WRONG_CALL && join.on().isEmpty();
+    String text =
+        failure.text()
+            + " This is the input of "
+            + join.option()
+            + (mayNeedOn ? "; if its key has another name there, give --on." : ".");
+    return new Failure(failure.status(), place, text).needing(failure.heapMiBNeeded());
+  }
+}
