@@ -87,16 +87,15 @@ class RandomWindowsTest {
                 ? LocalRun.of(arguments, folder, random).parts()
                 : List.of(ShuffleRun.of(arguments, random));
 
-        List<String> expected =
-            duckDb.rows(
-                job.sql()
-                    .expected(
-                        isAsOf
-                            ? "(SELECT r.*, x FROM rows r ASOF LEFT JOIN (SELECT id, since,"
-                                + " arg_max_null(x, i) x FROM other GROUP BY ALL) ON k = id AND t"
-                                + " >= since)"
-                            : "(SELECT r.*, x FROM rows r LEFT JOIN (SELECT DISTINCT id, x FROM"
-                                + " other) ON k = id)"));
+        // DuckDB lets a null time match, as if it were the latest.
+        String joined =
+            isAsOf
+                ? "(SELECT r.*, if(t IS NULL, NULL, x) x FROM rows r ASOF LEFT JOIN (SELECT id,"
+                    + " since, arg_max_null(x, i) x FROM other WHERE since IS NOT NULL GROUP BY"
+                    + " ALL) ON k = id AND t >= since)"
+                : "(SELECT r.*, x FROM rows r LEFT JOIN (SELECT DISTINCT id, x FROM other) ON k ="
+                    + " id)";
+        List<String> expected = duckDb.rows(job.sql().expected(joined));
         assertThat(rowsOf(parts, job, duckDb))
             .as("seed %d: %s", seed, arguments)
             .isEqualTo(expected);

@@ -55,7 +55,7 @@ record WindowsSql(
                 RandomWindows.CONDITIONS.getOrDefault(steps.getOrDefault("where", ""), "true"));
     String starts =
         "SELECT *, coalesce(%s > %s, true)::INT starts FROM (%s)"
-            .formatted(distance("lag(t) OVER (PARTITION BY g ORDER BY i)"), time.gapSize, rows);
+            .formatted(distance("lag(t) OVER (PARTITION BY g ORDER BY i)"), time.gapSize(), rows);
     rows =
         "SELECT *, %s s FROM (%s)"
             .formatted(
@@ -113,7 +113,7 @@ record WindowsSql(
   }
 
   private String distance(String other) {
-    return "abs(" + time.distance.formatted("t", other) + ")";
+    return "abs(" + time.distance().formatted("t", other) + ")";
   }
 
   private String columnOf(String item, String ranks) {
@@ -147,7 +147,7 @@ record WindowsSql(
             each(
                 i ->
                     (value.get(i).startsWith("@") ? "v" + i : value.get(i))
-                        + (value.get(i).matches("(@.*:)?t") ? "::" + time.type : "")
+                        + (value.get(i).matches("(@.*:)?t") ? "::" + time.type() : "")
                         + " w"
                         + i),
             result);

@@ -3,6 +3,7 @@ package secsort.planner.plan;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import secsort.base.report.Count;
 import secsort.base.report.Failure;
 import secsort.base.report.Place;
@@ -13,7 +14,6 @@ import secsort.base.report.Stderr;
 import secsort.planner.files.InputFile;
 import secsort.planner.files.KeyedParts;
 import secsort.planner.process.Machine;
-import secsort.planner.tables.TableInputs;
 import secsort.shuffle.format.Run;
 
 /**
@@ -75,13 +75,8 @@ public final class MemoryPlanner {
   /** The largest of zstd's windows that the inputs are known to have. */
   private long window;
 
-  /**
-   * For how many inputs the plan counts in the launcher's heap, and the bytes that it reads; -1
-   * until there is one.
-   */
-  private long planned = -1;
-
-  private long plannedBytes = -1;
+  /** Null until the inputs are bound. */
+  private @Nullable Plan plan;
 
   public MemoryPlanner(RunOptions options, Machine machine) {
     this.options = options;
@@ -111,12 +106,8 @@ public final class MemoryPlanner {
   }
 
   /** As {@link #prepareFor(List)}, once the footers of typed inputs have been read. */
-  void prepareFor(Plan plan) {
-    planned = plan.inputs().size();
-    for (TableInputs typed : plan.typedInputs()) {
-      planned += typed.planned() - typed.files().size();
-    }
-    plannedBytes = plan.bytes();
+  void prepareFor(Plan bound) {
+    plan = bound;
   }
 
   /** The budget for speed. */
@@ -210,7 +201,7 @@ public final class MemoryPlanner {
       return failure;
     }
     // The secsort script keeps a 32nd for the collector, and each 1,024 splits take a MiB.
-    long forPlan = 2 + Math.max(0, planned) / INPUTS_PER_MIB;
+    long forPlan = 2 + (plan == null ? 0 : plan.planned() / INPUTS_PER_MIB);
     long least =
         options.engine().isHadoop()
             ? besideHeaps() + (heap + ReadLimits.COPIES) * COPIES / ReadLimits.COPIES
@@ -223,12 +214,13 @@ public final class MemoryPlanner {
 
   /** Threads share the launcher's own heap. */
   private MemoryBudget local(List<InputFile> inputs, int mostThreads) {
-    long heap = machine.heapMiB() - Math.max(planned, inputs.size()) / INPUTS_PER_MIB;
+    long heap =
+        machine.heapMiB() - (plan != null ? plan.planned() : inputs.size()) / INPUTS_PER_MIB;
     int threads = (int) Math.max(1, Math.min(mostThreads, heap / leastShare()));
     return LocalSizes.of(
         threads,
         limitsIn(heap, threads),
-        plannedBytes >= 0 ? plannedBytes : InputFile.lengthOf(inputs),
+        plan != null ? plan.bytes() : InputFile.lengthOf(inputs),
         options.result().filters().parquet());
   }
 

@@ -53,6 +53,15 @@ public record Plan(
     return tables == null ? null : tables.files().get(rank);
   }
 
+  /** For how many inputs its files and their splits count, in the launcher's heap. */
+  long planned() {
+    long count = inputs.size();
+    for (TableInputs typed : typedInputs()) {
+      count += typed.planned() - typed.files().size();
+    }
+    return count;
+  }
+
   /** Those of its inputs that are typed. */
   public List<TableInputs> typedInputs() {
     List<TableInputs> typed = new ArrayList<>(Arrays.asList(tables, secondTables));

@@ -13,6 +13,7 @@ import secsort.columns.batch.OrderedBatch;
 import secsort.columns.cells.CellText;
 import secsort.columns.cells.CellVector;
 import secsort.columns.cells.IntegerCells;
+import secsort.columns.cells.Ordinals;
 import secsort.columns.types.ColumnType;
 import secsort.job.model.Job;
 import secsort.job.model.Join;
@@ -31,6 +32,7 @@ final class JoinedRows {
   private final Join join;
   private final EntryFormat format;
   private final Report report;
+  private final boolean hasNumericTime;
 
   /** Where the second input's cells go among a batch's values. */
   private final int[] places;
@@ -64,6 +66,7 @@ final class JoinedRows {
     this.join = requireNonNull(job.windows().join());
     this.format = new EntryFormat(job);
     this.report = report;
+    this.hasNumericTime = job.sort().get(0).type().isNumeric();
     this.places = ShownColumn.joinedPlaces(job, columns.value());
     for (int i = 0; i < places.length; i++) {
       nulls.add(CellText.NULL);
@@ -157,12 +160,18 @@ final class JoinedRows {
     }
     int unmatched = 0;
     for (int i = from, row = firstRow; i < to; i++, row++) {
-      boolean matches = holdsRow && !(join.isAsOf() && format.startsMissing(entries, i));
+      boolean matches = holdsRow && !(join.isAsOf() && lacksTime(entries, i));
       starts[row] = matches ? copyOfHeld : 0;
       ends[row] = matches ? copyOfHeld + held.length() : nulls.length();
       unmatched += matches ? 0 : 1;
     }
     report.add(Count.ROWS_UNMATCHED, unmatched);
+  }
+
+  private boolean lacksTime(Entries entries, int index) {
+    return hasNumericTime
+        ? entries.ordinal(index) == Ordinals.MISSING
+        : entries.page(index)[entries.start(index)] == CellText.NULL;
   }
 
   /**

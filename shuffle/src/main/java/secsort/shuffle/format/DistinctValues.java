@@ -33,7 +33,7 @@ final class DistinctValues {
     if (remembers && format.isSpelled(entries, index)) {
       digits.clear();
       spelled.clear();
-      format.spell(entries, index, digits);
+      format.spell(entries.ordinal(index), entries.page(index)[entries.start(index)], digits);
       CellText.add(digits.array(), 0, digits.length(), spelled);
       return seen.add(spelled.array(), 0, spelled.length());
     }

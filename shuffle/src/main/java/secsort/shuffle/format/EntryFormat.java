@@ -102,13 +102,6 @@ public final class EntryFormat {
         : bytes[from] == CellText.NEXT_CELL;
   }
 
-  /** Whether the first sort cell of an entry is missing. */
-  public boolean startsMissing(Entries entries, int index) {
-    return numeric[0]
-        ? entries.ordinal(index) == Ordinals.MISSING
-        : entries.page(index)[entries.start(index)] == CellText.NULL;
-  }
-
   /**
    * Adds a number by its ordinal and, which matters only if that is inexact, its {@link Decimal}.
    */
@@ -222,12 +215,7 @@ public final class EntryFormat {
     return loneNumber && ((first & 3) == 1 || (!Ordinals.isExact(first) && tailLength == 1));
   }
 
-  /** Appends the value, in ASCII, of an entry that {@link #isSpelled}. */
-  public void spell(Entries entries, int index, Bytes out) {
-    spell(entries.ordinal(index), entries.page(index)[entries.start(index)], out);
-  }
-
-  /** The same for an entry whose tail, if it has one, is that byte. */
+  /** Appends in ASCII the value of such an entry, whose tail, if it has one, is that byte. */
   public void spell(long first, byte mark, Bytes out) {
     spell(first, mark, 0, out);
   }
