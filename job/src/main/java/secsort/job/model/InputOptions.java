@@ -61,36 +61,24 @@ public record InputOptions(
 
   /** These options without {@code --locale} and {@code --date-format}. */
   public InputOptions withPlainForms() {
-    return new InputOptions(
-        delimiter,
-        quote,
-        escapes,
-        comments,
-        pattern,
-        header,
-        charset,
-        null,
-        null,
-        nulls,
-        types,
-        zones,
-        where,
-        ragged,
-        allowEmpty,
-        skipBadRows,
-        isSecond);
+    return with(null, null, types, where, isSecond);
   }
 
   public InputOptions withTypes(List<DeclaredType> others) {
-    return with(others, where, isSecond);
+    return with(locale, dateFormat, others, where, isSecond);
   }
 
   /** {@code --where} is for the main input alone. */
   public InputOptions forSecondInput(List<DeclaredType> own) {
-    return with(own, List.of(), true);
+    return with(locale, dateFormat, own, List.of(), true);
   }
 
-  private InputOptions with(List<DeclaredType> own, List<Condition> conditions, boolean second) {
+  private InputOptions with(
+      @Nullable Locale numbers,
+      @Nullable String dates,
+      List<DeclaredType> own,
+      List<Condition> conditions,
+      boolean second) {
     return new InputOptions(
         delimiter,
         quote,
@@ -99,8 +87,8 @@ public record InputOptions(
         pattern,
         header,
         charset,
-        locale,
-        dateFormat,
+        numbers,
+        dates,
         nulls,
         own,
         zones,

@@ -67,8 +67,7 @@ final class CellMessages {
           + ". "
           + remarks
           + (fault == Fault.OTHER_KEY
-              ? "Check --on and --header or, to join by the keys' text, give the main one the"
-                  + " --type string."
+              ? "No row could match it. Check --on and --header."
               : fault == Fault.NOT_TEXT
                   ? "Give --format parquet, which keeps any bytes."
                   : fault == Fault.NO_DATE

@@ -32,7 +32,7 @@ final class ConformedTimes implements ColumnSource.Order {
   ConformedTimes(SortCells times, ColumnType type, Zones zones) {
     this.times = times;
     this.type = type;
-    this.clock = new ZoneClock(zones.zone());
+    this.clock = new ZoneClock(zones.input());
   }
 
   @Override

@@ -90,13 +90,11 @@ final class SecondColumns {
     if (isCounted && hasSameCells(source.type(), type)) {
       return views.order(own.vectorOf(source), source, step);
     }
-    TypedColumn.Need need =
-        isCounted && type.kind() == ColumnType.Kind.DATE
-            ? TypedColumn.Need.DATE
-            : TypedColumn.Need.NOTHING;
+
     SortCells times =
         readerOf(
-            new TypedColumn(source, own.job.sort().get(0), TypedColumn.Role.TIME, need),
+            new TypedColumn(
+                source, own.job.sort().get(0), TypedColumn.Role.TIME, TypedColumn.Need.NOTHING),
             textOf(source));
     return isCounted ? new ConformedTimes(times, type, main.job().input().zones()) : times;
   }

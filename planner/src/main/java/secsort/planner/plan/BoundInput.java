@@ -2,13 +2,12 @@ package secsort.planner.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import secsort.job.model.Binding;
-import secsort.job.model.Column;
+import secsort.job.model.DeclaredType;
 import secsort.job.model.Job;
 import secsort.job.model.Layout;
 import secsort.job.model.TableLayout;
@@ -34,23 +33,25 @@ public record BoundInput(
             : layout != null ? layout.header() : List.of());
   }
 
-  /** Whether it reads a typed column of that name which has dates or times. */
-  boolean hasTimesIn(Column column) {
+  /**
+   * Its job's {@code --type}s, without those of epoch numbers for columns that the files have as
+   * dates or timestamps.
+   */
+  List<DeclaredType> typesInEffect() {
+    List<DeclaredType> types = new ArrayList<>(job.input().types());
     TableLayout table = binding.table();
-    List<Integer> places =
-        table == null
-            ? List.of()
-            : Stream.concat(table.key().stream(), table.sort().stream()).toList();
-    List<Column> named = job.columns();
-    return IntStream.range(0, places.size())
-        .anyMatch(
-            i ->
-                Column.withoutType(named.get(i).toString()).equals(column.toString())
-                    && requireNonNull(table)
-                        .sources()
-                        .get(places.get(i))
-                        .field()
-                        .type()
-                        .isTemporal());
+    for (List<TableLayout.Stored> shape :
+        table == null ? List.<List<TableLayout.Stored>>of() : table.shapes()) {
+      for (TableLayout.Stored column : shape) {
+        TableLayout.Source source = requireNonNull(table).sources().get(column.source());
+        if (source.isConverted() && column.ownType().hasDate()) {
+          types.removeIf(
+              type ->
+                  type.isEpoch()
+                      && type.column().equals(job.input().types().get(source.declared()).column()));
+        }
+      }
+    }
+    return types;
   }
 }

@@ -26,6 +26,7 @@ import secsort.planner.files.Location;
 import secsort.planner.files.PartTree;
 import secsort.planner.tables.TableFile;
 import secsort.shuffle.task.InputChecks;
+import secsort.shuffle.task.JoinedTimes;
 
 /**
  * The proof that a result is whole, which must hold before anything is published. It closes over
@@ -68,6 +69,10 @@ public final class CompletenessChecks {
               second.binding().layout(),
               report);
     }
+    objection =
+        objection != null
+            ? objection
+            : JoinedTimes.objection(plan.job(), plan.binding().result(), report.observations());
     if (objection != null) {
       report.fail(objection);
     }

@@ -8,7 +8,9 @@ import java.util.ArrayList;
 import java.util.List;
 import secsort.base.report.Failure;
 import secsort.base.report.Place;
+import secsort.base.report.Printable;
 import secsort.base.report.Status;
+import secsort.columns.types.Field;
 import secsort.columns.types.FieldIndex;
 import secsort.job.cli.JobArguments;
 import secsort.job.model.Binding;
@@ -38,13 +40,30 @@ final class JoinBinder {
   /** The second input's files have the ranks from {@code firstRank} on. */
   Bound bind(InputBinder mainFiles, InputBinder secondFiles, int firstRank) throws IOException {
     BoundInput second;
+    List<DeclaredType> offered;
     try {
       second = bindSecond(secondFiles);
+      offered = second.job().input().types();
+      if (!second.typesInEffect().equals(offered)) {
+        second = secondFiles.bind(secondJob(second.typesInEffect()));
+      }
     } catch (Failure e) {
       throw ofSecondInput(e, firstRank);
     }
-    BoundInput main = bindMain(mainFiles, second);
+    BoundInput main = bindMain(mainFiles, second.binding().result().value(), offered);
     SortColumn first = main.job().sort().get(0);
+    if (join.isAsOf() && !first.type().isNumeric() && !job.sort().get(0).typeGiven()) {
+      throw Failure.wrongCall(
+          "--asof compares times, and column "
+              + Printable.quoted(first.column().toString())
+              + " holds strings. Give --sort "
+              + first.shownAs("date")
+              + ", "
+              + first.shownAs("number")
+              + " or, for byte order, "
+              + first.shownAs("text")
+              + ".");
+    }
     SortColumn.Type order =
         requireNonNullElse(main.binding().result().windows().measure(first), first.type());
     List<String> arguments =
@@ -74,23 +93,18 @@ final class JoinBinder {
     List<DeclaredType> named =
         types.stream().filter(type -> names(secondJob(List.of()), type.column())).toList();
     BoundInput bound = files.bind(secondJob(named));
-    List<DeclaredType> all = new ArrayList<>(inheritedEpochs(bound));
+    List<DeclaredType> all = new ArrayList<>(inheritedEpochs());
     types.stream().filter(type -> named.contains(type) || has(bound, type)).forEach(all::add);
     return all.equals(named) ? bound : files.bind(secondJob(all));
   }
 
-  /**
-   * A key or a time that the main input has as epoch numbers is read so in the second too, unless
-   * it has a type of time there.
-   */
-  private List<DeclaredType> inheritedEpochs(BoundInput second) {
+  /** A key or a time that the main input has as epoch numbers is read so in the second too. */
+  private List<DeclaredType> inheritedEpochs() {
     List<DeclaredType> inherited = new ArrayList<>();
     for (int i = 0; i < join.on().size(); i++) {
       Column column = join.on().get(i);
       for (DeclaredType type : types) {
-        if (type.isEpoch()
-            && isSame(job.columns().get(i), type.column())
-            && !second.hasTimesIn(column)) {
+        if (type.isEpoch() && isSame(job.columns().get(i), type.column())) {
           inherited.add(new DeclaredType(column, type.name(), type.type()));
         }
       }
@@ -98,20 +112,28 @@ final class JoinBinder {
     return inherited;
   }
 
-  private BoundInput bindMain(InputBinder files, BoundInput second) throws IOException {
-    Join bound = join.withFields(second.binding().result().value());
+  /**
+   * The second input has those {@code @other} columns, and the columns of the {@code offered}
+   * types.
+   */
+  private BoundInput bindMain(InputBinder files, List<Field> joined, List<DeclaredType> offered)
+      throws IOException {
+    Join bound = join.withFields(joined);
     Job bare = job.withJoin(bound, List.of());
     List<DeclaredType> sure =
         types.stream()
             .filter(
                 type ->
                     names(bare, type.column())
-                        || !second.job().input().types().contains(type)
+                        || !offered.contains(type)
                         || (!type.column().isNamed() && job.mayHoldAll()))
             .toList();
     BoundInput main = files.bind(job.withJoin(bound, sure));
+    List<DeclaredType> inEffect = main.typesInEffect();
     List<DeclaredType> all =
-        types.stream().filter(type -> sure.contains(type) || has(main, type)).toList();
+        types.stream()
+            .filter(type -> sure.contains(type) ? inEffect.contains(type) : has(main, type))
+            .toList();
     return all.equals(sure) ? main : files.bind(job.withJoin(bound, all));
   }
 
@@ -141,12 +163,22 @@ final class JoinBinder {
             ? null
             : new Place(
                 firstRank + own.rank(), own.source(), own.offset(), own.line(), own.inRows());
-    boolean mayNeedOn = failure.status() == Status.WRONG_CALL && join.on().isEmpty();
+    boolean mayNeedOn =
+        failure.status() == Status.WRONG_CALL
+            && join.on().isEmpty()
+            && job.columns().stream()
+                .limit(job.key().size() + (join.isAsOf() ? 1 : 0))
+                .anyMatch(
+                    column ->
+                        failure
+                            .text()
+                            .startsWith(
+                                "there is no column " + Printable.quoted(column.toString())));
     String text =
         failure.text()
             + " This is the input of "
             + join.option()
-            + (mayNeedOn ? "; if its key has another name there, give --on." : ".");
+            + (mayNeedOn ? "; if the column has another name there, give --on." : ".");
     return new Failure(failure.status(), place, text).needing(failure.heapMiBNeeded());
   }
 }

@@ -8,7 +8,6 @@ import secsort.base.report.Observations.Observation;
 import secsort.base.report.Observations.Sign;
 import secsort.base.report.Printable;
 import secsort.job.model.Job;
-import secsort.job.model.Join;
 import secsort.job.model.SortColumn;
 
 /** Notices a column whose cells are each sound, but whose order is in doubt when all are known. */
@@ -50,16 +49,7 @@ final class AmbiguousColumns {
   private static @Nullable Failure toTimeAmongOffsets(
       Job job, Observation local, Observations seen) {
     Observation other = seen.first(Sign.OFFSET_TIME, local.column());
-    Join join = job.windows().join();
-    if (other == null && join != null && join.isAsOf()) {
-      // The two inputs' times are compared with each other.
-      List<String> times =
-          List.of(
-              job.sort().get(0).column().toString(),
-              join.timeFor(job) + Observations.OF_SECOND_INPUT);
-      int own = times.indexOf(local.column());
-      other = own < 0 ? null : seen.first(Sign.OFFSET_TIME, times.get(1 - own));
-    }
+
     if (other == null || job.input().zones().input() != null) {
       return null;
     }

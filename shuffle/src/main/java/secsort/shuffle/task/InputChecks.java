@@ -180,8 +180,8 @@ public final class InputChecks {
               + join.option()
               + (report.get(Count.OTHER_ROWS_READ) == 0
                   ? " has no rows"
-                  : " has a match for no row. Check --on, and that both inputs write their keys"
-                      + " alike")
+                  : " has a match for no row. Check --on. If the inputs write their keys"
+                      + " differently, as 7 and 7.0, give the key a --type")
               + ".");
     }
     if (report.get(Count.BATCHES_WITH_SORT_CELLS) == 0) {
