@@ -15,23 +15,26 @@ public final class Help {
   private static final int WIDTH = 80;
   private static final int INDENT = 24;
 
-  /**
-   * The help explains these and all the steps, and only names the others, so as to fit two screens.
-   */
+  /** The help explains these, and only names the others, so as to fit two screens. */
   private static final Set<Option> EVERYDAY =
       EnumSet.of(
           Option.KEY,
           Option.SORT,
           Option.VALUE,
+          Option.WHERE,
+          Option.LOOKUP,
+          Option.ASOF,
+          Option.SESSION,
+          Option.DISTINCT,
+          Option.CHANGES,
+          Option.LIMIT,
+          Option.LAST,
+          Option.SUMMARY,
           Option.DELIMITER,
-          Option.HEADER,
           Option.TYPE,
-          Option.SKIP_BAD_ROWS,
           Option.FORMAT,
           Option.COLLECT,
-          Option.PARTITION_BY,
           Option.OUTPUT,
-          Option.OVERWRITE,
           Option.EXEC,
           Option.ENGINE,
           Option.MEMORY);
@@ -61,7 +64,7 @@ public final class Help {
           && !(option.scope() == Option.Scope.RUN && scope == Option.Scope.RUN)) {
         continue;
       }
-      if (EVERYDAY.contains(option) || option.group == Option.Group.STEPS) {
+      if (EVERYDAY.contains(option)) {
         text.append(option.group == group ? "" : option.group.title + "\n");
         group = option.group;
         text.append(

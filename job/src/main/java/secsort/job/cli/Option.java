@@ -1,7 +1,6 @@
 package secsort.job.cli;
 
 import secsort.columns.window.WindowFunctions;
-import secsort.job.model.DeclaredType;
 
 /**
  * Every command-line option. The help, the manual page and the completion are all made from this
@@ -23,19 +22,12 @@ public enum Option {
   VALUE(
       Group.ORDER,
       "--value COLS",
-      "print these (default: the first sort column; @all in objects and parquet); also NAME=COL,"
-          + " @file, "
+      "print these (default: the first sort column, or @all); also NAME=COL, @file, "
           + WindowFunctions.describe()),
   WHERE(
-      Group.STEPS,
-      "--where CONDITION",
-      "keep the rows with COL=A,B, or != < <= > >=, or ~ and !~ for a regular expression;"
-          + " repeatable"),
-  LOOKUP(
-      Group.STEPS,
-      "--lookup INPUT",
-      "join each row to the one of INPUT with its key, whose cells are @other:COL in --value"),
-  ASOF(Group.STEPS, "--asof INPUT", "or to the latest such row that is not later than it"),
+      Group.STEPS, "--where CONDITION", "keep the rows with COL=A,B, or with != < <= > >= ~ or !~"),
+  LOOKUP(Group.STEPS, "--lookup INPUT", "join the row of INPUT with the key, as @other:COL"),
+  ASOF(Group.STEPS, "--asof INPUT", "or the latest such row that is not later"),
   SESSION(Group.STEPS, "--session GAP", "start a new group after a gap such as 30m, or a number"),
   DISTINCT(Group.STEPS, "--distinct", "print a value only once in its group"),
   CHANGES(Group.STEPS, "--changes COLS", "or keep the first of each run of rows equal in COLS"),
@@ -64,7 +56,11 @@ public enum Option {
   DATE_FORMAT(Group.INPUT, "--date-format FORM", "how the dates are written, such as dd/MM/yyyy"),
   INPUT_ZONE(Group.INPUT, "--input-zone ZONE", "the zone of the input's times that have none"),
   NULL(Group.INPUT, "--null TEXT", "one more spelling of a missing cell; repeatable"),
-  TYPE(Group.INPUT, "--type COL=TYPE", "read a column as " + DeclaredType.NAMES + "; a list"),
+  TYPE(
+      Group.INPUT,
+      "--type COL=TYPE",
+      "int, bigint, double, decimal(P,S), boolean, date, string, timestamp[_ntz] or"
+          + " epoch_s|ms|us|ns; a list"),
   ON(
       Group.INPUT,
       "--on COLS",
