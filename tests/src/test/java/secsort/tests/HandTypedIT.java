@@ -72,10 +72,10 @@ class HandTypedIT {
   @Slow
   @Test
   void everyReducerLearnsThatTheInputHasNulls() throws Exception {
-    Files.writeString(folder.resolve("in"), "a\1\nb\1\nc\1\n\\N\0011\n");
+    Files.writeString(folder.resolve("in"), "z\0012\na\1\nb\1\nc\1\n\\N\0011\n");
     streaming(PARTITIONER, "--format csv").success();
     assertThat(bash("cat out/part-*").in(folder).run().success().lines().map(String::strip))
-        .containsExactlyInAnyOrder("a,\"\"", "b,\"\"", "c,\"\"", ",1");
+        .containsExactlyInAnyOrder("z,2", "a,\"\"", "b,\"\"", "c,\"\"", ",1");
   }
 
   @Slow
