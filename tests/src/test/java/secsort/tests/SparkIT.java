@@ -130,7 +130,7 @@ class SparkIT {
             + Command.ROOT.resolve("examples/hive-orc"));
     String statements =
         Files.readString(Command.ROOT.resolve("docs/recipes.md"))
-            .split("```sql\n")[1]
+            .split("```sql\n(?=CREATE EXTERNAL TABLE)")[1]
             .split("```")[0];
     spark.sql("SET spark.sql.hive.convertMetastoreParquet = false");
     for (String statement :

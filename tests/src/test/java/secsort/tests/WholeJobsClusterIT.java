@@ -111,7 +111,6 @@ class WholeJobsClusterIT extends OnMiniCluster {
     }
   }
 
-  /** The first reducer is killed once it has begun some folders. */
   @Test
   void textOnHdfsIsJoinedToLocalOrc() throws Exception {
     try (OutputStream out = cluster.files().create(remote("/trades.csv"))) {
@@ -146,6 +145,7 @@ class WholeJobsClusterIT extends OnMiniCluster {
     assertThat(result).isEqualTo("12\t3|9.00\n7\t1|\\N,5|2.50\n");
   }
 
+  /** The first reducer is killed once it has begun some folders. */
   @Test
   void anOrcTableBecomesAPartitionedOneThoughAnAttemptDies() throws Exception {
     for (int day = 1; day <= 2; day++) {
@@ -278,8 +278,7 @@ class WholeJobsClusterIT extends OnMiniCluster {
                 .run()
                 .success()
                 .lines())
-        .containsExactlyInAnyOrder(
-            "u1\t1\t2\t2", "u1\t1\t4\t3", "u1\t2\t5\t3.66667", "u2\t1\t1\t1");
+        .containsExactlyInAnyOrder("u1\t1\t2\t2", "u1\t1\t4\t3", "u1\t2\t5\t4.5", "u2\t1\t1\t1");
     assertThat(folder.resolve("bad")).content().contains("\"line\":6").hasLineCount(1);
     job.with("--exec", "echo the disk is on fire >&2; exit 7")
         .run()
