@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
+import secsort.base.report.PercentEscapes;
 import secsort.job.model.PartFilters;
 
 /**
@@ -34,6 +35,11 @@ public final class PartTree {
   /** {@code entry} is a name from {@link Location#entries}, so a folder's ends in a slash. */
   static boolean isPartition(String entry) {
     return entry.endsWith("/") && entry.indexOf('=') > 0;
+  }
+
+  /** Returns the name of the column that a {@link #isPartition(String) partition} holds. */
+  static String columnOf(String partition) {
+    return PercentEscapes.decode(partition.substring(0, partition.indexOf('=')));
   }
 
   /** {@code part} must come from {@link #partsIn}. */

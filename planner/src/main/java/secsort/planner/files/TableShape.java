@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import secsort.base.report.Failure;
-import secsort.base.report.PercentEscapes;
 import secsort.base.report.Printable;
 import secsort.columns.types.Field;
 import secsort.job.model.FolderColumns;
@@ -79,9 +78,7 @@ final class TableShape {
       }
       boolean fits =
           PartTree.isPartition(entry)
-              ? depth < columns.size()
-                  && PercentEscapes.decode(entry.substring(0, entry.indexOf('=')))
-                      .equals(columns.get(depth))
+              ? depth < columns.size() && PartTree.columnOf(entry).equals(columns.get(depth))
               : depth == columns.size() || !entry.startsWith(PartFilters.PART_PREFIX);
       if (!fits && !columns.isEmpty()) {
         throw refusal.apply(
@@ -100,7 +97,10 @@ final class TableShape {
 
   /** Whether one name looks like the other with a period's unit, as at_day does beside at. */
   private static boolean differInPeriod(String column, String entry) {
-    String folder = entry.replaceFirst("=.*", "");
+    if (!PartTree.isPartition(entry)) {
+      return false;
+    }
+    String folder = PartTree.columnOf(entry);
     return folder.startsWith(column + "_") || column.startsWith(folder + "_");
   }
 
