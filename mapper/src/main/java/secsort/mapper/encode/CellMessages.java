@@ -17,12 +17,6 @@ import secsort.mapper.cells.PatternDates;
 final class CellMessages {
   static final String NUMERIC_DATE = "\\d{1,2}([-/.])\\d{1,2}\\1\\d{2}(\\d{2})?([ T].*)?";
   private static final String VERSION = "(?i)v\\d+(\\.\\d+)+.*|\\d+(\\.\\d+){2,}([^\\d.,].*)?";
-  static final String DECORATED_NUMBER =
-      "(?=.*\\d)(?=.*[\\p{Sc}%(]|[\\d.,'\\h]*\\d[-\u2212]$)[-+\u2212\\d.,'\\h\\p{Sc}%()]+";
-
-  /** How a spreadsheet's accounting format shows zero. */
-  static final String DASH_AMOUNT = "\\p{Sc}\\h*-|-\\h*\\p{Sc}";
-
   static final String MISSING_VALUE =
       "(?i)#?n/?a|#[a-z/0]+[!?]|nan|null|none|nil|missing|unknown"
           + "|[-?.\u2013\u2014]+|0000-00-00[ 0:.]*";
@@ -146,23 +140,6 @@ final class CellMessages {
         + ".";
   }
 
-  static String hintForDecorated(String cell) {
-    if (cell.matches(".*\\p{Sc}.*")) {
-      return "Amounts need the --locale of their currency, such as en-US for $ or de-DE for \u20ac,"
-          + " and a column can have only one.";
-    }
-    String sign = cell.contains("(") ? "Brackets mean a minus" : "A minus may follow the digits";
-    return (cell.contains("%") ? "A percent sign means hundredths" : sign)
-        + " under a --locale that writes numbers this way, such as en-US or de-DE.";
-  }
-
-  static String hintForDashAmount(String cell) {
-    return "That is how a spreadsheet's accounting format shows zero. Save the column as plain"
-        + " numbers or, if it means a missing value, give --null "
-        + Printable.shellWord(cell)
-        + ".";
-  }
-
   /**
    * Returns a hint. Some versions and IP addresses also look like dates or like numbers with
    * thousands separators, and get both hints.
@@ -183,8 +160,8 @@ final class CellMessages {
     if (cell.contains("\0")) {
       return BadRowMessages.UTF_16;
     }
-    if (cell.matches(DASH_AMOUNT)) {
-      return hintForDashAmount(cell);
+    if (AmountHints.isDash(cell)) {
+      return AmountHints.forDash(cell);
     }
     if (cell.matches(MISSING_VALUE)) {
       return "If it means a missing value, give --null " + Printable.shellWord(cell) + ".";
@@ -213,8 +190,8 @@ final class CellMessages {
     if (!date && common.parse(cell) != null) {
       return "To sort dates, give " + sortAs(order, "date") + ".";
     }
-    if (!date && cell.matches(DECORATED_NUMBER)) {
-      return hintForDecorated(cell);
+    if (!date && AmountHints.isDecorated(cell)) {
+      return AmountHints.forDecorated(cell);
     }
     String epoch = DeclaredType.epochOf(cell);
     if (date && pattern == null && epoch != null) {

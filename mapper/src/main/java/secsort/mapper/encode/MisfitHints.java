@@ -32,7 +32,7 @@ record MisfitHints(Job job, CellMessages messages) {
       return "A boolean is true, t, yes, y, 1, false, f, no, n or 0. " + orNull;
     }
     if (!cell.matches("(?s).*\\d.*")) {
-      return cell.matches(CellMessages.DASH_AMOUNT) ? CellMessages.hintForDashAmount(cell) : orNull;
+      return AmountHints.isDash(cell) ? AmountHints.forDash(cell) : orNull;
     }
     String epoch = DeclaredType.epochOf(cell);
     if (type.isTemporal() && epoch != null && !epoch.equals(declared.name())) {
@@ -57,8 +57,8 @@ record MisfitHints(Job job, CellMessages messages) {
               ? ", or --locale de-DE if a point separates thousands."
               : ".");
     }
-    return cell.matches(CellMessages.DECORATED_NUMBER) && job.input().locale() == null
-        ? CellMessages.hintForDecorated(cell)
+    return AmountHints.isDecorated(cell) && job.input().locale() == null
+        ? AmountHints.forDecorated(cell)
         : "Give another --type, or a --locale that writes numbers this way.";
   }
 
