@@ -9,10 +9,8 @@ public final class CellEquality {
 
   /** Appends bytes that are the same for two cells exactly if the cells are equal or both null. */
   public static void addKey(CellVector cells, int row, Bytes out) {
-    if (cells.type().kind() == ColumnType.Kind.FLOAT
-        && cells.toLongs()
-        && cells.longs()[row] == FloatRanks.NEGATIVE_ZERO) {
-      IntegerCells.add(0, out);
+    if (cells.type().kind() == ColumnType.Kind.FLOAT && !cells.isNull(row)) {
+      IntegerCells.add(FloatRanks.normalizeZero(Integers.toLong(cells, row)), out);
     } else {
       cells.addCellTo(out, row);
     }

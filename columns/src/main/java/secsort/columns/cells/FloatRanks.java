@@ -52,6 +52,11 @@ public final class FloatRanks {
     return Double.isNaN(value) ? of(HALF_INFINITY + 1, width) : value < 0 ? ~magnitude : magnitude;
   }
 
+  /** Returns the rank of 0.0 for -0.0, since the two are equal, and any other rank as it is. */
+  public static long normalizeZero(long rank) {
+    return rank == NEGATIVE_ZERO ? 0 : rank;
+  }
+
   public static long toBits(long rank, int width) {
     return rank < 0 ? ~rank | 1L << (width - 1) : rank;
   }

@@ -55,8 +55,8 @@ record Comparison(
         given.stream()
             .map(
                 number ->
-                    isFloat && number.longValue() == FloatRanks.NEGATIVE_ZERO
-                        ? BigInteger.ZERO
+                    isFloat
+                        ? BigInteger.valueOf(FloatRanks.normalizeZero(number.longValue()))
                         : number)
             .sorted()
             .toArray(BigInteger[]::new);
@@ -69,8 +69,7 @@ record Comparison(
             return Integers.toBigInteger(cells, row).compareTo(literals[index]);
           }
           long number = Integers.toLong(cells, row);
-          return Long.compare(
-              isFloat && number == FloatRanks.NEGATIVE_ZERO ? 0 : number, longs[index]);
+          return Long.compare(isFloat ? FloatRanks.normalizeZero(number) : number, longs[index]);
         },
         cells::isNull,
         true);

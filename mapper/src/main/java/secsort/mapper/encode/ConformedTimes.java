@@ -45,7 +45,7 @@ final class ConformedTimes implements ColumnSource.Order {
     BigDecimal time = Ordinals.isExact(ordinal) ? Ordinals.toDecimal(ordinal) : times.decimal(row);
     if (type.kind() == ColumnType.Kind.FLOAT) {
       long rank = FloatRanks.nearest(time.doubleValue(), type.precision());
-      format.addLong(rank == FloatRanks.NEGATIVE_ZERO ? 0 : rank);
+      format.addLong(FloatRanks.normalizeZero(rank));
       return;
     }
     Bytes digits =

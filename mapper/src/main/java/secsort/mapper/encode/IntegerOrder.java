@@ -61,7 +61,7 @@ final class IntegerOrder implements ColumnSource.Numbers {
   }
 
   private long normalizeZero(long number) {
-    return isFloat && number == FloatRanks.NEGATIVE_ZERO ? 0 : number;
+    return isFloat ? FloatRanks.normalizeZero(number) : number;
   }
 
   /** Puts the cell into {@link #decimal}, and returns its ordinal. */

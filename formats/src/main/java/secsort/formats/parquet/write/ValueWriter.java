@@ -69,7 +69,7 @@ abstract sealed class ValueWriter permits NumberWriter, BinaryWriter {
   }
 
   static long upperRank(long greatest) {
-    return greatest == FloatRanks.NEGATIVE_ZERO ? 0 : greatest;
+    return FloatRanks.normalizeZero(greatest);
   }
 
   /** No bound can cover NaN. */
